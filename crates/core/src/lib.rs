@@ -1,0 +1,1 @@
+//! A readable, exact and resumable A*.
