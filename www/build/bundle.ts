@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { dedentHtml, dedentLitTemplates } from "./markup";
+import { gatherNotices } from "./notices";
+import { WWW } from "./paths";
+
+/** The notices depend on what was bundled, so the bundle holds this global name until they are known. */
+const NOTICES_PLACEHOLDER = "__HONEST_PATH_NOTICES__";
+
+export async function bundleStyles(): Promise<string> {
+  return (await bundle("styles/main.css", { loader: { ".svg": "dataurl" } })).text;
+}
+
+export async function bundleScript(glueFile: string, packedWasm: Uint8Array): Promise<string> {
+  const plugins = [providedModules(glueFile, packedWasm), dedentedMarkup];
+  const { text, metafile } = await bundle("src/main.ts", { format: "esm", plugins });
+  const bundledFiles = Object.values(metafile.outputs)
+    .flatMap((output) => Object.entries(output.inputs))
+    .filter(([, input]) => input.bytesInOutput > 0)
+    .map(([file]) => file);
+  const notices = JSON.stringify(gatherNotices(bundledFiles));
+  return text.replaceAll(NOTICES_PLACEHOLDER, () => notices);
+}
+
+async function bundle(entry: string, options: BuildOptions): Promise<{ text: string; metafile: Metafile }> {
+  const { outputFiles, metafile, warnings } = await build({
+    ...options,
+    absWorkingDir: WWW,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "safari16.4",
+    charset: "utf8",
+    legalComments: "none",
+    metafile: true,
+    write: false,
+  });
+  const [output] = outputFiles;
+  if (!output || warnings.length > 0) throw new Error(`${entry} did not bundle cleanly: see the warnings above`);
+  return { text: output.text.trim(), metafile };
+}
+
+/** The modules that src/modules.d.ts declares. */
+function providedModules(glueFile: string, packedWasm: Uint8Array): Plugin {
+  return {
+    name: "provided-modules",
+    setup(build): void {
+      const namespace = "provided";
+      build.onResolve({ filter: /^astar-wasm$/ }, () => ({ path: glueFile }));
+      build.onResolve({ filter: /^astar-(wasm\/packed|notices)$/ }, ({ path }) => ({ path, namespace }));
+      build.onLoad({ filter: /packed/, namespace }, () => ({ contents: packedWasm, loader: "binary" }));
+      build.onLoad({ filter: /notices/, namespace }, () => ({ contents: `export default ${NOTICES_PLACEHOLDER}` }));
+    },
+  };
+}
+
+const dedentedMarkup: Plugin = {
+  name: "dedented-markup",
+  setup(build): void {
+    const read = (file: string): string => readFileSync(file, "utf8");
+    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: dedentHtml(read(path)), loader: "text" }));
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: dedentLitTemplates(read(path)), loader: "ts" }));
+  },
+};

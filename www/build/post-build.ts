@@ -1,0 +1,31 @@
+// Trunk's hook: turns what Trunk has staged into one self-contained index.html.
+
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundleScript, bundleStyles } from "./bundle";
+import { inlineIntoPage } from "./markup";
+import { packWasm } from "./pack-wasm";
+import { GENERATED } from "./paths";
+import { describeSize } from "./size";
+
+async function assemble(staging: string, release: boolean): Promise<void> {
+  copyFileSync(join(staging, "astar-wasm.d.ts"), join(GENERATED, "astar-wasm.d.ts"));
+  const wasm = packWasm(join(staging, "astar-wasm_bg.wasm"), release);
+  const [script, styles] = await Promise.all([bundleScript(join(staging, "astar-wasm.js"), wasm), bundleStyles()]);
+  const page = inlineIntoPage(readFileSync(join(staging, "index.html"), "utf8"), script, styles);
+
+  for (const staged of readdirSync(staging)) rmSync(join(staging, staged), { recursive: true });
+  writeFileSync(join(staging, "index.html"), page);
+  console.log(
+    describeSize(page, { wasm, script, styles }) + (release ? "" : "\nA quick build: the release is smaller."),
+  );
+}
+
+try {
+  const staging = process.env.TRUNK_STAGING_DIR;
+  if (!staging) throw new Error("this is Trunk's hook: run `cargo xtask build`");
+  await assemble(staging, process.env.TRUNK_PROFILE === "release");
+} catch (failure) {
+  console.error(`error: ${failure instanceof Error ? failure.message : failure}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./build/chromium";
+import { LAPTOP } from "./tests/support/screens";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  // No test measures speed, so a busy machine should not fail one.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    ...LAPTOP,
+    locale: "ru-RU",
+    reducedMotion: "reduce",
+    actionTimeout: 30_000,
+    screenshot: "only-on-failure",
+    launchOptions: launchOptions(),
+  },
+});

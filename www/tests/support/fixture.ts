@@ -1,0 +1,37 @@
+import { test as base, expect, type Page } from "@playwright/test";
+
+export const PAGE_URL = new URL("../../../dist/index.html", import.meta.url).href;
+
+function isOwn(url: string): boolean {
+  return url.split(/[?#]/)[0] === PAGE_URL || /^(data|blob):/.test(url);
+}
+
+/**
+ * Fails on a console error, an uncaught exception or a request for anything but the page itself, in any tab.
+ * A test that provokes one on purpose takes it out: `expect(problems.splice(0)).toEqual([…])`.
+ */
+export const test = base.extend<{ problems: string[] }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  problems: async ({}, use) => {
+    const problems: string[] = [];
+    await use(problems);
+    expect(problems, "errors and network requests").toEqual([]);
+  },
+  context: async ({ context, problems }, use) => {
+    context.on("console", (message) => {
+      if (message.type() === "error") problems.push(`console error: ${message.text()}`);
+    });
+    context.on("weberror", (failure) => problems.push(`page error: ${failure.error().stack || failure.error()}`));
+    context.on("request", (request) => {
+      if (!isOwn(request.url())) problems.push(`request: ${request.url()}`);
+    });
+    context.on("page", (page) => page.on("websocket", (socket) => problems.push(`request: ${socket.url()}`)));
+    await use(context);
+  },
+});
+
+/** Opens the built file as a double click would, at an address such as "#/lesson-1", and waits for the engine. */
+export async function open(page: Page, address = ""): Promise<void> {
+  await page.goto(PAGE_URL + address);
+  await page.waitForFunction(() => "honestPath" in window);
+}
