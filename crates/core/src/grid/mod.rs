@@ -1,0 +1,165 @@
+//! Maps: a grid of cells, each with the cost of entering it.
+
+mod generate;
+mod landmarks;
+mod space;
+mod terrain;
+
+use std::fmt;
+use std::sync::Arc;
+
+#[cfg(feature = "page")]
+pub(crate) use landmarks::LandmarkSurvey;
+pub use landmarks::Landmarks;
+pub use space::MapSpace;
+pub use terrain::Terrain;
+
+use crate::{Cost, Error, NodeId, limits};
+
+const MOUNTAIN: Cost = Cost::ZERO;
+
+/// A grid in which cell `row * cols + col` has an entry cost, or is a mountain. Clones share their cells until one
+/// of them is edited.
+///
+/// ```
+/// use astar_core::{Cost, Map, Terrain};
+///
+/// let mut map = Map::parse(".f\n#r")?;
+/// assert_eq!((map.cost(1), map.cost(2)), (Some(Cost::whole(3)), None));
+/// map.set_cost(0, Terrain::Swamp.cost())?;
+/// assert_eq!(map.to_string(), "sf\n#r");
+/// # Ok::<(), astar_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    rows: u32,
+    cols: u32,
+    /// ⌈2^40 / cols⌉: multiplying by it divides any cell by `cols`, faster than a division does.
+    reciprocal: u64,
+    costs: Arc<Vec<Cost>>,
+}
+
+impl Map {
+    /// A map with `cost_at(row, col)` in each cell, asked row by row; `None` is a mountain.
+    pub fn from_fn(rows: u32, cols: u32, mut cost_at: impl FnMut(u32, u32) -> Option<Cost>) -> Result<Map, Error> {
+        Map::build(rows, cols, &mut cost_at)
+    }
+
+    fn build(rows: u32, cols: u32, cost_at: &mut dyn FnMut(u32, u32) -> Option<Cost>) -> Result<Map, Error> {
+        if ![rows, cols].iter().all(|side| (1..=limits::MAP_SIDE).contains(side)) {
+            return Err(Error::MapSize { limit: limits::MAP_SIDE });
+        }
+        let mut costs = Vec::with_capacity((rows * cols) as usize);
+        for row in 0..rows {
+            for col in 0..cols {
+                costs.push(stored(cost_at(row, col))?);
+            }
+        }
+        Ok(Map { rows, cols, reciprocal: (1_u64 << 40).div_ceil(u64::from(cols)), costs: Arc::new(costs) })
+    }
+
+    /// The height.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// The width.
+    pub fn cols(&self) -> u32 {
+        self.cols
+    }
+
+    /// Rows times columns.
+    pub fn cell_count(&self) -> usize {
+        self.costs.len()
+    }
+
+    /// The cost of entering a cell; `None` for a mountain, or outside the map.
+    #[inline(always)]
+    pub fn cost(&self, cell: NodeId) -> Option<Cost> {
+        self.costs.get(cell as usize).copied().filter(|&cost| cost != MOUNTAIN)
+    }
+
+    /// Changes a cell; `None` raises a mountain.
+    pub fn set_cost(&mut self, cell: NodeId, cost: Option<Cost>) -> Result<(), Error> {
+        Error::check_node(cell, self.cell_count())?;
+        Arc::make_mut(&mut self.costs)[cell as usize] = stored(cost)?;
+        Ok(())
+    }
+
+    /// Every cell's cost, row by row.
+    pub fn costs(&self) -> impl Iterator<Item = Option<Cost>> + Clone {
+        self.costs.iter().map(|&cost| (cost != MOUNTAIN).then_some(cost))
+    }
+
+    /// A cell's row and column.
+    #[inline(always)]
+    pub fn position(&self, cell: NodeId) -> (u32, u32) {
+        let row = (u64::from(cell).wrapping_mul(self.reciprocal) >> 40) as u32;
+        (row, cell.wrapping_sub(row.wrapping_mul(self.cols)))
+    }
+
+    /// The cells above, to the left, to the right and below. One that is off the map is `NodeId::MAX`, which reads
+    /// as a mountain.
+    #[inline(always)]
+    fn sides(&self, cell: NodeId) -> [NodeId; 4] {
+        let (row, col) = self.position(cell);
+        let on_map = |exists: bool, side: NodeId| if exists { side } else { NodeId::MAX };
+        [
+            on_map(row > 0, cell.wrapping_sub(self.cols)),
+            on_map(col > 0, cell.wrapping_sub(1)),
+            on_map(col + 1 < self.cols, cell + 1),
+            on_map(row + 1 < self.rows, cell + self.cols),
+        ]
+    }
+
+    /// Tells each passable cell that shares a side with `cell`, and its cost.
+    #[inline(always)]
+    pub(crate) fn neighbours(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+        for side in self.sides(cell) {
+            if let Some(cost) = self.cost(side) {
+                visit(side, cost);
+            }
+        }
+    }
+
+    /// Tells each passable cell that shares only a corner with `cell` and is reached without cutting one.
+    #[inline(always)]
+    pub(crate) fn corners(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+        let [up, left, right, down] = self.sides(cell);
+        for (vertical, horizontal) in [(up, left), (up, right), (down, left), (down, right)] {
+            if self.cost(vertical).is_some() && self.cost(horizontal).is_some() {
+                let corner = vertical + horizontal - cell;
+                if let Some(cost) = self.cost(corner) {
+                    visit(corner, cost);
+                }
+            }
+        }
+    }
+}
+
+fn stored(cost: Option<Cost>) -> Result<Cost, Error> {
+    match cost {
+        None => Ok(MOUNTAIN),
+        Some(cost) if cost > Cost::ZERO && cost.is_within_given_limit() => Ok(cost),
+        Some(_) => Err(Error::NUMBER_OUT_OF_RANGE),
+    }
+}
+
+/// Letters where every cell is a [`Terrain`]; otherwise a table of costs, with 0 for a mountain.
+impl fmt::Display for Map {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use fmt::Write;
+        let has_letters = self.costs().all(|cost| Terrain::with_cost(cost).is_some());
+        for (cell, cost) in self.costs().enumerate() {
+            let starts_row = cell % self.cols as usize == 0;
+            if cell > 0 && (starts_row || !has_letters) {
+                out.write_char(if starts_row { '\n' } else { ' ' })?;
+            }
+            match Terrain::with_cost(cost).filter(|_| has_letters) {
+                Some(terrain) => out.write_char(terrain.letter())?,
+                None => write!(out, "{}", cost.unwrap_or(MOUNTAIN))?,
+            }
+        }
+        Ok(())
+    }
+}

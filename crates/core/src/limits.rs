@@ -1,0 +1,26 @@
+//! The sizes within which nothing overflows and every answer comes quickly.
+
+/// Rows or columns of a map.
+pub const MAP_SIDE: u32 = 2048;
+/// Vertices of a graph.
+pub const VERTICES: usize = 1_000;
+/// Directed edges of a graph.
+pub const EDGES: usize = 20_000;
+/// The size of a cost, an h or a number in a formula that the user gives.
+pub const GIVEN_NUMBER: i64 = 1_000_000;
+/// The size of an h that a formula computes.
+pub const COMPUTED_ESTIMATE: i64 = 1_000_000_000_000;
+/// The weight of the heuristic.
+pub const WEIGHT: u32 = 100;
+/// A map's seed: the largest integer that JavaScript holds exactly.
+pub const SEED: u64 = (1 << 53) - 1;
+/// Bytes of a map's or a graph's text.
+pub const TEXT_BYTES: usize = 32 << 20;
+/// Characters of a formula.
+pub const FORMULA_LENGTH: usize = 500;
+/// Nesting of a formula.
+pub const FORMULA_DEPTH: usize = 32;
+/// Repeated expansions in one search.
+pub const REEXPANSIONS: u32 = 1_000_000;
+/// Landmarks times cells: each such pair keeps two distances, 16 bytes.
+pub const LANDMARK_CELLS: usize = 1 << 25;

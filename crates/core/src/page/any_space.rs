@@ -1,0 +1,62 @@
+//! A map or a graph behind one type, so that recording and auditing are compiled once.
+
+use crate::{Cost, GraphSpace, MapSpace, NodeId, Reversible, Space};
+
+#[derive(Clone)]
+pub enum AnySpace {
+    Map(MapSpace),
+    Graph(GraphSpace),
+}
+
+macro_rules! either {
+    ($any:expr, $space:ident => $call:expr) => {
+        match $any {
+            AnySpace::Map($space) => $call,
+            AnySpace::Graph($space) => $call,
+        }
+    };
+}
+
+impl Space for AnySpace {
+    fn node_count(&self) -> usize {
+        either!(self, space => space.node_count())
+    }
+
+    #[inline(always)]
+    fn goal(&self) -> Option<NodeId> {
+        either!(self, space => space.goal())
+    }
+
+    fn is_passable(&self, node: NodeId) -> bool {
+        either!(self, space => space.is_passable(node))
+    }
+
+    #[inline(always)]
+    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost)) {
+        either!(self, space => space.moves(from, visit))
+    }
+
+    #[inline]
+    fn estimate(&self, node: NodeId) -> Cost {
+        either!(self, space => space.estimate(node))
+    }
+}
+
+impl Reversible for AnySpace {
+    #[inline(always)]
+    fn moves_into(&self, to: NodeId, visit: impl FnMut(NodeId, Cost)) {
+        either!(self, space => space.moves_into(to, visit))
+    }
+}
+
+impl From<MapSpace> for AnySpace {
+    fn from(space: MapSpace) -> AnySpace {
+        AnySpace::Map(space)
+    }
+}
+
+impl From<GraphSpace> for AnySpace {
+    fn from(space: GraphSpace) -> AnySpace {
+        AnySpace::Graph(space)
+    }
+}

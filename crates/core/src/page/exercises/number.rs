@@ -1,0 +1,22 @@
+//! A number as a student types it: «1,5», «3/2», «½», «2·7», «16 384».
+
+use crate::{Cost, Formula, FormulaError};
+
+/// The value of a formula that names no distance.
+pub fn read_number(text: &str) -> Result<Cost, FormulaError> {
+    let formula = Formula::parse(&join_thousands(text))?;
+    if !formula.is_constant() {
+        return Err(FormulaError::BadNumber { text: text.trim().into() });
+    }
+    formula.value(0, 0)
+}
+
+/// Drops each space that stands between a digit and a group of exactly three digits.
+fn join_thousands(text: &str) -> String {
+    let symbols: Vec<char> = text.chars().collect();
+    let is_separator = |index: usize| {
+        let group = symbols[index + 1..].iter().take(4).take_while(|symbol| symbol.is_ascii_digit()).count();
+        symbols[index].is_whitespace() && index > 0 && symbols[index - 1].is_ascii_digit() && group == 3
+    };
+    (0..symbols.len()).filter(|&index| !is_separator(index)).map(|index| symbols[index]).collect()
+}

@@ -1,0 +1,20 @@
+//! What only the page needs. Nothing here is a stable interface.
+
+mod any_space;
+mod boundary;
+mod examination;
+pub mod exercises;
+pub mod figures;
+mod frame;
+mod query;
+mod recording;
+mod surveyed_map;
+
+pub use any_space::AnySpace;
+pub use examination::{AuditSummary, Examination, MoveCheck, NodeCheck};
+pub use frame::Mark;
+pub use query::Query;
+pub use recording::{NodeFacts, QueueEntry, Recording, Step};
+pub use surveyed_map::SurveyedMap;
+
+pub use crate::read::{GraphText, MapText, read_graph, read_map};

@@ -1,0 +1,170 @@
+//! The one A*. Read [`Search::step`] beside the lesson's listing.
+
+mod frontier;
+mod records;
+mod report;
+mod rules;
+
+pub(crate) use frontier::Frontier;
+use records::{Records, State};
+pub use report::{Event, EventKind, Outcome, Status};
+pub use rules::{Rules, TieBreak};
+
+use crate::{Cost, NodeId, Space, limits};
+
+/// A resumable A* with lazy deletion. It borrows its space for one step at a time, and reuses its memory: a second
+/// search clears nothing.
+///
+/// ```
+/// use astar_core::{EventKind, Map, MapSpace, Rules, Search, Status};
+///
+/// let space = MapSpace::new(&Map::parse(".ff\n..f")?, 2)?;
+/// let mut search = Search::new();
+/// let mut stale = Vec::new();
+/// search.start(&space, 4, Rules::default(), |_| {});
+/// while search.status().is_none() {
+///     search.step(&space, |event| if event.kind == EventKind::Stale { stale.push(event.node) });
+/// }
+/// assert_eq!((search.status(), stale), (Some(Status::Found), vec![0]));
+/// # Ok::<(), astar_core::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Search {
+    rules: Rules,
+    frontier: Frontier,
+    records: Records,
+    status: Option<Status>,
+    expanded: u32,
+    reexpanded: u32,
+    stale_pops: u32,
+}
+
+impl Search {
+    /// A search that has not started.
+    pub fn new() -> Search {
+        Search::default()
+    }
+
+    /// Searches from `start` to the end.
+    pub fn run(&mut self, space: &impl Space, start: NodeId, rules: Rules) -> Outcome {
+        self.start(space, start, rules, |_| {});
+        self.advance(space, u32::MAX, |_| {});
+        self.outcome(space)
+    }
+
+    /// Forgets the previous search and queues `start`.
+    pub fn start(&mut self, space: &impl Space, start: NodeId, rules: Rules, mut on_event: impl FnMut(Event)) {
+        self.rules = rules;
+        self.frontier.reset(rules, space.node_count());
+        self.records.reset(space.node_count());
+        (self.expanded, self.reexpanded, self.stale_pops) = (0, 0, 0);
+        if !space.is_passable(start) || space.goal().is_some_and(|goal| !space.is_passable(goal)) {
+            self.status = Some(Status::Blocked);
+            return;
+        }
+        self.status = None;
+        self.records.write(start, Cost::ZERO, start, State::Open);
+        self.frontier.push(start, Cost::ZERO, space.estimate(start));
+        on_event(Event { kind: EventKind::Pushed, node: start, g: Cost::ZERO });
+    }
+
+    /// Pops one entry and, unless it is stale, expands its node. Does nothing once the search has ended.
+    #[inline(always)]
+    pub fn step(&mut self, space: &impl Space, mut on_event: impl FnMut(Event)) {
+        if self.status.is_some() {
+            return;
+        }
+        let Some(node) = self.frontier.pop() else {
+            self.status = Some(Status::Unreachable);
+            return;
+        };
+        let (state, g) = self.records.read(node);
+        if state == State::Closed {
+            self.stale_pops += 1;
+            on_event(Event { kind: EventKind::Stale, node, g });
+            return;
+        }
+        if state == State::Reopened {
+            if self.reexpanded == limits::REEXPANSIONS {
+                self.status = Some(Status::Limit);
+                return;
+            }
+            self.reexpanded += 1;
+        }
+        self.records.close(node);
+        self.expanded += 1;
+        on_event(Event { kind: EventKind::Expanded, node, g });
+        if space.goal() == Some(node) {
+            self.status = Some(Status::Found);
+            return;
+        }
+        space.moves(
+            node,
+            #[inline(always)]
+            |next, cost| self.offer(space, next, g + cost, node, &mut on_event),
+        );
+    }
+
+    /// Offers `node` a path of cost `g` through `parent`.
+    #[inline(always)]
+    fn offer(&mut self, space: &impl Space, node: NodeId, g: Cost, parent: NodeId, mut on_event: impl FnMut(Event)) {
+        let (state, known_g) = self.records.read(node);
+        let (kind, new_state) = match state {
+            State::Unseen => (EventKind::Pushed, State::Open),
+            _ if g >= known_g => return,
+            // The old entry stays in the heap, and is skipped when it pops.
+            State::Open | State::Reopened => (EventKind::Improved, state),
+            State::Closed if self.rules.reopen => (EventKind::Reopened, State::Reopened),
+            State::Closed => return on_event(Event { kind: EventKind::Discarded, node, g }),
+        };
+        self.records.write(node, g, parent, new_state);
+        self.frontier.push(node, g, space.estimate(node));
+        on_event(Event { kind, node, g });
+    }
+
+    /// Takes at most `steps` steps, and tells whether the search has ended.
+    pub fn advance(&mut self, space: &impl Space, steps: u32, mut on_event: impl FnMut(Event)) -> bool {
+        let mut left = steps;
+        while left > 0 && self.status.is_none() {
+            self.step(space, &mut on_event);
+            left -= 1;
+        }
+        self.status.is_some()
+    }
+
+    /// How the search ended, or `None` while it runs.
+    pub fn status(&self) -> Option<Status> {
+        self.status
+    }
+
+    /// Expansions so far.
+    pub fn expanded(&self) -> u32 {
+        self.expanded
+    }
+
+    /// The node of the entry that pops next, stale or not.
+    pub fn peek(&self) -> Option<NodeId> {
+        self.frontier.peek()
+    }
+
+    /// The cost of the best path found to `node`, if any.
+    #[inline]
+    pub fn g(&self, node: NodeId) -> Option<Cost> {
+        let (state, g) = self.records.read(node);
+        (state != State::Unseen).then_some(g)
+    }
+
+    /// The result. A search that was stopped before its end reports [`Status::Limit`].
+    pub fn outcome(&self, space: &impl Space) -> Outcome {
+        let status = self.status.unwrap_or(Status::Limit);
+        let goal = space.goal().filter(|_| status == Status::Found);
+        let path = goal.map(|goal| self.records.path_to(goal)).unwrap_or_default();
+        // After a reopening the goal's g may be out of date: a node on its path may have a cheaper parent by now.
+        let cost = goal.and_then(|goal| if self.rules.reopen { path_cost(space, &path) } else { self.g(goal) });
+        Outcome { status, cost, expanded: self.expanded, stale_pops: self.stale_pops, path }
+    }
+}
+
+fn path_cost(space: &impl Space, path: &[NodeId]) -> Option<Cost> {
+    path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + space.move_cost(pair[0], pair[1])?))
+}

@@ -1,0 +1,94 @@
+//! What a search knows of each node, in 16 bytes, forgotten in O(1) between searches.
+
+use crate::{Cost, NodeId};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    Unseen,
+    Open,
+    Reopened,
+    Closed,
+}
+
+const STATES: u32 = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Record {
+    g: Cost,
+    /// The start is its own parent.
+    parent: NodeId,
+    /// The generation of the search that wrote this, plus the state. Older stamps read as unseen.
+    stamp: u32,
+}
+
+#[derive(Default)]
+pub struct Records {
+    records: Vec<Record>,
+    generation: u32,
+}
+
+impl Records {
+    pub fn reset(&mut self, node_count: usize) {
+        if self.generation > u32::MAX - 2 * STATES {
+            self.records.clear();
+            self.generation = 0;
+        }
+        self.generation += STATES;
+        if self.records.len() < node_count {
+            self.grow(node_count);
+        }
+    }
+
+    #[inline(always)]
+    pub fn read(&self, node: NodeId) -> (State, Cost) {
+        let Some(record) = self.records.get(node as usize) else { return (State::Unseen, Cost::ZERO) };
+        let state = match record.stamp.wrapping_sub(self.generation) {
+            1 => State::Open,
+            2 => State::Reopened,
+            3 => State::Closed,
+            _ => State::Unseen,
+        };
+        (state, record.g)
+    }
+
+    #[inline(always)]
+    pub fn write(&mut self, node: NodeId, g: Cost, parent: NodeId, state: State) {
+        if node as usize >= self.records.len() {
+            self.grow(node as usize + 1);
+        }
+        self.records[node as usize] = Record { g, parent, stamp: self.generation + state as u32 };
+    }
+
+    #[inline(always)]
+    pub fn close(&mut self, node: NodeId) {
+        self.records[node as usize].stamp = self.generation + State::Closed as u32;
+    }
+
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let parent_of = |&child: &NodeId| Some(self.records[child as usize].parent).filter(|&parent| parent != child);
+        let mut path: Vec<NodeId> = std::iter::successors(Some(node), parent_of).collect();
+        path.reverse();
+        path
+    }
+
+    #[cold]
+    fn grow(&mut self, node_count: usize) {
+        self.records.resize(node_count, Record::default());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_is_remembered_when_generations_run_out() {
+        let mut records = Records { generation: u32::MAX - 3 * STATES, ..Records::default() };
+        for _ in 0..5 {
+            records.reset(1);
+            assert!(records.read(0).0 == State::Unseen);
+            records.write(0, Cost::ZERO, 0, State::Closed);
+            assert!(records.read(0).0 == State::Closed);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What a search tells: facts as it goes, and a result at the end.
+
+use crate::{Cost, NodeId};
+
+/// One thing that a search did. The parent of a queued node is the node expanded last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// To which node.
+    pub node: NodeId,
+    /// The node's g, or for [`EventKind::Discarded`] the g that it was refused.
+    pub g: Cost,
+}
+
+/// What can happen to a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "page",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// It is queued for the first time.
+    Pushed,
+    /// It is queued already, and gets a second, cheaper entry.
+    Improved,
+    /// It is closed, and a cheaper path queues it again.
+    Reopened,
+    /// It is closed, and a cheaper path to it is thrown away.
+    Discarded,
+    /// It is popped and closed.
+    Expanded,
+    /// An old entry of it is popped and skipped.
+    Stale,
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum Status {
+    /// The goal was popped.
+    Found,
+    /// The heap ran empty.
+    Unreachable,
+    /// The start or the goal is impassable; nothing was expanded.
+    Blocked,
+    /// It was stopped, as after [`limits::REEXPANSIONS`](crate::limits::REEXPANSIONS) repeated expansions.
+    Limit,
+}
+
+/// The result of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub status: Status,
+    /// The cost of `path`, if there is one.
+    pub cost: Option<Cost>,
+    /// Pops that were not stale, the goal's included.
+    pub expanded: u32,
+    /// Pops of closed nodes.
+    pub stale_pops: u32,
+    /// From the start to the goal; empty without a path.
+    pub path: Vec<NodeId>,
+}

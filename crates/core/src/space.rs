@@ -1,0 +1,90 @@
+//! What a search needs to know of the world.
+
+use crate::Cost;
+
+/// A cell, a vertex or a position. Among equal f the smaller one pops first.
+pub type NodeId = u32;
+
+/// Nodes, moves between them, a goal, and a guess at the cost that remains.
+///
+/// ```
+/// use astar_core::{Cost, NodeId, Rules, Search, Space};
+///
+/// /// Reach 10 by adding one or doubling.
+/// struct Numbers;
+///
+/// impl Space for Numbers {
+///     fn node_count(&self) -> usize { 11 }
+///     fn goal(&self) -> Option<NodeId> { Some(10) }
+///     fn estimate(&self, _: NodeId) -> Cost { Cost::ZERO }
+///     fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+///         [from + 1, from * 2].into_iter().filter(|&to| to <= 10).for_each(|to| visit(to, Cost::whole(1)));
+///     }
+/// }
+///
+/// assert_eq!(Search::new().run(&Numbers, 1, Rules::default()).path, [1, 2, 4, 5, 10]);
+/// ```
+pub trait Space {
+    /// How many nodes are known. A space that finds its nodes as it goes may name more in `moves`.
+    fn node_count(&self) -> usize;
+
+    /// Where the search stops. Without a goal it visits all that it can reach.
+    fn goal(&self) -> Option<NodeId>;
+
+    /// Whether a path may start or end here.
+    fn is_passable(&self, node: NodeId) -> bool {
+        (node as usize) < self.node_count()
+    }
+
+    /// Tells each move out of `from`: where it leads and what it costs, never below zero.
+    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost));
+
+    /// The heuristic h.
+    fn estimate(&self, node: NodeId) -> Cost;
+
+    /// The cheapest single move between two nodes.
+    fn move_cost(&self, from: NodeId, to: NodeId) -> Option<Cost> {
+        let mut cheapest: Option<Cost> = None;
+        self.moves(from, |target, cost| {
+            if target == to && cheapest.is_none_or(|best| cost < best) {
+                cheapest = Some(cost);
+            }
+        });
+        cheapest
+    }
+}
+
+/// A space that can be walked against its moves, which an audit needs.
+pub trait Reversible: Space {
+    /// Tells each move into `to`: where it comes from and what it costs.
+    fn moves_into(&self, to: NodeId, visit: impl FnMut(NodeId, Cost));
+}
+
+/// A space without its goal and heuristic: searching it measures the distance to, or from, every node.
+pub(crate) struct Flood<'a, S> {
+    pub space: &'a S,
+    pub backward: bool,
+}
+
+impl<S: Reversible> Space for Flood<'_, S> {
+    fn node_count(&self) -> usize {
+        self.space.node_count()
+    }
+
+    fn goal(&self) -> Option<NodeId> {
+        None
+    }
+
+    fn is_passable(&self, node: NodeId) -> bool {
+        self.space.is_passable(node)
+    }
+
+    #[inline(always)]
+    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost)) {
+        if self.backward { self.space.moves_into(from, visit) } else { self.space.moves(from, visit) }
+    }
+
+    fn estimate(&self, _: NodeId) -> Cost {
+        Cost::ZERO
+    }
+}
