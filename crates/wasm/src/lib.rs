@@ -1,6 +1,20 @@
-//! The engine as the page sees it.
+//! The engine as the page sees it: a few coarse handles, and functions for the figures and the exercises.
+
+mod boundary;
+mod examination;
+mod graph;
+mod lesson1;
+mod map;
+mod paint;
+mod run;
 
 use wasm_bindgen::prelude::*;
+
+/// Sends a panic's message to the console, where it would otherwise be a bare `unreachable`.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
 
 /// A fresh number below `limit`, for a new seed or variant.
 #[wasm_bindgen(js_name = randomBelow)]

@@ -1,0 +1,68 @@
+//! A graph that the page holds and asks.
+
+use astar_core::page::{AnySpace, Examination, Query, Recording, read_graph};
+use astar_core::{Edge, Graph, GraphSpace, NodeId, Rules, Search, Vertex};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, receive, send};
+use crate::examination::ExaminationHandle;
+use crate::run::{RunHandle, SearchResult, send_outcome};
+
+/// A graph as plain data, to draw or to change.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct GraphData {
+    pub vertices: Vec<Vertex>,
+    pub edges: Vec<Edge>,
+    pub start: Option<NodeId>,
+    pub goal: Option<NodeId>,
+}
+
+#[wasm_bindgen]
+pub struct GraphHandle {
+    graph: Graph,
+    start: Option<NodeId>,
+    goal: Option<NodeId>,
+}
+
+#[wasm_bindgen]
+impl GraphHandle {
+    pub fn open(text: &str) -> Answer<GraphHandle> {
+        let read = read_graph(text)?;
+        Ok(GraphHandle { graph: read.graph, start: read.start, goal: read.goal })
+    }
+
+    pub fn build(data: Ts<GraphData>) -> Answer<GraphHandle> {
+        let GraphData { vertices, edges, start, goal } = receive(data)?;
+        Ok(GraphHandle { graph: Graph::new(vertices, edges)?, start, goal })
+    }
+
+    pub fn data(&self) -> Answer<Ts<GraphData>> {
+        let (vertices, edges) = (self.graph.vertices().to_vec(), self.graph.edges().to_vec());
+        send(&GraphData { vertices, edges, start: self.start, goal: self.goal })
+    }
+
+    pub fn search(&self, query: Ts<Query>) -> Answer<Ts<SearchResult>> {
+        let (space, start, rules) = self.ask(query)?;
+        send_outcome(&Search::new().run(&space, start, rules))
+    }
+
+    /// A recording that `advance` has yet to fill.
+    pub fn record(&self, query: Ts<Query>) -> Answer<RunHandle> {
+        let (space, start, rules) = self.ask(query)?;
+        Ok(RunHandle::of(Recording::new(space, start, rules)))
+    }
+
+    /// An audit that `advance` has yet to carry out.
+    pub fn examine(&self, query: Ts<Query>) -> Answer<ExaminationHandle> {
+        let (space, _, rules) = self.ask(query)?;
+        Ok(ExaminationHandle::of(Examination::new(space, rules.weight)))
+    }
+
+    fn ask(&self, query: Ts<Query>) -> Answer<(AnySpace, NodeId, Rules)> {
+        let query = receive(query)?;
+        let rules = query.rules(self.graph.vertices().len())?;
+        Ok((GraphSpace::new(&self.graph, query.goal)?.into(), query.start, rules))
+    }
+}

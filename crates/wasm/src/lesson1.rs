@@ -1,0 +1,75 @@
+//! Lesson 1's figures and tasks.
+
+use astar_core::page::exercises::honest_formula::{self, FormulaGrade};
+use astar_core::page::exercises::label_pairs::{self, LabelReason, PairsGrade};
+use astar_core::page::exercises::number;
+use astar_core::page::exercises::weight_bound::{self, BoundGrade};
+use astar_core::page::figures::heap_moves::{self, HeapMoves};
+use astar_core::page::figures::labelling::{self, Labelling, Upheaval};
+use astar_core::page::figures::packed_key::{self, PackedKey};
+use astar_core::page::figures::stale_entries::{self, StaleWork};
+use astar_core::{Cost, NodeId};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, receive, send};
+use crate::map::MapHandle;
+
+/// A number as a student types it: «1,5», «3/2», «16 384».
+#[wasm_bindgen(js_name = readNumber)]
+pub fn read_number(text: &str) -> Answer<f64> {
+    Ok(number::read_number(text)?.to_f64())
+}
+
+/// Pushes `item` onto the heap whose array is `items`, or pops when there is no item.
+#[wasm_bindgen(js_name = heapMoves)]
+pub fn heap_moves(items: &[u32], item: Option<u32>) -> Answer<Ts<HeapMoves>> {
+    send(&heap_moves::heap_moves(items, item))
+}
+
+#[wasm_bindgen(js_name = packKey)]
+pub fn pack_key(f: u32, cell: NodeId, multiplier: u32, cell_count: u32) -> Answer<Ts<PackedKey>> {
+    send(&packed_key::pack_key(f, cell, multiplier, cell_count))
+}
+
+#[wasm_bindgen]
+pub fn labelling(map: &MapHandle) -> Answer<Ts<Labelling>> {
+    send(&labelling::labelling(map.map()))
+}
+
+/// What it would take to follow a mountain that falls on `cell`, or rises there.
+#[wasm_bindgen]
+pub fn upheaval(map: &MapHandle, cell: NodeId) -> Answer<Ts<Upheaval>> {
+    send(&labelling::upheaval(map.map(), cell)?)
+}
+
+#[wasm_bindgen(js_name = fanGraph)]
+pub fn fan_graph(width: u32) -> String {
+    stale_entries::fan(width)
+}
+
+#[wasm_bindgen(js_name = staleWork)]
+pub fn stale_work(width: u32) -> Answer<Ts<StaleWork>> {
+    send(&stale_entries::stale_work(width)?)
+}
+
+#[wasm_bindgen(js_name = gradeFormula)]
+pub fn grade_formula(answer: &str) -> Answer<Ts<FormulaGrade>> {
+    send(&honest_formula::grade_formula(answer)?)
+}
+
+#[wasm_bindgen(js_name = gradePairs)]
+pub fn grade_pairs(map: &MapHandle, reason: Ts<LabelReason>, cells: &[NodeId]) -> Answer<Ts<PairsGrade>> {
+    send(&label_pairs::grade_pairs(map.map(), receive(reason)?, cells)?)
+}
+
+#[wasm_bindgen(js_name = gradeBound)]
+pub fn grade_bound(answer: &str) -> Answer<Ts<BoundGrade>> {
+    send(&weight_bound::grade_bound(answer)?)
+}
+
+/// A graph on which weight 1.5 pays more than `ratio` times the optimum.
+#[wasm_bindgen(js_name = nearlyWorstGraph)]
+pub fn nearly_worst_graph(ratio: f64) -> Option<String> {
+    weight_bound::nearly_worst_graph(Cost::from_f64(ratio))
+}

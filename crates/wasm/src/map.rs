@@ -1,0 +1,147 @@
+//! A map that the page holds, edits and asks.
+
+use astar_core::page::{Examination, Query, Recording, SurveyedMap, read_map};
+use astar_core::{Cost, Error, Map, NodeId, Search, Terrain, limits};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, receive};
+use crate::examination::ExaminationHandle;
+use crate::run::{RunHandle, SearchResult, send_outcome};
+
+#[wasm_bindgen]
+pub struct MapHandle {
+    surveyed: SurveyedMap,
+    search: Search,
+    revision: u32,
+}
+
+impl MapHandle {
+    pub fn of(map: Map) -> MapHandle {
+        MapHandle { surveyed: SurveyedMap::new(map), search: Search::new(), revision: 0 }
+    }
+
+    pub fn map(&self) -> &Map {
+        self.surveyed.map()
+    }
+}
+
+#[wasm_bindgen]
+impl MapHandle {
+    pub fn open(text: &str) -> Answer<MapHandle> {
+        Ok(MapHandle::of(read_map(text)?.map))
+    }
+
+    pub fn generate(seed: f64, rows: u32, cols: u32) -> Answer<MapHandle> {
+        if seed.fract() != 0.0 || !(0.0..=limits::SEED as f64).contains(&seed) {
+            return Err(Error::SeedOutOfRange.into());
+        }
+        Ok(MapHandle::of(Map::generate(seed as u64, rows, cols)?))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn rows(&self) -> u32 {
+        self.map().rows()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn cols(&self) -> u32 {
+        self.map().cols()
+    }
+
+    /// Grows with each edit, so that the page knows when to ask again.
+    #[wasm_bindgen(getter)]
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Letters, or a table where some cost has no letter.
+    pub fn text(&self) -> String {
+        self.map().to_string()
+    }
+
+    /// The cost of entering a cell; 0 for a mountain.
+    pub fn cost(&self, cell: NodeId) -> f64 {
+        self.map().cost(cell).map_or(0.0, Cost::to_f64)
+    }
+
+    /// The cell's index in the page's list of grounds.
+    pub fn ground(&self, cell: NodeId) -> u8 {
+        crate::paint::ground(self.map().cost(cell))
+    }
+
+    #[wasm_bindgen(js_name = passableCount)]
+    pub fn passable_count(&self) -> usize {
+        self.map().costs().flatten().count()
+    }
+
+    /// Sets a cell's cost; 0 raises a mountain.
+    #[wasm_bindgen(js_name = setCost)]
+    pub fn set_cost(&mut self, cell: NodeId, cost: f64) -> Answer<()> {
+        self.edit(cell, (cost != 0.0).then(|| Cost::from_f64(cost)))
+    }
+
+    pub fn paint(&mut self, cell: NodeId, terrain: Ts<Terrain>) -> Answer<()> {
+        self.edit(cell, receive(terrain)?.cost())
+    }
+
+    pub fn connected(&mut self, a: NodeId, b: NodeId) -> Answer<bool> {
+        let (node, count) = (a.max(b), self.map().cell_count());
+        if node as usize >= count {
+            return Err(Error::NoSuchNode { node, count }.into());
+        }
+        Ok(self.surveyed.components().connected(a, b))
+    }
+
+    /// Each cell's component, numbered from 1 in reading order; 0 for a mountain.
+    pub fn labels(&mut self) -> Vec<u32> {
+        let cells = 0..self.map().cell_count() as NodeId;
+        let components = self.surveyed.components();
+        let (mut numbers, mut count) = (Vec::new(), 0);
+        let mut number = |label: u32| {
+            numbers.resize(numbers.len().max(label as usize + 1), 0);
+            if numbers[label as usize] == 0 {
+                count += 1;
+                numbers[label as usize] = count;
+            }
+            numbers[label as usize]
+        };
+        cells.map(|cell| components.label(cell).map_or(0, &mut number)).collect()
+    }
+
+    /// Measures the query's landmarks for a while, and returns the share done. The other methods would finish the
+    /// job at once, which on a large map takes seconds.
+    pub fn survey(&mut self, query: Ts<Query>, budget: u32) -> Answer<f64> {
+        Ok(self.surveyed.survey(&receive(query)?, budget)?)
+    }
+
+    /// Searches without keeping the steps, in memory that the next search reuses.
+    pub fn search(&mut self, query: Ts<Query>) -> Answer<Ts<SearchResult>> {
+        let query = receive(query)?;
+        let rules = query.rules(self.map().cell_count())?;
+        let space = self.surveyed.space(&query)?;
+        send_outcome(&self.search.run(&space, query.start, rules))
+    }
+
+    /// A recording that `advance` has yet to fill.
+    pub fn record(&mut self, query: Ts<Query>) -> Answer<RunHandle> {
+        let query = receive(query)?;
+        let rules = query.rules(self.map().cell_count())?;
+        Ok(RunHandle::of(Recording::new(self.surveyed.space(&query)?.into(), query.start, rules)))
+    }
+
+    /// An audit that `advance` has yet to carry out.
+    pub fn examine(&mut self, query: Ts<Query>) -> Answer<ExaminationHandle> {
+        let query = receive(query)?;
+        let rules = query.rules(self.map().cell_count())?;
+        Ok(ExaminationHandle::of(Examination::new(self.surveyed.space(&query)?.into(), rules.weight)))
+    }
+
+    fn edit(&mut self, cell: NodeId, cost: Option<Cost>) -> Answer<()> {
+        if self.map().cost(cell) != cost {
+            self.surveyed.set_cost(cell, cost)?;
+            self.revision += 1;
+        }
+        Ok(())
+    }
+}
