@@ -66,7 +66,8 @@ impl Cost {
         }
         let kept_digits = whole.len() as i64 + i64::from(exponent) + 6;
         let mut millionths = 0_i64;
-        for _ in 0..kept_digits {
+        // Twenty zeros saturate any value but zero, so `0e30000` need not take 30,000 turns.
+        for _ in 0..kept_digits.min(mantissa.len() as i64 + 20) {
             let digit = digits.next().unwrap_or(b'0') - b'0';
             millionths = millionths.saturating_mul(10).saturating_add(i64::from(digit));
         }

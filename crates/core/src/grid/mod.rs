@@ -55,7 +55,12 @@ impl Map {
                 costs.push(stored(cost_at(row, col))?);
             }
         }
-        Ok(Map { rows, cols, reciprocal: (1_u64 << 40).div_ceil(u64::from(cols)), costs: Arc::new(costs) })
+        Ok(Map::from_checked_costs(rows, cols, costs))
+    }
+
+    /// Takes over costs that are known to be within the limits, with zero for a mountain.
+    pub(crate) fn from_checked_costs(rows: u32, cols: u32, costs: Vec<Cost>) -> Map {
+        Map { rows, cols, reciprocal: (1_u64 << 40).div_ceil(u64::from(cols)), costs: Arc::new(costs) }
     }
 
     /// The height.

@@ -17,4 +17,5 @@ pub use query::Query;
 pub use recording::{NodeFacts, QueueEntry, Recording, Step};
 pub use surveyed_map::SurveyedMap;
 
-pub use crate::read::{GraphText, MapText, read_graph, read_map};
+pub use crate::read::scenario::{ScenarioRow, is_scenario, read_scenario};
+pub use crate::read::{GraphText, MapText, ReadNote, read_graph, read_map, write_graph};

@@ -1,100 +1,67 @@
-//! Maps and graphs from text.
-#![allow(missing_docs, dead_code)]
+//! Maps and graphs from text, as people type it and as spreadsheets and programs save it.
 
-use crate::{Cost, Edge, Error, Graph, Map, NodeId, Terrain, Vertex};
+mod cells;
+mod error;
+mod graph;
+mod graph_title;
+mod list;
+mod map;
+mod map_rows;
+mod map_title;
+mod moving_ai;
+#[cfg(feature = "page")]
+pub(crate) mod scenario;
+mod statement;
+mod text;
+#[cfg(feature = "page")]
+mod write;
 
-/// Text that is not a map or a graph.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[error("{cause}")]
-#[non_exhaustive]
-pub struct ReadError {
-    /// The line at fault, from 1, where there is one.
-    pub line: Option<u32>,
-    /// What is wrong.
-    pub cause: ReadCause,
-}
+pub use error::{ReadCause, ReadError};
+pub use graph::read_graph;
+pub use map::read_map;
+#[cfg(feature = "page")]
+pub use {graph::GraphText, map::MapText, write::write_graph};
 
-/// What is wrong with a text.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+use crate::{Error, Graph, Map};
+
+/// A choice that a reader made, which the user should hear of.
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind", rename_all = "camelCase"))]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum ReadCause {
-    #[error("cannot read {text}")]
-    Unreadable { text: String },
-}
-
-/// A map, as its text gave it.
-pub struct MapText {
-    pub map: Map,
-}
-
-/// A graph, with the start and the goal that its text names.
-pub struct GraphText {
-    pub graph: Graph,
-    pub start: Option<NodeId>,
-    pub goal: Option<NodeId>,
-}
-
-fn unreadable(line: usize, text: &str) -> Error {
-    ReadError { line: Some(line as u32 + 1), cause: ReadCause::Unreadable { text: text.into() } }.into()
-}
-
-pub fn read_map(text: &str) -> Result<MapText, Error> {
-    let mut rows: Vec<Vec<Terrain>> = Vec::new();
-    for (index, line) in text.lines().map(str::trim).enumerate().filter(|(_, line)| !line.is_empty()) {
-        let row: Option<Vec<Terrain>> = line.chars().map(Terrain::with_letter).collect();
-        let row = row.filter(|row| rows.first().is_none_or(|first| first.len() == row.len()));
-        rows.push(row.ok_or_else(|| unreadable(index, line))?);
-    }
-    let cols = rows.first().map_or(0, Vec::len);
-    let map = Map::from_fn(rows.len() as u32, cols as u32, |row, col| rows[row as usize][col as usize].cost())?;
-    Ok(MapText { map })
-}
-
-pub fn read_graph(text: &str) -> Result<GraphText, Error> {
-    let (mut vertices, mut edges, mut start, mut goal) = (Vec::<Vertex>::new(), Vec::new(), None, None);
-    for (index, line) in text.lines().enumerate() {
-        for statement in line.split(';') {
-            let number = |word| Cost::parse(word).ok_or_else(|| unreadable(index, statement));
-            let mut vertex = |name: &str| {
-                vertices.iter().position(|vertex| vertex.name == name).unwrap_or_else(|| {
-                    vertices.push(Vertex { name: name.into(), h: Cost::ZERO, position: None });
-                    vertices.len() - 1
-                }) as NodeId
-            };
-            match statement.split([' ', '(', ')']).filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
-                [] => {}
-                ["start", name] => start = Some(vertex(name)),
-                ["goal", name] => goal = Some(vertex(name)),
-                [from, "->", to, weight] => {
-                    edges.push(Edge { from: vertex(from), to: vertex(to), weight: number(weight)? })
-                }
-                ["h", name, "=", h] => {
-                    let node = vertex(name) as usize;
-                    vertices[node].h = number(h)?;
-                }
-                [name, "@", x, y] => {
-                    let node = vertex(name) as usize;
-                    vertices[node].position = Some((number(x)?.to_f64(), number(y)?.to_f64()));
-                }
-                _ => return Err(unreadable(index, statement)),
-            }
-        }
-    }
-    Ok(GraphText { graph: Graph::new(vertices, edges)?, start, goal })
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum ReadNote {
+    /// The first line was skipped.
+    Title { text: String },
+    /// A table of only 0 and 1, of which 0 was taken for the wall.
+    ZerosAndOnes,
+    /// A table with one number a row, which may have been meant as one digit a cell.
+    OneColumn,
+    /// A Moving AI map, which is meant for eight directions.
+    MovingAi,
+    /// Water was read as impassable.
+    Water,
+    /// Two vertices whose names differ only in case or in alphabet.
+    Twins { first: String, second: String },
 }
 
 impl Map {
-    /// Reads a map of letters.
+    /// Reads letters, a table of costs with 0 for a mountain, a Python or JSON list of rows, or a Moving AI map.
+    ///
+    /// ```
+    /// use astar_core::Map;
+    ///
+    /// for text in ["My map\r\n. F\r\n# R\r\n", "1;3\n0;0,5", "karta = [[1, 3], [0, 0.5]]"] {
+    ///     assert_eq!(Map::parse(text)?.to_string(), ".f\n#r");
+    /// }
+    /// # Ok::<(), astar_core::Error>(())
+    /// ```
     pub fn parse(text: &str) -> Result<Map, Error> {
         Ok(read_map(text)?.map)
     }
 }
 
 impl Graph {
-    /// Reads a graph's statements.
+    /// Reads statements (`s -> a 1`, `a -- b 2`, `h(a) = 4`, `start s`, `goal t`, `a @ 120 40`), or table rows of
+    /// from, to and weight. Vertices are numbered by first mention.
     pub fn parse(text: &str) -> Result<Graph, Error> {
         Ok(read_graph(text)?.graph)
     }

@@ -1,0 +1,98 @@
+//! Tells a title or a table's header from a first statement with a typo. In doubt it is a statement: then the reader
+//! names the fault, where a wrong skip would lose an edge in silence.
+
+use super::cells::{Cells, Separator, without_quotes};
+use super::statement::{END_WORDS, pieces, read_row, read_statement, row_cells};
+use super::text::{Lines, is_blank, is_letter, is_one_of, lower, number, words};
+
+const LONGEST_TITLE: usize = 1000;
+const TITLE_WORDS: &str = "граф graph урок lesson пример example задача задание task вариант";
+const COLUMN_WORDS: [&str; 3] = [
+    "from source src start u откуда из от начало",
+    "to target dst end v куда в до конец",
+    "weight cost length distance w вес цена стоимость длина расстояние",
+];
+
+/// Where from, to and weight stand, if this line is a table's header.
+pub fn header_columns(line: &str, rest: &str) -> Option<[usize; 3]> {
+    let [Some(first), Some(second), Some(third), None] = row_cells(line) else { return None };
+    let names = [first, second, third].map(without_quotes);
+    if let [Some(from), Some(to), Some(weight)] =
+        COLUMN_WORDS.map(|known| names.iter().position(|name| is_one_of(name, known)))
+    {
+        return Some([from, to, weight]);
+    }
+    let names_weight = is_one_of(names[2], COLUMN_WORDS[2]) || is_word(names[2]);
+    let is_name = |name: &&str| name.starts_with(is_letter) && !mentions(rest, name);
+    // Three words with spaces between them are left to be a title.
+    let is_delimited = Cells::of(line).separator != Separator::Space || is_one_of(names[2], COLUMN_WORDS[2]);
+    (names_weight && is_delimited && names.iter().all(is_name)).then_some([0, 1, 2])
+}
+
+pub fn is_title(line: &str, after: &Lines<'_>, is_table: bool) -> bool {
+    let line = without_quotes(line.trim_end_matches([';', ',']));
+    if line.len() > LONGEST_TITLE || !words(line, is_gap).any(is_word) {
+        return false;
+    }
+    if is_table && read_row(line, [0, 1, 2], 0).is_ok() {
+        // «Мой граф 2» has the shape of an edge. It is a title if it reads as a phrase and names no vertex.
+        let [Some(first), Some(second), Some(_), _] = row_cells(line) else { return false };
+        let is_capital = |word: &str| word.starts_with(|letter| lower(letter) != letter);
+        let is_phrase = is_one_of(first, TITLE_WORDS) || is_capital(first) && is_word(second) && !is_capital(second);
+        let is_spaced = Cells::of(line).separator == Separator::Space;
+        return is_spaced && is_phrase && !mentions(after.rest, first) && !mentions(after.rest, second);
+    }
+    !line.contains(['>', '<', '=', '→', '←']) && !pieces(line).any(|piece| resembles_statement(piece, after.rest))
+}
+
+fn resembles_statement(piece: &str, rest: &str) -> bool {
+    if !matches!(read_statement(piece, 0), Ok(None)) {
+        return true;
+    }
+    let all: Vec<&str> = words(piece, is_gap).collect();
+    let Some(&first) = all.first() else { return false };
+    if all.len() > 4 || is_one_of(first, TITLE_WORDS) && !mentions(rest, first) {
+        return false;
+    }
+    let is_vertex = |word: &&str| number(word).is_none() && mentions(rest, word);
+    let ends_in_number = all.last().is_some_and(|word| number(word).is_some());
+    let is_keyword = END_WORDS.iter().flat_map(|list| words(list, is_blank)).any(|known| is_slip_of(first, known));
+    match all[..] {
+        [_] => is_keyword || is_vertex(&first),
+        [_, second, ..] if all.len() == 2 || all.len() == 3 && !ends_in_number => {
+            is_keyword || is_vertex(&second) || is_vertex(&first) && !is_article(first)
+        }
+        _ => ends_in_number && (is_keyword || all.iter().any(is_vertex)),
+    }
+}
+
+/// "A graph" and «A* на графе» do not speak of a vertex A.
+fn is_article(word: &str) -> bool {
+    word == "A"
+}
+
+fn is_gap(symbol: char) -> bool {
+    is_blank(symbol) || ";,\"-–—→↔>=@:()[]".contains(symbol)
+}
+
+fn is_word(text: &str) -> bool {
+    words(text, |symbol| !is_letter(symbol)).any(|run| run.chars().nth(2).is_some())
+}
+
+/// Whether the text has the first word of `name`.
+fn mentions(text: &str, name: &str) -> bool {
+    words(name, is_gap).next().is_some_and(|name| words(text, is_gap).any(|word| word == name))
+}
+
+/// Whether `word` is `keyword` but for the order of its letters and for one of them.
+fn is_slip_of(word: &str, keyword: &str) -> bool {
+    let mut missing: Vec<char> = keyword.chars().collect();
+    let mut extra = 0;
+    for letter in word.chars().map(lower) {
+        match missing.iter().position(|&known| known == letter) {
+            Some(index) => _ = missing.swap_remove(index),
+            None => extra += 1,
+        }
+    }
+    missing.len() <= 1 && extra <= 1
+}

@@ -1,0 +1,117 @@
+//! Tells a map's format from its first lines, and reads the two plain ones: letters and tables.
+
+use super::cells::{Cells, Separator, inside_quotes, without_quotes};
+use super::error::excerpt;
+use super::map_rows::{MapRows, TOO_LARGE};
+use super::text::{Line, Lines, is_blank, number, words};
+use super::{ReadCause, ReadNote, list, map_title, moving_ai};
+use crate::{Error, Map, Terrain, limits};
+
+/// A map, as its text gave it.
+pub struct MapText {
+    /// The map.
+    pub map: Map,
+    /// What the reader chose.
+    #[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only the page shows notes"))]
+    pub notes: Vec<ReadNote>,
+}
+
+/// Like [`Map::parse`], with the notes.
+pub fn read_map(text: &str) -> Result<MapText, Error> {
+    let mut lines = Lines::of(text)?;
+    let mut notes = Vec::new();
+    let mut after_first = lines.clone();
+    if let (Some(first), Some(second)) = (after_first.next(), after_first.peek())
+        && !list::starts_here(first.text)
+        && !moving_ai::starts_here(first.text)
+        && map_title::is_title(first.text, second.text)
+    {
+        notes.push(ReadNote::Title { text: excerpt(first.text) });
+        lines = after_first;
+    }
+    let first = lines.peek().ok_or_else(|| ReadCause::Empty.overall())?;
+    let mut rows = MapRows::default();
+    rows.expected_rows = lines.clone().take(2 * limits::MAP_SIDE as usize).count();
+    if list::starts_here(first.text) {
+        list::read(lines, &mut rows)?;
+    } else if lines.clone().take(3).any(|line| moving_ai::starts_here(line.text)) {
+        moving_ai::read(lines, &mut rows, &mut notes)?;
+    } else {
+        read_rows(lines, &mut rows)?;
+    }
+    if rows.has_only_zeros_and_ones() {
+        notes.push(ReadNote::ZerosAndOnes);
+    } else if rows.has_numbers && rows.cols == 1 {
+        notes.push(ReadNote::OneColumn);
+    }
+    Ok(MapText { map: rows.finish()?, notes })
+}
+
+/// Whether these lines have numbers for cells rather than letters.
+pub fn is_numeric(lines: &mut dyn Iterator<Item = &str>) -> bool {
+    let (mut digits, mut letters) = (0, 0);
+    for symbol in lines.flat_map(|line| line.chars().take(100)) {
+        digits += usize::from(symbol.is_ascii_digit() || symbol == '½');
+        letters += usize::from(Terrain::with_letter(symbol).is_some());
+    }
+    digits >= letters.max(1)
+}
+
+fn read_rows(mut lines: Lines<'_>, rows: &mut MapRows) -> Result<(), Error> {
+    // Room for a header and for a map that is merely a row too long, whose fault is found below.
+    if rows.expected_rows > limits::MAP_SIDE as usize + 1 {
+        return Err(TOO_LARGE);
+    }
+    let is_numeric = is_numeric(&mut lines.clone().take(3).map(|line| line.text));
+    let has_index = has_index(lines.clone());
+    if has_index || is_numeric && lines.peek().is_some_and(|line| map_title::is_header(line.text)) {
+        lines.next();
+    }
+    let mut first_margin = None;
+    for line in lines {
+        if !is_numeric && !line.text.bytes().any(|byte| matches!(byte, b';' | b',' | b'"')) {
+            rows.push_letters(line.text, line.number)?;
+        } else {
+            let margin = read_cells(line, is_numeric, has_index, rows)?;
+            if *first_margin.get_or_insert(margin) != margin {
+                return Err(ReadCause::EmptyCell.at(line.number, ""));
+            }
+        }
+        rows.end_row(line.number)?;
+    }
+    Ok(())
+}
+
+/// Returns how many empty cells the row starts with: a sheet may have a margin, if every row has it.
+fn read_cells(line: Line<'_>, is_numeric: bool, has_index: bool, rows: &mut MapRows) -> Result<usize, Error> {
+    // A spreadsheet quotes a whole row that was pasted into one cell.
+    let text = inside_quotes(line.text).filter(|inside| number(inside).is_none()).unwrap_or(line.text);
+    let cells = Cells::of(text);
+    let has_loose_half = || words(text, is_blank).any(|word| word == "0,5," || word == "0,5");
+    if cells.separator == Separator::Comma && text.contains(", ") && has_loose_half() {
+        return Err(ReadCause::AmbiguousComma.at(line.number, text));
+    }
+    let mut margin = 0;
+    for cell in cells.skip(usize::from(has_index)).map(without_quotes) {
+        match cell {
+            "" if rows.column() == 1 => margin += 1,
+            "" => return Err(ReadCause::EmptyCell.at(line.number, "")),
+            _ if is_numeric => rows.push_number(cell, line.number)?,
+            _ => rows.push_letters(cell, line.number)?,
+        }
+    }
+    Ok(margin)
+}
+
+/// Whether the rows and the columns are numbered around an empty corner, as pandas writes them.
+fn has_index(mut lines: Lines<'_>) -> bool {
+    let counts_up = |cells: &mut dyn Iterator<Item = &str>| {
+        let mut numbers = cells.map(|cell| without_quotes(cell).parse::<u32>().ok());
+        let Some(first @ (0 | 1)) = numbers.next().flatten() else { return false };
+        numbers.zip(first + 1..).all(|(found, expected)| found == Some(expected))
+    };
+    let mut header = Cells::of(lines.next().map_or("", |line| line.text));
+    header.next().map(without_quotes) == Some("")
+        && counts_up(&mut header)
+        && counts_up(&mut lines.filter_map(|line| Cells::of(line.text).next()))
+}

@@ -1,0 +1,118 @@
+//! What every format shares: lines, letters and numbers.
+
+use super::ReadCause;
+use crate::{Cost, Error, limits};
+
+/// A line that holds something, trimmed.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: u32,
+    pub text: &'a str,
+}
+
+/// The lines of a text, without the blank ones and a spreadsheet's empty rows.
+#[derive(Clone)]
+pub struct Lines<'a> {
+    pub rest: &'a str,
+    number: u32,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str) -> Result<Lines<'a>, Error> {
+        if text.len() > limits::TEXT_BYTES {
+            return Err(ReadCause::TooLong.overall());
+        }
+        if text.bytes().any(|byte| byte < b' ' && !byte.is_ascii_whitespace()) {
+            return Err(ReadCause::Binary.overall());
+        }
+        let mut lines = Lines { rest: text, number: 0 };
+        // Excel's hint of the separator.
+        if lines.peek().is_some_and(|line| line.text.starts_with("sep=") && line.text.len() <= 5) {
+            lines.next();
+        }
+        Ok(lines)
+    }
+
+    pub fn peek(&self) -> Option<Line<'a>> {
+        self.clone().next()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        while !self.rest.is_empty() {
+            let end = self.rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(self.rest.len());
+            let (text, rest) = self.rest.split_at(end);
+            self.rest = rest.get(1 + usize::from(rest.starts_with("\r\n"))..).unwrap_or_default();
+            self.number += 1;
+            if !text.chars().all(|symbol| is_blank(symbol) || matches!(symbol, ';' | ',' | '"')) {
+                return Some(Line { number: self.number, text: trim(text) });
+            }
+        }
+        None
+    }
+}
+
+pub fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}')
+}
+
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// Splits before the first symbol that passes the test. One copy of this loop serves every reader.
+pub fn split_before(text: &str, is_end: fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(is_end).unwrap_or(text.len()))
+}
+
+/// The runs of symbols between the gaps.
+pub fn words(text: &str, is_gap: fn(char) -> bool) -> impl Iterator<Item = &str> + Clone {
+    text.split(is_gap).filter(|word| !word.is_empty())
+}
+
+/// Near enough to Unicode's letters, without its tables. What a wrong encoding leaves of a letter counts too.
+pub fn is_letter(symbol: char) -> bool {
+    matches!(symbol, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
+}
+
+pub fn lower(letter: char) -> char {
+    match letter {
+        'Ё' => 'ё',
+        'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
+        _ => letter.to_ascii_lowercase(),
+    }
+}
+
+/// Whether `word`, in any case, is in a list of lower-case words separated by spaces.
+pub fn is_one_of(word: &str, list: &str) -> bool {
+    words(list, is_blank).any(|known| word.chars().map(lower).eq(known.chars()))
+}
+
+/// A decimal with a point or a comma, a fraction, or thousands set apart by spaces.
+pub fn number(text: &str) -> Option<Cost> {
+    if text == "½" {
+        return Some(Cost::from_millionths(500_000));
+    }
+    if let Some(number) = Cost::parse(text) {
+        return (!text.starts_with(',') && !text.ends_with(',')).then_some(number);
+    }
+    if let Some((above, below)) = text.split_once('/') {
+        let below = Cost::parse(below).filter(|&below| below > Cost::ZERO)?;
+        return Some(Cost::from_f64(Cost::parse(above)?.to_f64() / below.to_f64()));
+    }
+    let is_thousand = |group: &str| split_before(group, |symbol| !symbol.is_ascii_digit()).0.len() == 3;
+    let groups = words(text, is_blank);
+    groups.clone().skip(1).all(is_thousand).then(|| Cost::parse(&groups.collect::<String>()))?
+}
+
+/// A number within the limit on what a user gives.
+pub fn given_number(text: &str, line: u32) -> Result<Cost, Error> {
+    match number(text) {
+        Some(number) if number.is_within_given_limit() => Ok(number),
+        Some(_) => Err(ReadCause::HugeNumber.at(line, text)),
+        None => Err(ReadCause::NotANumber.at(line, text)),
+    }
+}

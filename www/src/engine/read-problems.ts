@@ -1,0 +1,61 @@
+import type { ReadError } from "astar-wasm";
+
+/** Words a fault in a map's or a graph's text, with its line where there is one. */
+export function explainReadError(error: ReadError): string {
+  const cause = explainCause(error);
+  return error.line === undefined ? cause : `Не читается строка ${error.line}. ${cause}`;
+}
+
+function explainCause({ cause, text }: ReadError): string {
+  const piece = `«${text}»`;
+  switch (cause.kind) {
+    case "empty":
+      return "Текст пуст: в нём нет ни клеток, ни вершин.";
+    case "tooLong":
+      return "Текст слишком велик: предел — 32 МиБ.";
+    case "binary":
+      return "Это двоичный файл или текст не в кодировке UTF-8. Таблицу сохрани как «CSV UTF-8» или скопируй её ячейки.";
+    case "encoding":
+      return "Буквы испорчены: файл не в кодировке UTF-8. Сохрани его в UTF-8 или скопируй сам текст.";
+    case "unknownLetter":
+      return `Неизвестный знак ${piece} на месте ${cause.column}. Буквы карты латинские: «.» — луг, f — лес, s — болото, r — дорога, # — гора.`;
+    case "ragged":
+      return `Ряды разной длины: клеток здесь ${cause.found}, а должно быть ${cause.expected}.`;
+    case "emptyCell":
+      return "В ряду есть пустая клетка. Впиши её цену, а для горы — 0.";
+    case "notANumber":
+      return `Ожидалось число, а написано ${piece}.`;
+    case "joinedDigits":
+      return `В ${piece} цифры слиплись. Раздели клетки пробелами или запятыми.`;
+    case "ambiguousComma":
+      return "Неясно, «0,5» — одна клетка или две. Напиши 0.5 или раздели клетки точкой с запятой.";
+    case "negativeCost":
+      return `Цена ${piece} отрицательна. Цена клетки больше нуля, а гора — это 0.`;
+    case "tinyCost":
+      return `Цена ${piece} слишком мала: наименьшая — 0,000001.`;
+    case "hugeNumber":
+      return `Число ${piece} слишком велико: предел — 1 000 000.`;
+    case "brokenList":
+      return `В списке не сходятся скобки или кавычки${text && ` около ${piece}`}. Нужен список рядов: [[1, 3], [0, 1]].`;
+    case "movingAiHeader":
+      return `Карта Moving AI начинается строками «type octile», «height …», «width …» и «map», а здесь ${piece}.`;
+    case "movingAiLetter":
+      return `Неизвестный знак ${piece} на месте ${cause.column}. В картах Moving AI бывают только . G S @ O T W.`;
+    case "rowCount":
+      return `Рядов в карте ${cause.found}, а в её заголовке указано ${cause.expected}.`;
+    case "statement":
+      return `Непонятная запись ${piece}. Пиши так: s -> a 1, a -- b 2, h(a) = 4, start s, goal t, a @ 120 40 — или весь граф таблицей «откуда, куда, вес». Имя с пробелом возьми в "кавычки".`;
+    case "missingWeight":
+      return `У ребра ${piece} нет веса. Допиши его в конце: s -> a 1.`;
+    case "negativeWeight":
+      return `Вес ${piece} отрицательный. A* и алгоритм Дейкстры полагаются на то, что путь от лишнего ребра не дешевеет, поэтому вес не может быть меньше нуля.`;
+    case "unknownVertex":
+      return `Вершина ${piece} названа стартом или целью, но в графе её нет. Проверь имя, регистр и раскладку.`;
+    case "contradiction":
+      return `Запись ${piece} противоречит такой же записи выше. Оставь одну из них.`;
+    case "scenarioRow":
+      return "В сценарии после «version 1» в каждой строке девять полей: группа, карта, ширина, высота, x и y старта, x и y цели (в пределах карты), длина.";
+    case "scenarioMap":
+      return `Сценарий написан для другой карты: шириной ${cause.cols} и высотой ${cause.rows}. Сначала открой её файл .map.`;
+  }
+}
