@@ -26,6 +26,12 @@ pub struct GraphHandle {
     goal: Option<NodeId>,
 }
 
+impl GraphHandle {
+    pub fn graph(&self) -> &Graph {
+        &self.graph
+    }
+}
+
 #[wasm_bindgen]
 impl GraphHandle {
     pub fn open(text: &str) -> Answer<GraphHandle> {

@@ -3,6 +3,7 @@
 mod boundary;
 mod examination;
 mod graph;
+mod lab;
 mod lesson1;
 mod map;
 mod paint;

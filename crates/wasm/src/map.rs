@@ -1,7 +1,7 @@
 //! A map that the page holds, edits and asks.
 
 use astar_core::page::{Examination, Query, Recording, SurveyedMap, read_map};
-use astar_core::{Cost, Error, Map, NodeId, Search, Terrain, limits};
+use astar_core::{Components, Cost, Error, Map, NodeId, Search, Terrain, limits};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -23,6 +23,10 @@ impl MapHandle {
 
     pub fn map(&self) -> &Map {
         self.surveyed.map()
+    }
+
+    pub fn components(&mut self) -> &Components {
+        self.surveyed.components()
     }
 }
 

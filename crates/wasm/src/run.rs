@@ -41,6 +41,10 @@ impl RunHandle {
     pub fn recording(&self) -> &Recording {
         &self.recording
     }
+
+    pub fn recording_mut(&mut self) -> &mut Recording {
+        &mut self.recording
+    }
 }
 
 #[wasm_bindgen]

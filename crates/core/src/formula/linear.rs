@@ -36,6 +36,17 @@ impl Shortcut {
         };
         Cost::from_millionths(self.long.wrapping_mul(i64::from(dx.max(dy))).wrapping_add(short))
     }
+
+    /// `value` in Python.
+    #[cfg(feature = "page")]
+    pub fn to_python(self, spell: &dyn Fn(f64) -> String) -> String {
+        let long = self.long;
+        match self.short {
+            Factor::Whole(short) if short == long => format!("{long} * (dx + dy)"),
+            Factor::Whole(short) => format!("{long} * max(dx, dy) + {short} * min(dx, dy)"),
+            Factor::Fractional(short) => format!("{long} * max(dx, dy) + floor({} * min(dx, dy) + 0.5)", spell(short)),
+        }
+    }
 }
 
 /// The integer that `value` is, but for the error of floats.

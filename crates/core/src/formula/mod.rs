@@ -5,6 +5,8 @@ mod error;
 mod expression;
 mod linear;
 mod parser;
+#[cfg(feature = "page")]
+mod python;
 mod tokens;
 
 use std::sync::Arc;

@@ -99,6 +99,13 @@ impl Examination {
         self.auditor.remainders.g(node)
     }
 
+    /// A shortest path from `node` to the goal; empty if there is none.
+    pub fn shortest_path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path = self.remainder(node).map(|_| self.auditor.remainders.path_to(node)).unwrap_or_default();
+        path.reverse();
+        path
+    }
+
     /// Nothing on a mountain.
     pub fn check_node(&self, node: NodeId) -> Option<NodeCheck> {
         let h = self.space.is_passable(node).then(|| self.weight.times(self.space.estimate(node)))?;

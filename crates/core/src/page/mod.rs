@@ -6,6 +6,7 @@ mod examination;
 pub mod exercises;
 pub mod figures;
 mod frame;
+pub mod lab;
 mod query;
 mod recording;
 mod surveyed_map;

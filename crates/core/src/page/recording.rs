@@ -168,9 +168,14 @@ impl Recording {
         &self.frame.marks
     }
 
+    /// The node's g at the current step.
+    pub fn g(&self, node: NodeId) -> Option<Cost> {
+        self.frame.g(&self.events, node)
+    }
+
     pub fn facts(&self, node: NodeId) -> NodeFacts {
         let h = self.space.is_passable(node).then(|| self.space.estimate(node));
-        let g = self.frame.g(&self.events, node);
+        let g = self.g(node);
         NodeFacts {
             mark: self.frame.mark(node),
             g,

@@ -1,6 +1,7 @@
 //! One line as a row of a table.
 
-use super::text::{is_blank, trim};
+use super::ReadNote;
+use super::text::{Lines, is_blank, trim};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Separator {
@@ -112,4 +113,14 @@ pub fn unescape(inside: &str) -> String {
         symbol != '"' || is_second
     };
     inside.chars().filter(keeps).collect()
+}
+
+/// The first cell like `1,500` or `2.000`, among the first few thousand.
+pub fn doubtful_fraction(lines: Lines<'_>) -> Option<ReadNote> {
+    let is_doubtful = |cell: &&str| {
+        cell.len() <= 7
+            && matches!(cell.as_bytes(), [b'1'..=b'9', .., b'.' | b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9'])
+    };
+    let text = lines.flat_map(|line| Cells::of(line.text)).take(60_000).map(without_quotes).find(is_doubtful)?;
+    Some(ReadNote::Fraction { text: text.into() })
 }

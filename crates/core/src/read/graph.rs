@@ -1,6 +1,6 @@
 //! A graph from its statements or from a table of its edges.
 
-use super::cells::{Cells, inside_quotes, unescape, without_quotes};
+use super::cells::{Cells, doubtful_fraction, inside_quotes, unescape, without_quotes};
 use super::error::excerpt;
 use super::graph_title::{header_columns, is_title};
 use super::statement::{Statement, pieces, read_row, read_statement, split_at_arrow};
@@ -45,9 +45,10 @@ pub fn read_graph(text: &str) -> Result<GraphText, Error> {
     }
     // Among arrows a row is more likely a slip, such as `h a 4`, than an edge.
     let mut builder = Builder { columns: is_table.then(|| columns.unwrap_or([0, 1, 2])), ..Builder::default() };
-    for line in lines.filter(|line| !is_comment(line.text)) {
+    for line in lines.clone().filter(|line| !is_comment(line.text)) {
         builder.read_line(line.text, line.number, true)?;
     }
+    notes.extend(doubtful_fraction(lines));
     builder.finish(notes)
 }
 

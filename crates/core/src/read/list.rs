@@ -17,7 +17,7 @@ enum Token<'a> {
 pub fn starts_here(line: &str) -> bool {
     let value = without_assignment(line);
     let content = value.trim_start_matches(|symbol| matches!(symbol, '[' | '(') || is_blank(symbol));
-    value.is_empty() || value.starts_with(['[', '(']) && !content.starts_with(is_letter)
+    value.is_empty() || value.starts_with("[[") || value.starts_with(['[', '(']) && !content.starts_with(is_letter)
 }
 
 /// Drops `karta =` and `np.array`.

@@ -1,6 +1,6 @@
 //! Tells a map's format from its first lines, and reads the two plain ones: letters and tables.
 
-use super::cells::{Cells, Separator, inside_quotes, without_quotes};
+use super::cells::{Cells, Separator, doubtful_fraction, inside_quotes, without_quotes};
 use super::error::excerpt;
 use super::map_rows::{MapRows, TOO_LARGE};
 use super::text::{Line, Lines, is_blank, number, words};
@@ -37,7 +37,8 @@ pub fn read_map(text: &str) -> Result<MapText, Error> {
     } else if lines.clone().take(3).any(|line| moving_ai::starts_here(line.text)) {
         moving_ai::read(lines, &mut rows, &mut notes)?;
     } else {
-        read_rows(lines, &mut rows)?;
+        read_rows(lines.clone(), &mut rows)?;
+        notes.extend(rows.has_numbers.then(|| doubtful_fraction(lines)).flatten());
     }
     if rows.has_only_zeros_and_ones() {
         notes.push(ReadNote::ZerosAndOnes);

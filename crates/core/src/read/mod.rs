@@ -35,6 +35,8 @@ pub enum ReadNote {
     ZerosAndOnes,
     /// A table with one number a row, which may have been meant as one digit a cell.
     OneColumn,
+    /// A number such as 1,500 was read as a fraction, though it may have meant thousands.
+    Fraction { text: String },
     /// A Moving AI map, which is meant for eight directions.
     MovingAi,
     /// Water was read as impassable.

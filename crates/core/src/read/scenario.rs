@@ -22,10 +22,9 @@ fn after_version(text: &str) -> Option<Lines<'_>> {
     let mut lines = Lines::of(text).ok()?;
     let is_version = |line: Line<'_>| is_one_of(split_before(line.text, is_blank).0, "version");
     let has_version = lines.by_ref().take(2).any(is_version);
-    // «Version 2» may as well be a map's title; a scenario's second field is the name of a map.
-    let names_map = |line: Line<'_>| Cells::of(line.text).nth(1).is_some_and(|name| name.len() > 3);
-    let has_fields = |line: Line<'_>| Cells::of(line.text).take(7).count() == 7;
-    (has_version && lines.peek().is_some_and(|line| names_map(line) && has_fields(line))).then_some(lines)
+    // «Version 2» may as well be a map's title, but no map's row has a number and then a name.
+    let mut are_numbers = Cells::of(lines.peek()?.text).map(|cell| number(without_quotes(cell)).is_some());
+    (has_version && are_numbers.next()? && !are_numbers.next()?).then_some(lines)
 }
 
 /// Whether the text begins as a scenario does.

@@ -10,7 +10,7 @@ pub struct Line<'a> {
     pub text: &'a str,
 }
 
-/// The lines of a text, without the blank ones and a spreadsheet's empty rows.
+/// The lines of a text, without the blank ones, a spreadsheet's empty rows and the fences of a chat's code block.
 #[derive(Clone)]
 pub struct Lines<'a> {
     pub rest: &'a str,
@@ -47,7 +47,8 @@ impl<'a> Iterator for Lines<'a> {
             let (text, rest) = self.rest.split_at(end);
             self.rest = rest.get(1 + usize::from(rest.starts_with("\r\n"))..).unwrap_or_default();
             self.number += 1;
-            if !text.chars().all(|symbol| is_blank(symbol) || matches!(symbol, ';' | ',' | '"')) {
+            let is_empty = text.chars().all(|symbol| is_blank(symbol) || matches!(symbol, ';' | ',' | '"'));
+            if !is_empty && !text.starts_with("```") {
                 return Some(Line { number: self.number, text: trim(text) });
             }
         }

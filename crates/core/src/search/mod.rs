@@ -154,6 +154,12 @@ impl Search {
         (state != State::Unseen).then_some(g)
     }
 
+    /// The best path found to a node that has a `g`.
+    #[cfg(feature = "page")]
+    pub(crate) fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        self.records.path_to(node)
+    }
+
     /// The result. A search that was stopped before its end reports [`Status::Limit`].
     pub fn outcome(&self, space: &impl Space) -> Outcome {
         let status = self.status.unwrap_or(Status::Limit);

@@ -1,0 +1,103 @@
+//! Places a graph's vertices so that distances in the picture follow the number of edges between them
+//! (stress majorization). Vertices that have a position keep it.
+
+use crate::{Graph, NodeId, Vertex};
+
+/// The length of an edge in the picture.
+const EDGE_LENGTH: f64 = 120.0;
+/// Pair updates in all: a small graph settles fully, and the largest is still quick.
+const EFFORT: usize = 12_000_000;
+const APART: u16 = u16::MAX;
+
+type Point = (f64, f64);
+
+/// A position for each vertex. With none given, the goal lies to the right of the start.
+pub fn lay_out(graph: &Graph, start: NodeId, goal: NodeId) -> Vec<Point> {
+    let vertices = graph.vertices();
+    let given: Vec<Point> = vertices.iter().filter_map(|vertex| vertex.position).collect();
+    if given.len() == vertices.len() {
+        return given;
+    }
+    let [start, goal] = [start, goal].map(|end| (end as usize).min(vertices.len() - 1));
+    let hops = hops(graph);
+    let origin = given.first().copied().unwrap_or_default();
+    // Columns by distance from the start; the scatter keeps vertices off one line, which they would never leave.
+    let scatter = |node: usize| (node as f64 * 0.618).fract() - 0.5;
+    let first_guess = |node: usize| {
+        (
+            origin.0 + EDGE_LENGTH * f64::from(hops[start][node]) + scatter(node),
+            origin.1 + 2.0 * EDGE_LENGTH * scatter(node),
+        )
+    };
+    let mut points: Vec<Point> = vertices
+        .iter()
+        .enumerate()
+        .map(|(node, vertex)| vertex.position.unwrap_or_else(|| first_guess(node)))
+        .collect();
+    for _ in 0..(EFFORT / vertices.len().pow(2)).min(300) {
+        for node in (0..points.len()).filter(|&node| vertices[node].position.is_none()) {
+            points[node] = relaxed(&points, node, &hops[node]);
+        }
+    }
+    if given.is_empty() {
+        level(&mut points, start, goal);
+    }
+    let place = |(point, vertex): (&Point, &Vertex)| vertex.position.unwrap_or((point.0.round(), point.1.round()));
+    points.iter().zip(vertices).map(place).collect()
+}
+
+/// The fewest edges between each two vertices, whichever way they point. Separate parts count as a little further
+/// apart than anything within a part.
+fn hops(graph: &Graph) -> Vec<Vec<u16>> {
+    let count = graph.vertices().len();
+    let mut neighbours = vec![Vec::new(); count];
+    for edge in graph.edges() {
+        neighbours[edge.from as usize].push(edge.to);
+        neighbours[edge.to as usize].push(edge.from);
+    }
+    let mut table = vec![vec![APART; count]; count];
+    let mut longest = 0;
+    for (source, hops) in table.iter_mut().enumerate() {
+        hops[source] = 0;
+        let (mut queue, mut head) = (vec![source as NodeId], 0);
+        while let Some(&node) = queue.get(head).filter(|_| queue.len() < count) {
+            head += 1;
+            for &next in &neighbours[node as usize] {
+                if hops[next as usize] == APART {
+                    hops[next as usize] = hops[node as usize] + 1;
+                    longest = longest.max(hops[next as usize]);
+                    queue.push(next);
+                }
+            }
+        }
+    }
+    table.iter_mut().flatten().filter(|hops| **hops == APART).for_each(|hops| *hops = longest / 2 + 2);
+    table
+}
+
+/// The weighted mean of the places where each other vertex would like this one to be.
+fn relaxed(points: &[Point], node: usize, hops: &[u16]) -> Point {
+    let (x, y) = points[node];
+    let (mut sum, mut total) = ((0.0, 0.0), 0.0);
+    for (&(other_x, other_y), &hops) in points.iter().zip(hops).filter(|&(_, &hops)| hops > 0) {
+        let (dx, dy, hops) = (x - other_x, y - other_y, f64::from(hops));
+        // Edges stretch as the graph gets crowded, to leave room for their labels.
+        let wanted = EDGE_LENGTH * hops.max(1.15) * (points.len() as f64 / 6.0).sqrt().sqrt().max(1.0);
+        let (stretch, weight) = (wanted / (dx * dx + dy * dy).sqrt().max(1e-6), 1.0 / (hops * hops));
+        sum = (sum.0 + weight * (other_x + dx * stretch), sum.1 + weight * (other_y + dy * stretch));
+        total += weight;
+    }
+    if total > 0.0 { (sum.0 / total, sum.1 / total) } else { (x, y) }
+}
+
+/// Turns the picture about the start until the goal is level with it.
+fn level(points: &mut [Point], start: usize, goal: usize) {
+    let origin = points[start];
+    let (dx, dy) = (points[goal].0 - origin.0, points[goal].1 - origin.1);
+    let length = (dx * dx + dy * dy).sqrt();
+    let (cos, sin) = if length > 0.0 { (dx / length, dy / length) } else { (1.0, 0.0) };
+    for point in points {
+        let (x, y) = (point.0 - origin.0, point.1 - origin.1);
+        *point = (x * cos + y * sin, y * cos - x * sin);
+    }
+}

@@ -1,0 +1,118 @@
+//! What the lab asks beyond searches and audits.
+
+use astar_core::page::lab::{self, Detour, Measure, ScenarioResult, ScenarioRun};
+use astar_core::page::{Query, ReadNote, is_scenario, read_graph, read_map, write_graph};
+use astar_core::{Graph, NodeId};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, receive, send};
+use crate::examination::ExaminationHandle;
+use crate::graph::{GraphData, GraphHandle};
+use crate::map::MapHandle;
+use crate::run::RunHandle;
+
+#[wasm_bindgen]
+extern "C" {
+    /// JavaScript's shortest spelling of a number; Rust's would cost kilobytes.
+    #[wasm_bindgen(js_name = String)]
+    fn spell(number: f64) -> String;
+}
+
+fn send_notes(notes: &[ReadNote]) -> Answer<Vec<Ts<ReadNote>>> {
+    notes.iter().map(send).collect()
+}
+
+/// Reads the text as a map or as a graph, and returns what the reader chose.
+#[wasm_bindgen(js_name = readingNotes)]
+pub fn reading_notes(text: &str, as_graph: bool) -> Answer<Vec<Ts<ReadNote>>> {
+    send_notes(&if as_graph { read_graph(text)?.notes } else { read_map(text)?.notes })
+}
+
+#[wasm_bindgen(js_name = isScenario)]
+pub fn is_scenario_text(text: &str) -> bool {
+    is_scenario(text)
+}
+
+#[wasm_bindgen(js_name = writeGraph)]
+pub fn write_graph_text(data: Ts<GraphData>) -> Answer<String> {
+    let GraphData { vertices, edges, start, goal } = receive(data)?;
+    Ok(write_graph(&Graph::new(vertices, edges)?, start, goal))
+}
+
+/// x and y of each vertex, one after another.
+#[wasm_bindgen(js_name = layOut)]
+pub fn lay_out(graph: &GraphHandle, start: NodeId, goal: NodeId) -> Vec<f64> {
+    lab::lay_out(graph.graph(), start, goal).into_iter().flat_map(|(x, y)| [x, y]).collect()
+}
+
+#[wasm_bindgen(js_name = resizeMap)]
+pub fn resize_map(map: &MapHandle, rows: u32, cols: u32) -> Answer<MapHandle> {
+    Ok(MapHandle::of(lab::resize(map.map(), rows, cols)?))
+}
+
+#[wasm_bindgen(js_name = swapWalls)]
+pub fn swap_walls(map: &MapHandle) -> Answer<MapHandle> {
+    Ok(MapHandle::of(lab::swap_walls(map.map())?))
+}
+
+/// The passable cell nearest to this row and column.
+#[wasm_bindgen(js_name = moveInto)]
+pub fn move_into(map: &MapHandle, row: u32, col: u32) -> NodeId {
+    lab::move_into(map.map(), row, col)
+}
+
+#[wasm_bindgen(js_name = nearestReachable)]
+pub fn nearest_reachable(map: &mut MapHandle, start: NodeId, goal: NodeId) -> Option<NodeId> {
+    let cells = map.map().clone();
+    lab::nearest_reachable(&cells, map.components(), start, goal)
+}
+
+/// Leaves the run at its last step.
+#[wasm_bindgen(js_name = explainDetour)]
+pub fn explain_detour(run: &mut RunHandle, audit: &ExaminationHandle) -> Answer<Option<Ts<Detour>>> {
+    lab::explain_detour(run.recording_mut(), audit.examination()).as_ref().map(send).transpose()
+}
+
+#[wasm_bindgen(js_name = measureRange)]
+pub fn measure_range(measure: Ts<Measure>, run: &RunHandle, audit: &ExaminationHandle) -> Answer<Vec<f64>> {
+    Ok(lab::measure_range(receive(measure)?, run.recording(), audit.examination()).into())
+}
+
+#[wasm_bindgen(js_name = measureShades)]
+pub fn measure_shades(
+    measure: Ts<Measure>,
+    run: &RunHandle,
+    audit: &ExaminationHandle,
+    low: f64,
+    high: f64,
+) -> Answer<Vec<u8>> {
+    Ok(lab::shades(receive(measure)?, run.recording(), audit.examination(), [low, high]))
+}
+
+#[wasm_bindgen(js_name = pythonEstimate)]
+pub fn python_estimate(formula: &str) -> Answer<String> {
+    Ok(lab::python_estimate(formula, &spell)?)
+}
+
+#[wasm_bindgen]
+pub struct ScenarioHandle {
+    run: ScenarioRun,
+}
+
+#[wasm_bindgen]
+impl ScenarioHandle {
+    pub fn open(map: &MapHandle, text: &str, query: Ts<Query>) -> Answer<ScenarioHandle> {
+        Ok(ScenarioHandle { run: ScenarioRun::new(map.map(), text, receive(query)?)? })
+    }
+
+    #[wasm_bindgen(getter, js_name = rowCount)]
+    pub fn row_count(&self) -> usize {
+        self.run.rows().len()
+    }
+
+    /// Takes at most `budget` steps, and returns a row's result if that finished the row.
+    pub fn advance(&mut self, budget: u32) -> Answer<Option<Ts<ScenarioResult>>> {
+        self.run.advance(budget)?.as_ref().map(send).transpose()
+    }
+}
