@@ -1,5 +1,20 @@
-import init from "astar-wasm";
-import packedWasm from "astar-wasm/packed";
+import { keepPristineCopy } from "./app/pristine";
+import { publishApi } from "./engine/api";
+import { startEngine } from "./engine/start";
 
-const unpacked = new Blob([packedWasm]).stream().pipeThrough(new DecompressionStream("deflate"));
-void init({ module_or_path: new Response(unpacked).arrayBuffer() });
+function explainFailure(): void {
+  const message = document.createElement("p");
+  message.className = "startup-failure";
+  message.setAttribute("role", "alert");
+  message.textContent =
+    "Этой странице нужен WebAssembly: на нём работает весь поиск. В этом браузере он выключен или браузер слишком старый. " +
+    "Открой страницу в свежем Chrome или Firefox либо в Safari 16.4 и новее.";
+  document.querySelector("hp-app")?.replaceChildren(message);
+}
+
+keepPristineCopy();
+// Elements ask the engine as soon as they are defined, so they are loaded after it.
+startEngine().then(async () => {
+  await import("./app/app");
+  publishApi();
+}, explainFailure);

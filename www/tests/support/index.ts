@@ -2,3 +2,4 @@ export { expect } from "@playwright/test";
 export { expectAccessible, expectNoSidewaysScroll } from "./checks";
 export { open, PAGE_URL, test } from "./fixture";
 export { LAPTOP, PHONE, PROJECTOR, WALL } from "./screens";
+export { walk, wallFaults } from "./wall";

@@ -1,0 +1,107 @@
+import type { Edge, GraphData } from "astar-wasm";
+
+export type Point = [x: number, y: number];
+
+/** A vertex's radius, in ems like every length here. */
+export const RADIUS = 1;
+
+export interface EdgeShape {
+  line: string;
+  head: string;
+  label: Point;
+}
+
+/** Stretches the vertices' own coordinates over a box, each axis by itself. */
+export class Frame {
+  private readonly low: Point;
+  private readonly span: Point;
+
+  constructor(
+    points: readonly Point[],
+    private readonly size: Point,
+    private readonly margin: Point,
+  ) {
+    const along = (axis: 0 | 1): number[] => points.map((point) => point[axis]);
+    this.low = [Math.min(...along(0)), Math.min(...along(1))];
+    this.span = [Math.max(...along(0)) - this.low[0], Math.max(...along(1)) - this.low[1]];
+  }
+
+  toBox(point: Point): Point {
+    return both((axis) => this.size[axis] / 2 + (point[axis] - this.middle(axis)) * this.scale(axis));
+  }
+
+  fromBox(point: Point): Point {
+    return both((axis) => Math.round(this.middle(axis) + (point[axis] - this.size[axis] / 2) / this.scale(axis)));
+  }
+
+  private middle(axis: 0 | 1): number {
+    return Number.isFinite(this.span[axis]) ? this.low[axis] + this.span[axis] / 2 : 0;
+  }
+
+  private scale(axis: 0 | 1): number {
+    return (this.size[axis] - 2 * this.margin[axis]) / (this.span[axis] > 0 ? this.span[axis] : 200);
+  }
+}
+
+/** Each vertex's own position; one that has none stands on a circle. */
+export function positionsOf({ vertices }: GraphData): Point[] {
+  const onCircle = (turn: number): Point => [-100 * Math.cos(turn * 2 * Math.PI), -100 * Math.sin(turn * 2 * Math.PI)];
+  return vertices.map((vertex, index) => vertex.position ?? onCircle(index / vertices.length));
+}
+
+/** How far each edge bows out: edges between the same two vertices fan apart, and loops nest. */
+export function bendsOf(edges: readonly Edge[]): number[] {
+  const pairOf = ({ from, to }: Edge): string => `${Math.min(from, to)} ${Math.max(from, to)}`;
+  const totals = new Map<string, number>();
+  const ranks = edges.map((edge) => {
+    const rank = totals.get(pairOf(edge)) ?? 0;
+    totals.set(pairOf(edge), rank + 1);
+    return rank;
+  });
+  return edges.map((edge, index) => {
+    const rank = ranks[index] ?? 0;
+    if (edge.from === edge.to) return rank;
+    return (rank - ((totals.get(pairOf(edge)) ?? 1) - 1) / 2) * 1.7 * (edge.from < edge.to ? 1 : -1);
+  });
+}
+
+/** An arrow that bows `bend` to the left of its direction, with its label at `labelAt` of the way. */
+export function edgeShape(from: Point, to: Point, bend: number, radius: number, labelAt = 0.5): EdgeShape {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+  if (length < 0.01) return loopShape(from, radius, 2.8 + Math.abs(bend) * 1.8);
+  const normal: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
+  const control = both((axis) => (from[axis] + to[axis]) / 2 + 2 * bend * normal[axis]);
+  const [tail, tip, neck] = [
+    toward(from, control, radius),
+    toward(to, control, radius + 0.1),
+    toward(to, control, radius * 1.5),
+  ];
+  const t = labelAt;
+  const label = both((axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * to[axis]);
+  return { line: `M${tail}Q${control} ${neck}`, head: arrowhead(tip, control, radius * 0.7), label };
+}
+
+function loopShape([x, y]: Point, radius: number, reach: number): EdgeShape {
+  const [out, back]: [Point, Point] = [
+    [x + reach, y - reach / 2],
+    [x + reach, y + reach / 2],
+  ];
+  const tip = toward([x, y], back, radius);
+  const line = `M${toward([x, y], out, radius)}C${out} ${back} ${tip}`;
+  return { line, head: arrowhead(tip, back, radius * 0.6), label: [x + reach * 0.85, y] };
+}
+
+function arrowhead(tip: Point, source: Point, length: number): string {
+  const base = toward(tip, source, length);
+  const [sideX, sideY] = [(base[1] - tip[1]) * 0.42, (tip[0] - base[0]) * 0.42];
+  return `M${tip}L${base[0] + sideX},${base[1] + sideY} ${base[0] - sideX},${base[1] - sideY}z`;
+}
+
+function toward(from: Point, to: Point, distance: number): Point {
+  const share = distance / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
+  return both((axis) => from[axis] + (to[axis] - from[axis]) * share);
+}
+
+function both(coordinate: (axis: 0 | 1) => number): Point {
+  return [coordinate(0), coordinate(1)];
+}

@@ -1,0 +1,5 @@
+import "./chart";
+import "./graph";
+import "./grid";
+import "./heap";
+import "./player";

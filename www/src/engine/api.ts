@@ -1,0 +1,164 @@
+import { GraphHandle, MapHandle, type Query, type SearchResult, type Status, type TieBreak } from "astar-wasm";
+import { quoted } from "../common/russian";
+import { InputError, worded } from "./problems";
+import { examined, recorded, type World } from "./world";
+
+export interface Options<Node> {
+  start: Node;
+  goal: Node;
+  weight?: number;
+  reopen?: boolean;
+  tieBreak?: TieBreak;
+  order?: boolean;
+  diagonal?: boolean;
+  heuristic?: string;
+  landmarks?: Node[];
+}
+
+export interface Found<Node> {
+  status: Status;
+  cost: number | null;
+  expanded: number;
+  stalePops: number;
+  path: Node[];
+  order?: Node[];
+}
+
+export interface Audited<Node> {
+  admissible: boolean;
+  consistent: boolean;
+  overestimates: Node[];
+  brokenEdges: [Node, Node][];
+}
+
+export interface Space<Node> {
+  search(options: Options<Node>): Found<Node>;
+  audit(options: Omit<Options<Node>, "start">): Audited<Node>;
+  free(): void;
+}
+
+export interface MapSpace extends Space<number> {
+  rows: number;
+  cols: number;
+  connected(a: number, b: number): boolean;
+}
+
+/** How a space's nodes are known outside the engine. */
+interface Naming<Node> {
+  id(node: unknown, role: string): number;
+  names(ids: Uint32Array): Node[];
+}
+
+const honestPath = { generateMap, openMap, openGraph };
+
+declare global {
+  interface Window {
+    honestPath: typeof honestPath;
+  }
+}
+
+export function publishApi(): void {
+  window.honestPath = honestPath;
+}
+
+function generateMap(options: { seed: number; rows?: number; cols?: number }): string {
+  const seed = options?.seed;
+  // Whatever is not a whole number of the right size goes in as one that the engine refuses by name.
+  const side = (size: number = 20): number => (Number.isInteger(size) && size > 0 && size < 2 ** 32 ? size : 0);
+  const map = worded(() =>
+    MapHandle.generate(typeof seed === "number" ? seed : -1, side(options?.rows), side(options?.cols)),
+  );
+  const text = map.text();
+  map.free();
+  return text;
+}
+
+function openMap(text: string): MapSpace {
+  const map = worded(() => MapHandle.open(expect(text, "string", "Текст карты")));
+  const { rows, cols } = map;
+  const id = (cell: unknown, role: string): number => {
+    if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < rows * cols) return cell;
+    throw new InputError(`${role}: нужен номер клетки от 0 до ${rows * cols - 1}, а получено ${quoted(String(cell))}.`);
+  };
+  const { use, space } = spaceOf(map, { id, names: (ids) => Array.from(ids) });
+  return { ...space, rows, cols, connected: (a, b) => use(() => map.connected(id(a, "Клетка"), id(b, "Клетка"))) };
+}
+
+function openGraph(text: string): Space<string> {
+  const graph = worded(() => GraphHandle.open(expect(text, "string", "Текст графа")));
+  const { vertices, start, goal } = graph.data();
+  const names = vertices.map((vertex) => vertex.name);
+  const id = (name: unknown, role: string): number => {
+    const found = name === undefined ? (role === START ? start : goal) : names.indexOf(String(name));
+    if (found === undefined) throw new InputError(`${role}: вершина не указана ни в вызове, ни в тексте графа.`);
+    if (found < 0) throw new InputError(`${role}: в графе нет вершины ${quoted(String(name))}.`);
+    return found;
+  };
+  return spaceOf(graph, { id, names: (ids) => Array.from(ids, (node) => names[node] ?? "") }).space;
+}
+
+const START = "Старт (start)";
+
+function spaceOf<Node>(world: World, naming: Naming<Node>): { space: Space<Node>; use: <T>(call: () => T) => T } {
+  let isFreed = false;
+  const use = <T>(call: () => T): T => {
+    if (isFreed) throw new InputError("Для этой карты или графа уже вызван free(): открой текст заново.");
+    return worded(call);
+  };
+  const found = ({ status, cost, expanded, stalePops, path }: SearchResult): Found<Node> => {
+    return { status, cost: cost ?? null, expanded, stalePops, path: naming.names(path) };
+  };
+  const search = (options: Options<Node>): Found<Node> => {
+    const query = queryOf(options, naming, naming.id(options?.start, START));
+    if (!options?.order) return found(world.search(query));
+    const run = recorded(world, query);
+    const result = { ...found(run.outcome()), order: naming.names(run.order()) };
+    run.free();
+    return result;
+  };
+  const audit = (options: Omit<Options<Node>, "start">): Audited<Node> => {
+    const examination = examined(world, queryOf(options, naming, 0));
+    const { admissible, consistent } = examination.summary();
+    const overestimates = naming.names(examination.overestimates());
+    const ends = naming.names(examination.brokenEdges());
+    examination.free();
+    const pair = (_: unknown, edge: number): [Node, Node] => [ends[2 * edge] as Node, ends[2 * edge + 1] as Node];
+    return { admissible, consistent, overestimates, brokenEdges: Array.from({ length: ends.length / 2 }, pair) };
+  };
+  const free = (): void => {
+    if (!isFreed) world.free();
+    isFreed = true;
+  };
+  return {
+    use,
+    space: { search: (options) => use(() => search(options)), audit: (options) => use(() => audit(options)), free },
+  };
+}
+
+/** Scripts are not typed, so each option's type is checked here; the engine checks the ranges. */
+function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Naming<Node>, start: number): Query {
+  const { goal, weight, reopen, tieBreak, diagonal, heuristic, landmarks } = options ?? {};
+  if (tieBreak != null && tieBreak !== "index" && tieBreak !== "deeper") {
+    throw new InputError(
+      `Порядок при равных f (tieBreak) бывает "index" или "deeper", а получено ${quoted(String(tieBreak))}.`,
+    );
+  }
+  if (landmarks != null && !Array.isArray(landmarks))
+    throw new InputError("Ориентиры (landmarks): нужен массив клеток.");
+  return {
+    start,
+    goal: naming.id(goal, "Цель (goal)"),
+    weight: expect(weight ?? 1, "number", "Вес (weight)"),
+    reopen: expect(reopen ?? false, "boolean", "Переоткрытие (reopen)"),
+    diagonal: expect(diagonal ?? false, "boolean", "Диагонали (diagonal)"),
+    heuristic: heuristic == null ? undefined : expect(heuristic, "string", "Формула (heuristic)"),
+    landmarks: landmarks?.map((landmark) => naming.id(landmark, "Ориентир (landmarks)")),
+    tieBreak,
+  };
+}
+
+function expect<T>(value: T, type: "string" | "number" | "boolean", role: string): T {
+  if (typeof value === type) return value;
+  const wanted = { string: "нужна строка", number: "нужно число", boolean: "нужно true или false" }[type];
+  throw new InputError(`${role}: ${wanted}, а получено ${quoted(String(value))}.`);
+}

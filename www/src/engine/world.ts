@@ -1,0 +1,24 @@
+import { type ExaminationHandle, GraphHandle, MapHandle, type Query, type RunHandle } from "astar-wasm";
+
+/** Somewhere to search. */
+export type World = MapHandle | GraphHandle;
+
+const ALL_AT_ONCE = 2 ** 32 - 1;
+
+export function openWorld(kind: "map" | "graph", text: string): World {
+  return kind === "map" ? MapHandle.open(text) : GraphHandle.open(text);
+}
+
+/** A whole search, recorded at once. On a large map, call `advance` in slices instead. */
+export function recorded(world: World, query: Query): RunHandle {
+  const run = world.record(query);
+  run.advance(ALL_AT_ONCE);
+  return run;
+}
+
+/** A whole audit, made at once. */
+export function examined(world: World, query: Query): ExaminationHandle {
+  const examination = world.examine(query);
+  while (!examination.advance(ALL_AT_ONCE));
+  return examination;
+}

@@ -1,0 +1,75 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { templateContent } from "lit/directives/template-content.js";
+import { progressOf, recordAttempt } from "../common/progress";
+import { choiceList } from "./choices";
+import { Figure } from "./figure";
+
+/**
+ * A guess that is committed before the figure reveals the answer. Its children are templates: `data-before` and
+ * `data-after` hold the figure; each `data-choice`, one of them `data-right`, holds the reply to that choice.
+ */
+@customElement("hp-prediction")
+export class Prediction extends Figure {
+  @state() private chosen: number | undefined;
+  @state() private revealed = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const stored = this.isOnWall ? Number.NaN : Number(progressOf(this.id).answer);
+    if (this.choices[stored]) [this.chosen, this.revealed] = [stored, true];
+  }
+
+  override get beats(): number {
+    return 2;
+  }
+
+  override showBeat(beat: number): void {
+    this.revealed = beat > 0;
+  }
+
+  private get choices(): HTMLTemplateElement[] {
+    return [...this.querySelectorAll<HTMLTemplateElement>(":scope > template[data-choice]")];
+  }
+
+  private get right(): number {
+    return this.choices.findIndex((choice) => "right" in choice.dataset);
+  }
+
+  protected override render(): TemplateResult {
+    const { choices, chosen, revealed, right, isOnWall } = this;
+    const figure = this.querySelector<HTMLTemplateElement>(`:scope > template[data-${revealed ? "after" : "before"}]`);
+    const reply = choices[isOnWall ? right : (chosen ?? right)];
+    const list = {
+      name: this.id,
+      label: "Твой прогноз",
+      choices: choices.map((choice) => choice.dataset.choice),
+      chosen,
+      right: revealed ? right : undefined,
+      countsHands: isOnWall,
+    };
+    this.toggleAttribute("revealed", revealed);
+    return html`
+      <div class="shown">${figure ? templateContent(figure) : nothing}</div>
+      <div class="asked">
+        ${choiceList(list, (choice) => (this.chosen = choice))}
+        ${
+          revealed
+            ? nothing
+            : html`<button type="button" class="primary" ?disabled=${chosen === undefined && !isOnWall} @click=${this.commit}>
+                ${isOnWall ? "Показать ответ" : "Проверить прогноз"}
+              </button>`
+        }
+        <div class="reply" role="status" tabindex="-1">${revealed && reply ? templateContent(reply) : nothing}</div>
+      </div>
+    `;
+  }
+
+  private async commit(): Promise<void> {
+    if (!this.isOnWall) recordAttempt(this.id, String(this.chosen), this.chosen === this.right);
+    this.revealed = true;
+    await this.updateComplete;
+    // The button is gone, and the focus must not go with it.
+    this.querySelector<HTMLElement>(".reply")?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,29 @@
+import { MapHandle } from "astar-wasm";
+import { customElement, property } from "lit/decorators.js";
+import { HpElement } from "../common/element";
+import { counted, number, percent } from "../common/russian";
+import { openWorld } from "../engine/world";
+import { setupOf } from "./setup";
+
+/** A number in the prose, computed by the search that its attributes describe. */
+@customElement("hp-value")
+export class Value extends HpElement {
+  /** `cost`, `expanded`, `stale`, `passable`; or against Dijkstra, `dearer` and `fewer` in per cent. */
+  @property() show = "cost";
+  /** Three forms of a noun to follow the number, with commas between: «клетка,клетки,клеток». */
+  @property() unit = "";
+
+  protected override render(): string {
+    const { kind, text, query } = setupOf(this);
+    const world = openWorld(kind, text);
+    const { cost = Number.NaN, expanded, stalePops } = world.search(query);
+    const dijkstra = world.search({ ...query, weight: 0 });
+    const passable = world instanceof MapHandle ? world.passableCount() : 0;
+    world.free();
+    if (this.show === "dearer") return percent(cost / (dijkstra.cost ?? cost) - 1);
+    if (this.show === "fewer") return percent(1 - expanded / dijkstra.expanded);
+    const value = { cost, expanded, stale: stalePops, passable }[this.show] ?? Number.NaN;
+    const [one = "", few = one, many = few] = this.unit.split(",");
+    return one ? counted(value, [one, few, many]) : number(value, 2);
+  }
+}
