@@ -1,46 +1,30 @@
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { GENERATED, WWW } from "./paths";
+import { shrinkWasm } from "./shrink-wasm";
 
-const BINARYEN = join(WWW, "node_modules/binaryen");
-/** What rustc emits by default. Safari 16.4 has them all. */
-const FEATURES = [
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "mutable-globals",
-  "multivalue",
-  "reference-types",
-];
-const WASM_OPT_FLAGS = ["-Os", "--strip-debug", "--strip-producers", ...FEATURES.map((name) => `--enable-${name}`)];
+/** What the packed module depends on, besides the module itself. */
+const RECIPE = ["build/pack-wasm.ts", "build/shrink-wasm.ts", "package-lock.json"];
 
 /** The module as the page carries it. It is deflated before base64, because base64 of raw wasm gzips badly. */
-export function packWasm(file: string, release: boolean): Buffer {
-  if (!release) return deflateSync(readFileSync(file), { level: 1 });
-  return deflateSync(optimised(file), { level: 9, memLevel: 9 });
-}
-
-/** Runs wasm-opt, unless its last run had the same input, flags and version. */
-function optimised(file: string): Buffer {
-  const hash = createHash("sha256")
-    .update(readFileSync(file))
-    .update(WASM_OPT_FLAGS.join(" "))
-    .update(readFileSync(join(BINARYEN, "package.json")))
-    .digest("hex");
-  const cache = join(GENERATED, "wasm-opt");
-  const cached = join(cache, `${hash}.wasm`);
+export async function packWasm(file: string, release: boolean): Promise<Buffer> {
+  const wasm = readFileSync(file);
+  if (!release) return deflateSync(wasm, { level: 1 });
+  const hash = createHash("sha256").update(wasm);
+  for (const source of RECIPE) hash.update(readFileSync(join(WWW, source)));
+  const cache = join(GENERATED, "packed-wasm");
+  const cached = join(cache, hash.digest("hex"));
   if (!existsSync(cached)) {
     console.log("Optimising the wasm");
+    const packed = await zopfli.zlibAsync(await shrinkWasm(wasm), { numiterations: 10, blocksplittingmax: 0 });
     rmSync(cache, { recursive: true, force: true });
     mkdirSync(cache);
     // An interrupted run must not leave half a module under the final name.
-    const unfinished = join(cache, "unfinished.wasm");
-    const command = [join(BINARYEN, "bin/wasm-opt"), ...WASM_OPT_FLAGS, file, "--output", unfinished];
-    execFileSync(process.execPath, command, { stdio: "inherit" });
-    renameSync(unfinished, cached);
+    writeFileSync(join(cache, "unfinished"), packed);
+    renameSync(join(cache, "unfinished"), cached);
   }
   return readFileSync(cached);
 }

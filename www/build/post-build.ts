@@ -10,7 +10,7 @@ import { describeSize } from "./size";
 
 async function assemble(staging: string, release: boolean): Promise<void> {
   copyFileSync(join(staging, "astar-wasm.d.ts"), join(GENERATED, "astar-wasm.d.ts"));
-  const wasm = packWasm(join(staging, "astar-wasm_bg.wasm"), release);
+  const wasm = await packWasm(join(staging, "astar-wasm_bg.wasm"), release);
   const [script, styles] = await Promise.all([bundleScript(join(staging, "astar-wasm.js"), wasm), bundleStyles()]);
   const page = inlineIntoPage(readFileSync(join(staging, "index.html"), "utf8"), script, styles);
 

@@ -1,5 +1,6 @@
 //! Proves or refutes a heuristic by checking every node and every move.
 
+use crate::search::unheard;
 use crate::space::Flood;
 use crate::{Cost, NodeId, Reversible, Rules, Score, Search, Weight};
 
@@ -61,7 +62,7 @@ impl Auditor {
             &Flood { space, backward: true },
             space.goal().unwrap_or(NodeId::MAX),
             Rules::DIJKSTRA,
-            |_| {},
+            unheard,
         );
         let goal_estimate = weight.times(space.goal().map_or(Cost::ZERO, |goal| space.estimate(goal)));
         Auditor { weight, remainders, checked_nodes: 0, audit: Audit { goal_estimate, ..Audit::default() } }
@@ -69,7 +70,7 @@ impl Auditor {
 
     /// Works through about `budget` nodes, and tells whether the audit is complete.
     pub fn advance(&mut self, space: &impl Reversible, budget: u32) -> bool {
-        if !self.remainders.advance(&Flood { space, backward: true }, budget, |_| {}) {
+        if !self.remainders.advance(&Flood { space, backward: true }, budget, unheard) {
             return false;
         }
         let node_count = space.node_count() as NodeId;

@@ -79,8 +79,9 @@ impl<S: Reversible> Space for Flood<'_, S> {
         self.space.is_passable(node)
     }
 
-    #[inline(always)]
-    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost)) {
+    fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+        // One copy of the visitor's code serves both directions.
+        let visit: &mut dyn FnMut(NodeId, Cost) = &mut visit;
         if self.backward { self.space.moves_into(from, visit) } else { self.space.moves(from, visit) }
     }
 

@@ -12,6 +12,8 @@ mod run;
 use wasm_bindgen::prelude::*;
 
 /// Sends a panic's message to the console, where it would otherwise be a bare `unreachable`.
+/// The release build has no such messages.
+#[cfg(debug_assertions)]
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));

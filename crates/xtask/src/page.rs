@@ -30,5 +30,10 @@ pub fn serve(tools: &Tools, profile: Profile, port: u16) -> Result {
 fn trunk(tools: &Tools, subcommand: &str, profile: Profile) -> Result<Command> {
     let mut trunk = tools.trunk(subcommand)?;
     trunk.arg(format!("--release={}", profile == Profile::Release));
+    if profile == Profile::Release {
+        // Optimising for size alone leaves a call in every iterator, and the search takes half as long again.
+        // Stable Cargo cannot give flags to one profile.
+        trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-Cllvm-args=--inline-threshold=20");
+    }
     Ok(trunk)
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::search::unheard;
 use crate::space::Flood;
 use crate::{Cost, Error, Map, MapSpace, NodeId, Rules, Search, limits};
 
@@ -78,10 +79,10 @@ impl LandmarkSurvey {
         let flood = Flood { space: &self.space, backward: measured % 2 == 1 };
         let search = self.search.get_or_insert_with(|| {
             let mut search = Search::new();
-            search.start(&flood, cell, Rules::DIJKSTRA, |_| {});
+            search.start(&flood, cell, Rules::DIJKSTRA, unheard);
             search
         });
-        if search.advance(&flood, budget, |_| {}) {
+        if search.advance(&flood, budget, unheard) {
             let cells = 0..self.space.map().cell_count() as NodeId;
             let table = cells.map(|cell| search.g(cell).unwrap_or(UNREACHABLE)).collect();
             Arc::make_mut(&mut self.landmarks.tables).push(table);

@@ -17,6 +17,14 @@ macro_rules! either {
     };
 }
 
+impl AnySpace {
+    /// The visitor is `dyn`, or each kind of move would get its own copy of each visitor's code.
+    #[inline(never)]
+    fn visit_moves(&self, from: NodeId, visit: &mut dyn FnMut(NodeId, Cost)) {
+        either!(self, space => space.moves(from, visit));
+    }
+}
+
 impl Space for AnySpace {
     fn node_count(&self) -> usize {
         either!(self, space => space.node_count())
@@ -31,21 +39,19 @@ impl Space for AnySpace {
         either!(self, space => space.is_passable(node))
     }
 
-    #[inline(always)]
-    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost)) {
-        either!(self, space => space.moves(from, visit))
+    fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+        self.visit_moves(from, &mut visit);
     }
 
-    #[inline]
     fn estimate(&self, node: NodeId) -> Cost {
         either!(self, space => space.estimate(node))
     }
 }
 
 impl Reversible for AnySpace {
-    #[inline(always)]
-    fn moves_into(&self, to: NodeId, visit: impl FnMut(NodeId, Cost)) {
-        either!(self, space => space.moves_into(to, visit))
+    fn moves_into(&self, to: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+        let visit: &mut dyn FnMut(NodeId, Cost) = &mut visit;
+        either!(self, space => space.moves_into(to, visit));
     }
 }
 

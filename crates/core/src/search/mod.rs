@@ -47,8 +47,8 @@ impl Search {
 
     /// Searches from `start` to the end.
     pub fn run(&mut self, space: &impl Space, start: NodeId, rules: Rules) -> Outcome {
-        self.start(space, start, rules, |_| {});
-        self.advance(space, u32::MAX, |_| {});
+        self.start(space, start, rules, unheard);
+        self.advance(space, u32::MAX, unheard);
         self.outcome(space)
     }
 
@@ -170,6 +170,9 @@ impl Search {
         Outcome { status, cost, expanded: self.expanded, stale_pops: self.stale_pops, path }
     }
 }
+
+/// A listener that ignores every event. Unlike `|_| {}` it is one type, so those who pass it share one compiled search.
+pub(crate) fn unheard(_: Event) {}
 
 fn path_cost(space: &impl Space, path: &[NodeId]) -> Option<Cost> {
     path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + space.move_cost(pair[0], pair[1])?))

@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::page::{Query, ScenarioRow, SurveyedMap, read_scenario};
+use crate::search::unheard;
 use crate::{Cost, Error, Map, MapSpace, NodeId, Search};
 
 /// The published lengths carry as few as two decimals.
@@ -60,11 +61,11 @@ impl ScenarioRun {
                 (self.query.start, self.query.goal) = (start, goal);
                 let rules = self.query.rules(self.map.map().cell_count())?;
                 let space = self.space.insert(self.map.space(&self.query)?);
-                self.search.start(space, start, rules, |_| {});
+                self.search.start(space, start, rules, unheard);
                 space
             }
         };
-        if !self.search.advance(space, budget, |_| {}) {
+        if !self.search.advance(space, budget, unheard) {
             return Ok(None);
         }
         let outcome = self.search.outcome(space);
