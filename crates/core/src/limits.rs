@@ -24,3 +24,5 @@ pub const FORMULA_DEPTH: usize = 32;
 pub const REEXPANSIONS: u32 = 1_000_000;
 /// Landmarks times cells: each such pair keeps two distances, 16 bytes.
 pub const LANDMARK_CELLS: usize = 1 << 25;
+/// Positions that one search of a sliding puzzle may meet. The 8-puzzle has only 181,440 within reach.
+pub const PUZZLE_POSITIONS: usize = 900_000;

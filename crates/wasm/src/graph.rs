@@ -27,6 +27,10 @@ pub struct GraphHandle {
 }
 
 impl GraphHandle {
+    pub fn of(graph: Graph) -> GraphHandle {
+        GraphHandle { graph, start: None, goal: None }
+    }
+
     pub fn graph(&self) -> &Graph {
         &self.graph
     }

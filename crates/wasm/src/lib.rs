@@ -5,6 +5,7 @@ mod examination;
 mod graph;
 mod lab;
 mod lesson1;
+mod lesson2;
 mod map;
 mod paint;
 mod run;

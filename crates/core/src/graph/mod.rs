@@ -61,9 +61,14 @@ impl Graph {
         if !numbers.all(Cost::is_within_given_limit) || edges.iter().any(|edge| edge.weight < Cost::ZERO) {
             return Err(Error::NUMBER_OUT_OF_RANGE);
         }
+        edges.iter().try_for_each(|edge| Error::check_node(edge.from.max(edge.to), vertices.len()))?;
+        Ok(Graph::link(vertices, edges))
+    }
+
+    /// Takes over edges that are known to join these vertices, whatever their weights.
+    pub(crate) fn link(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Graph {
         let mut incoming = vec![Vec::new(); vertices.len()];
         for edge in &edges {
-            Error::check_node(edge.from.max(edge.to), vertices.len())?;
             incoming[edge.to as usize].push((edge.from, edge.weight));
         }
         let mut outgoing = vec![Vec::new(); vertices.len()];
@@ -72,7 +77,7 @@ impl Graph {
                 outgoing[from as usize].push((to as NodeId, weight));
             }
         }
-        Ok(Graph(Arc::new(Contents { vertices, edges, outgoing, incoming })))
+        Graph(Arc::new(Contents { vertices, edges, outgoing, incoming }))
     }
 
     /// The vertices; a vertex's index is its [`NodeId`].

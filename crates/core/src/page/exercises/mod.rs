@@ -1,5 +1,6 @@
 //! The lessons' «Теперь сам» tasks. Each is graded by what the answer means, and refuted by an example.
 
+pub mod claims;
 pub mod honest_formula;
 pub mod label_pairs;
 pub mod number;
