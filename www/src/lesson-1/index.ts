@@ -1,1 +1,11 @@
-export {};
+import "./fan";
+import "./heap-figure";
+import "./island";
+import "./labels";
+import "./packed-key";
+import "./pass";
+import "./stepper";
+import "./task-bound";
+import "./task-formula";
+import "./task-labels";
+import "./weight";
