@@ -61,11 +61,14 @@ export function embeddables(lesson: Lesson): Embeddable[] {
   });
 }
 
-/** Strips a screen down to what stands on the wall: its figure and the lines marked `data-wall`. */
+/** A copy of a screen with only what stands on the wall: its figure and the lines marked `data-wall`. */
 export function forTheWall(screen: HTMLElement): HTMLElement {
-  const figure = figureOf(screen);
-  for (const child of [...screen.children]) {
+  const copy = screen.cloneNode(true) as HTMLElement;
+  // The copy leaves its section behind, and with it the map that the section describes.
+  Object.assign(copy.dataset, screen.closest("section")?.dataset, screen.dataset);
+  const figure = figureOf(copy);
+  for (const child of [...copy.children]) {
     if (child !== figure && !child.hasAttribute("data-wall")) child.remove();
   }
-  return screen;
+  return copy;
 }

@@ -42,9 +42,7 @@ export class Presenter extends Page {
   }
 
   private get stage(): HTMLElement {
-    return this.memo("stage", [this.lesson, this.screen], () =>
-      forTheWall(this.screens[this.screen]?.cloneNode(true) as HTMLElement),
-    );
+    return this.memo("stage", [this.lesson, this.screen], () => forTheWall(this.screens[this.screen] as HTMLElement));
   }
 
   private get figure(): Figure | undefined {
