@@ -1,9 +1,10 @@
+import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { segmented } from "../elements/controls";
 import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../search/scenes";
 import { tellScore } from "../search/story";
-import { Figure } from "./figure";
+import { Figure, type Run } from "./figure";
 
 /** A figure with a switch between broken and mended. */
 export class Mistake extends Figure {
@@ -39,12 +40,17 @@ export class RunMistake extends Mistake {
     const best = run.outcome.cost === shortest.cost ? undefined : shortest.path;
     return html`
       ${this.toggle(broken.label, mended.label)}
-      <div class="panel">${searchView(run, step, run.label, best)}${tellScore(run, step)}</div>
+      ${this.view(run, step, best)}
       <div class="legend">
         ${run.map ? [SEARCH_KEYS, best ? BEST_PATH_KEY : nothing] : nothing}
         ${this.labLink(() => ({ ...run.setup, queries: [run.query] }))}
       </div>
     `;
+  }
+
+  /** The finished search. `best` is the shortest path, where that is not the one found. */
+  protected view(run: Run, step: Step, best?: ArrayLike<number>): TemplateResult {
+    return html`<div class="panel">${searchView(run, step, run.label, best)}${tellScore(run, step)}</div>`;
   }
 
   protected override updated(): void {
