@@ -1,1 +1,11 @@
-export {};
+import "./audited-mistake";
+import "./claims-task";
+import "./landmarks";
+import "./martelli";
+import "./nested-search";
+import "./proof";
+import "./puzzle";
+import "./reduced-costs";
+import "./reopening";
+import "./audited-search";
+import "./walls";
