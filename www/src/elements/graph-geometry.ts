@@ -31,7 +31,9 @@ export class Frame {
   }
 
   fromBox(point: Point): Point {
-    return both((axis) => Math.round(this.middle(axis) + (point[axis] - this.size[axis] / 2) / this.scale(axis)));
+    const exact = both((axis) => this.middle(axis) + (point[axis] - this.size[axis] / 2) / this.scale(axis));
+    // Whole numbers read better in the graph's text, but a drawing only a few units wide needs finer ones.
+    return both((axis) => Number(exact[axis].toFixed(this.span[axis] < 50 ? 3 : 0)));
   }
 
   private middle(axis: 0 | 1): number {

@@ -5,6 +5,7 @@ import { HpElement } from "../common/element";
 import { Measure } from "../common/measure";
 import { number } from "../common/russian";
 import { explain } from "../engine/problems";
+import { VertexDrag } from "./graph-drag";
 import { bendsOf, type EdgeShape, edgeShape, Frame, type Point, positionsOf, RADIUS } from "./graph-geometry";
 
 /** Everything that a graph shows. Pass a new object to have it drawn again. */
@@ -16,6 +17,8 @@ export interface GraphScene {
   path?: ArrayLike<number>;
   /** Whether each vertex has its h beside it. */
   showsH?: boolean;
+  /** The corners of the picture, in the vertices' coordinates. With them, pickable vertices can be moved. */
+  bounds?: readonly [Point, Point];
 }
 
 export interface VertexLook {
@@ -39,6 +42,8 @@ export interface EdgeLook {
 declare global {
   interface HTMLElementEventMap {
     "vertex-pick": CustomEvent<number>;
+    /** A drag's last move is followed by `edit-end`. */
+    "vertex-move": CustomEvent<{ index: number; position: Point }>;
     "edge-pick": CustomEvent<number>;
     /** The reader typed a number in place. `index` is a vertex's for h and an edge's for a weight. */
     "graph-edit": CustomEvent<{ field: "h" | "weight"; index: number; value: number }>;
@@ -60,6 +65,10 @@ export class GraphView extends HpElement {
   @state() private complaint = "";
 
   private readonly measure = new Measure(this);
+  private readonly drag = new VertexDrag(
+    (index, position) => this.emit("vertex-move", { index, position }),
+    () => this.emit("edit-end", undefined),
+  );
 
   protected override render(): unknown {
     const { scene } = this;
@@ -69,7 +78,8 @@ export class GraphView extends HpElement {
     const looks = vertices.map((_, index) => scene.vertex?.(index) ?? {});
     const lines = Number(scene.showsH ?? false) + Number(looks.some((look) => look.note !== undefined));
     const positions = positionsOf(scene.graph);
-    const frame = new Frame(positions, size, [lines > 0 ? 2.5 : 1.5, 1.4 + 1.45 * lines]);
+    const frame = new Frame(scene.bounds ?? positions, size, [lines > 0 ? 2.5 : 1.5, 1.4 + 1.45 * lines]);
+    this.drag.placement = scene.bounds && { frame, bounds: scene.bounds, em: this.measure.em };
     const points = positions.map((position) => frame.toBox(position));
     const onPath = edgesAlong(edges, scene.path ?? []);
     const bends = bendsOf(edges);
@@ -96,12 +106,14 @@ export class GraphView extends HpElement {
     { look = "", note }: VertexLook,
     points: Point[],
   ): unknown {
-    const { name = "", h = 0 } = graph.vertices[index] ?? {};
+    const { name = "", h = 0, position = [0, 0] } = graph.vertices[index] ?? {};
+    const drag = (event: Event): void => this.drag.handle(event, index, position);
     const point = points[index] ?? [0, 0];
     const role = index === graph.goal ? "goal" : index === graph.start ? "start" : "";
     const body = this.pickable.includes("vertices")
       ? html`<button type="button" class="vertex ${look} ${role}" aria-label="Вершина ${name}"
-          aria-pressed=${look.includes("picked")} @click=${() => this.emit("vertex-pick", index)}>${name}</button>`
+          aria-pressed=${look.includes("picked")} @click=${() => this.drag.hasMoved || this.emit("vertex-pick", index)}
+          @pointerdown=${drag} @pointermove=${drag} @lostpointercapture=${drag} @keydown=${drag}>${name}</button>`
       : html`<span class="vertex ${look} ${role}">${name}</span>`;
     const estimate = this.editable.split(" ").includes("h") ? this.field(`h(${name})`, "h", index, h) : number(h);
     return html`<div class="place" style=${this.at(point)}>

@@ -15,6 +15,7 @@ declare global {
     /** `first` begins a stroke or a drag, and `edit-end` follows its last event. */
     "cell-paint": CustomEvent<{ cells: number[]; first: boolean }>;
     "marker-move": CustomEvent<{ index: number; cell: number; first: boolean }>;
+    "view-change": CustomEvent<undefined>;
     "edit-end": CustomEvent<undefined>;
   }
 }
@@ -100,6 +101,7 @@ export class Grid extends HpElement implements GestureTarget {
   viewChanged(): void {
     this.pointed = undefined;
     this.requestUpdate();
+    this.emit("view-change", undefined);
   }
 
   /** Draws at once, even off screen, and returns the canvas. */
@@ -181,7 +183,7 @@ export class Grid extends HpElement implements GestureTarget {
     </div>`;
   }
 
-  private zoomBy(factor: number): void {
+  zoomBy(factor: number): void {
     this.view.zoomBy(factor);
     if (this.cursor !== undefined) this.view.reveal(this.cursor);
     this.viewChanged();

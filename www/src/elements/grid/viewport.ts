@@ -68,6 +68,11 @@ export class Viewport {
     this.pan((x - this.width / 2) * shift, (y - this.height / 2) * shift);
   }
 
+  /** Shows the part of the map that another view shows. */
+  follow({ zoom, centreX, centreY }: Viewport): void {
+    Object.assign(this, { zoom, centreX, centreY });
+  }
+
   /** Pans just enough to show a cell. */
   reveal(cell: number): void {
     const [x, y] = this.centreOf(cell);
