@@ -29,6 +29,12 @@ pub fn reading_notes(text: &str, as_graph: bool) -> Answer<Vec<Ts<ReadNote>>> {
     send_notes(&if as_graph { read_graph(text)?.notes } else { read_map(text)?.notes })
 }
 
+/// Refuses what a search would refuse, without the search's memory.
+#[wasm_bindgen(js_name = checkQuery)]
+pub fn check_query(map: &MapHandle, query: Ts<Query>) -> Answer<()> {
+    Ok(lab::check_query(map.map(), &receive(query)?)?)
+}
+
 #[wasm_bindgen(js_name = isScenario)]
 pub fn is_scenario_text(text: &str) -> bool {
     is_scenario(text)

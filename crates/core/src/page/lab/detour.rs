@@ -15,8 +15,6 @@ use crate::{Cost, Event, EventKind, NodeId, Score, Space};
 pub struct Detour {
     pub shortest: Vec<NodeId>,
     pub optimum: Cost,
-    /// How much dearer the found path is.
-    pub excess: Cost,
     /// The node of the shortest path at which the search left it.
     pub node: NodeId,
     /// The step of the offer that led nowhere.
@@ -58,7 +56,6 @@ pub fn explain_detour(recording: &mut Recording, examination: &Examination) -> O
     Some(Detour {
         shortest,
         optimum,
-        excess: cost - optimum,
         node,
         step,
         g,

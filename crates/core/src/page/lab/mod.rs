@@ -13,7 +13,17 @@ pub use layout::lay_out;
 pub use reshape::{move_into, nearest_reachable, resize, swap_walls};
 pub use scenario::{ScenarioResult, ScenarioRun};
 
-use crate::{Error, Formula};
+use super::Query;
+use crate::grid::LandmarkSurvey;
+use crate::{Error, Formula, Map, MapSpace};
+
+/// Finds whatever a search of the map would refuse in this query.
+pub fn check_query(map: &Map, query: &Query) -> Result<(), Error> {
+    query.rules(map.cell_count())?;
+    let formula = query.heuristic.as_deref().map_or(Ok(Formula::manhattan()), Formula::parse)?;
+    MapSpace::new(map, query.goal)?.with_formula(&formula)?;
+    LandmarkSurvey::new(map, query.landmarks.as_deref().unwrap_or_default(), false).map(drop)
+}
 
 /// The formula as a Python expression of `dx` and `dy` that gives the engine's h, in millionths. It may call `floor`,
 /// `sqrt`, `pow` and `exact`, which rounds to millionths. `spell` prints a float so that it reads back the same.

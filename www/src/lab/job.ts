@@ -1,0 +1,66 @@
+const SLICE_MS = 10;
+const REPORT_MS = 120;
+
+/** Engine steps for one turn of a job: well under a slice, even on a phone. */
+export const BUDGET = 4000;
+
+/** Long work, done in slices so that the page keeps answering. Its generator yields the share done. */
+export class Job {
+  progress = 0;
+  state: "running" | "paused" | "done" = "paused";
+  /** It has run long enough to deserve a progress bar. */
+  isSlow = false;
+  private reportedAt = 0;
+  // Unlike a timer, a message is not delayed, nor throttled in a background tab.
+  private channel: MessageChannel | undefined;
+
+  constructor(
+    private readonly steps: Generator<number, void>,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Does the first slice at once, so that a small job is done when this returns. */
+  resume(): this {
+    this.state = "running";
+    this.reportedAt = performance.now();
+    this.slice();
+    return this;
+  }
+
+  pause(): void {
+    if (this.state === "running") this.settle("paused");
+  }
+
+  /** Ends the generator for good, which runs its `finally`. */
+  abandon(): void {
+    this.pause();
+    this.steps.return();
+  }
+
+  private slice(): void {
+    if (this.state !== "running") return;
+    const deadline = performance.now() + SLICE_MS;
+    do {
+      const { done, value } = this.steps.next();
+      if (done) {
+        this.settle("done");
+        return;
+      }
+      this.progress = value;
+    } while (performance.now() < deadline);
+    if (deadline > this.reportedAt + REPORT_MS) {
+      [this.reportedAt, this.isSlow] = [deadline, true];
+      this.onChange();
+    }
+    this.channel ??= new MessageChannel();
+    this.channel.port1.onmessage = () => this.slice();
+    this.channel.port2.postMessage(0);
+  }
+
+  private settle(state: "paused" | "done"): void {
+    this.state = state;
+    this.channel?.port1.close();
+    this.channel = undefined;
+    this.onChange();
+  }
+}

@@ -1,0 +1,232 @@
+import type { GraphData, MapHandle } from "astar-wasm";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { quoted } from "../common/russian";
+import { checkbox, segmented } from "../elements/controls";
+import type { Grid } from "../elements/grid";
+import { ends, type GridScene, type Marker } from "../elements/grid/scene";
+import type { Timeline } from "../elements/timeline";
+import type { Playback } from "../search/playback";
+import { BEST_PATH_KEY } from "../search/scenes";
+import { tellScore, tellStep } from "../search/story";
+import { type GraphEditor, MOST_DRAWN_EDGES } from "./graph-editor";
+import { LAYER_NAMES, LayerView } from "./layers";
+import { isBrush, MAP_TOOLS, type MapTool, moveMarker, placeMarker } from "./map-tools";
+import { button, iconButton, jobBar, LabPart } from "./part";
+import { searchName } from "./settings";
+import { heapView, type Shown, story } from "./story";
+import type { Study } from "./study";
+import { verdictLine } from "./verdict";
+import { LAYERS, type Layer } from "./work";
+
+const SLOWEST_RATE = 3;
+const PLAY_SECONDS = 20;
+
+/** The searches' pictures on one timeline, the tools that edit them, and what there is to say of them. */
+@customElement("hp-lab-stage")
+export class Stage extends LabPart {
+  @property({ attribute: false }) study?: Study;
+  @property({ attribute: false }) timeline!: Timeline;
+  @property({ attribute: false }) editor!: GraphEditor;
+
+  @state() private tool: MapTool = "hand";
+  @state() private showsHeap = false;
+  /** The node last selected, for as long as the timeline stays where that left it. */
+  @state() private picked:
+    | { node: number; study?: Study; position: number; search?: number; remark?: string }
+    | undefined;
+
+  private get byExpansions(): boolean {
+    const { byExpansions, searches } = this.bench.work;
+    return byExpansions || searches.length > 1;
+  }
+
+  protected override willUpdate(): void {
+    const { timeline, picked } = this;
+    const playbacks = this.study?.playbacks ?? [];
+    timeline.last = Math.max(
+      0,
+      ...playbacks.map(({ outcome, lastStep }) => (this.byExpansions ? outcome.expanded : lastStep)),
+    );
+    timeline.rate = Math.max(SLOWEST_RATE, timeline.last / PLAY_SECONDS);
+    if (picked && (picked.study !== this.study || picked.position !== timeline.position)) this.picked = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { bench, study, editor } = this;
+    const { searches } = bench.work;
+    const shown = searches.map((_, index) => this.show(index));
+    const isBusy = study?.job.isSlow && study.job.state !== "done";
+    return html`
+      ${bench.map ? segmented("Инструмент", MAP_TOOLS, this.tool, (tool) => (this.tool = tool)) : nothing}
+      <div class="lab-panels" data-count=${searches.length} @edit-end=${() => bench.endGesture()}>
+        ${shown.map((item, index) => this.panel(item, index))}
+      </div>
+      ${
+        bench.graph
+          ? html`<div class="lab-row lab-inspector">${button("Новая вершина", () => editor.addVertex())}
+              ${editor.inspector((vertex) => this.jumpTo(0, vertex))}</div>`
+          : nothing
+      }
+      ${isBusy ? jobBar(study.job, study.playbacks.length > 0 ? "Проверяем эвристику…" : "Ищем путь…") : nothing}
+      <hp-player .timeline=${this.timeline} label=${this.byExpansions ? "Раскрытия" : "Шаг"}></hp-player>
+      ${this.viewControls(shown)}
+      <div class="lab-stories">${shown.map((item, index) => item && this.story(item, index))}</div>
+    `;
+  }
+
+  private show(index: number): Shown | undefined {
+    const playback = this.study?.playbacks[index];
+    if (!playback) return undefined;
+    const { position, isAtEnd } = this.timeline;
+    const { byExpansions } = this;
+    const at = byExpansions ? playback.stepAfter(position) : position;
+    // Of all the events of one expansion, the pop is the one to tell. It comes first, so the replay only goes forwards.
+    const isMidSearch = byExpansions && position > 0 && position < playback.outcome.expanded && !isAtEnd;
+    const told = isMidSearch ? playback.stepAfter(position - 1) + 1 : at;
+    const sentence = this.memo(`sentence ${index}`, [playback, told], () => tellStep(playback, playback.seek(told)));
+    const [name, findings] = [this.bench.work.layer, this.study?.findings[index]];
+    const layer = this.memo(
+      `layer ${index}`,
+      [playback, name, findings],
+      () => new LayerView(name, playback, findings),
+    );
+    return { playback, step: playback.seek(at), sentence, layer };
+  }
+
+  private panel(shown: Shown | undefined, index: number): TemplateResult {
+    const name = searchName(this.bench.work, index);
+    return html`<div class="lab-panel">
+      <div class="lab-caption">
+        <b>${name}</b>${shown ? tellScore(shown.playback, shown.step) : html`<span class="score">…</span>`}
+        ${verdictLine(this.study?.findings[index]?.summary)}
+      </div>
+      ${this.bench.map ? this.grid(this.bench.map, shown, index, name) : this.graph(this.bench.graph as GraphData, shown, name)}
+    </div>`;
+  }
+
+  private grid(map: MapHandle, shown: Shown | undefined, index: number, name: string): TemplateResult {
+    const { bench, tool, picked } = this;
+    const { start, goal, landmarks } = bench.work;
+    const markers = [
+      ...ends(start, goal, true),
+      ...landmarks.map((cell): Marker => ({ kind: "landmark", cell, movable: true })),
+    ];
+    const scene: GridScene = shown ? shown.layer.grid(shown.step) : { map, markers };
+    const nearest = shown?.step.event ? undefined : this.study?.nearest;
+    scene.rings = [
+      ...(scene.rings ?? []),
+      ...(picked ? [{ cell: picked.node }] : []),
+      ...(nearest === undefined ? [] : [{ cell: nearest, tone: "good" as const }]),
+    ];
+    // With a landmark in hand, pressing one takes it away, by Enter too.
+    if (tool === "landmark") scene.markers = markers.map((marker) => ({ ...marker, movable: false }));
+    const pick = ({ detail: cell }: CustomEvent<number>): void => {
+      if (tool === "hand") this.jumpTo(index, cell);
+      else if (!isBrush(tool)) bench.attempt(() => placeMarker(bench, tool, cell));
+    };
+    const paint = ({ detail }: HTMLElementEventMap["cell-paint"]): unknown =>
+      isBrush(tool) && bench.paint(detail.cells, tool);
+    const move = ({ detail }: HTMLElementEventMap["marker-move"]): unknown =>
+      bench.attempt(() => moveMarker(bench, detail.index, detail.cell));
+    return html`<hp-grid .scene=${scene} label="Карта: ${name}" zoomable pickable ?paintable=${isBrush(tool)}
+      @cell-pick=${pick} @cell-paint=${paint} @marker-move=${move} @view-change=${this.shareView}></hp-grid>`;
+  }
+
+  private graph(graph: GraphData, shown: Shown | undefined, name: string): TemplateResult {
+    const { editor } = this;
+    const scene = editor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph, showsH: true });
+    const move = ({ detail }: HTMLElementEventMap["vertex-move"]): void =>
+      editor.moveVertex(detail.index, detail.position);
+    return html`<div class="lab-sheet" style="--side: ${Math.sqrt(graph.vertices.length)}">
+      <hp-graph .scene=${scene} label="Граф: ${name}" pickable="vertices edges" @vertex-move=${move}
+        @vertex-pick=${(event: CustomEvent<number>) => editor.pickVertex(event.detail)}
+        @edge-pick=${(event: CustomEvent<number>) => editor.select({ kind: "edge", index: event.detail })}></hp-graph>
+    </div>`;
+  }
+
+  private viewControls(shown: readonly (Shown | undefined)[]): TemplateResult {
+    const { bench, study } = this;
+    const { layer, searches } = bench.work;
+    const layers = LAYERS.filter((known) => bench.map || known !== "labels");
+    const choose = (event: Event): void => bench.look({ layer: (event.target as HTMLSelectElement).value as Layer });
+    const zoom = (factor: number): void => this.querySelector<Grid>("hp-grid")?.zoomBy(factor);
+    // Shades are each search's own, and so are told beside its story.
+    const hasOneLegend = searches.length === 1 || !shown[0]?.layer.hasOwnScale;
+    return html`
+      <div class="lab-row lab-view">
+        <label>Слой <select @change=${choose}>
+          ${layers.map((known) => html`<option value=${known} .selected=${live(known === layer)}>${LAYER_NAMES[known]}</option>`)}
+        </select></label>
+        ${bench.map ? html`<span>${iconButton("Приблизить", "+", () => zoom(2))} ${iconButton("Отдалить", "−", () => zoom(0.5))}</span>` : nothing}
+        ${searches.length === 1 ? checkbox("По раскрытиям", this.byExpansions, (isOn) => this.countBy(isOn, shown[0])) : nothing}
+        ${checkbox("Куча", this.showsHeap, (isOn) => (this.showsHeap = isOn))}
+      </div>
+      <div class="legend">
+        ${hasOneLegend ? shown[0]?.layer.legend : nothing}${study?.findings.some(({ detour }) => detour) ? (bench.map ? BEST_PATH_KEY : "Кратчайший путь отмечен пунктиром.") : nothing}
+        ${(bench.graph?.edges.length ?? 0) > MOST_DRAWN_EDGES ? "Рёбер слишком много для рисунка: показаны только рёбра между вершинами пути." : ""}
+      </div>
+    `;
+  }
+
+  private story(shown: Shown, index: number): TemplateResult {
+    const { playback } = shown;
+    const { bench, study, timeline } = this;
+    const heap = (): unknown =>
+      this.memo(`heap ${index}`, [playback, timeline.position, this.byExpansions], () => heapView(playback));
+    return story(bench, shown, index, {
+      findings: study?.findings[index],
+      nearest: index === 0 ? study?.nearest : undefined,
+      remark: this.picked?.search === index ? this.picked.remark : "",
+      heap: this.showsHeap ? heap() : nothing,
+      isQuiet: timeline.isPlaying || bench.isMidGesture,
+      goTo: (step, node) => this.goTo(playback, step, node),
+    });
+  }
+
+  /** Goes to the step that expanded a node; for one expanded several times, to the next such step. */
+  private jumpTo(index: number, node: number): void {
+    const { study, timeline } = this;
+    const playback = study?.playbacks[index];
+    if (!playback) return;
+    const steps = playback.run.stepsOf("expanded", node);
+    const now = this.byExpansions ? playback.stepAfter(timeline.position) : timeline.position;
+    const step = steps.find((step) => step > now) ?? steps[0];
+    const name = playback.map ? `Клетку ${node}` : `Вершину ${quoted(playback.name(node))}`;
+    if (step !== undefined) this.goTo(playback, step, node);
+    else
+      this.picked = {
+        node,
+        study,
+        position: timeline.position,
+        search: index,
+        remark: `${name} этот поиск не раскрывал.`,
+      };
+  }
+
+  private goTo(playback: Playback, step: number, node: number): void {
+    const { study, timeline } = this;
+    timeline.seek(this.byExpansions ? playback.seek(step).expanded : step);
+    this.picked = { node, study, position: timeline.position };
+    for (const grid of this.querySelectorAll<Grid>("hp-grid")) grid.view.reveal(node);
+  }
+
+  /** Changes what the timeline counts, and stays at the same moment. */
+  private countBy(byExpansions: boolean, shown: Shown | undefined): void {
+    const { timeline } = this;
+    const { isAtEnd, position } = timeline;
+    this.bench.look({ byExpansions });
+    timeline.last = 0;
+    if (shown && !isAtEnd) timeline.seek(byExpansions ? shown.step.expanded : shown.playback.stepAfter(position));
+  }
+
+  /** All the maps zoom and pan together. */
+  private shareView(event: Event): void {
+    const source = event.target as Grid;
+    for (const grid of this.querySelectorAll<Grid>("hp-grid")) {
+      grid.view.follow(source.view);
+      grid.requestUpdate();
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import {
+  type AuditSummary,
+  type Detour,
+  type ExaminationHandle,
+  explainDetour,
+  MapHandle,
+  nearestReachable,
+  type Query,
+} from "astar-wasm";
+import { release } from "../common/element";
+import type { World } from "../engine/world";
+import { Playback } from "../search/playback";
+import { BUDGET, Job } from "./job";
+
+/** An audit, and what follows from it for its search. */
+export interface Findings {
+  examination: ExaminationHandle;
+  summary: AuditSummary;
+  /** Why the path is not the shortest, if it is not. */
+  detour: Detour | undefined;
+}
+
+/** The searches and audits of one state of the work. They fill in as the job runs: first every search, then the audits. */
+export class Study {
+  readonly playbacks: Playback[] = [];
+  readonly findings: Findings[] = [];
+  /** For a goal that cannot be reached: the nearest cell that can. */
+  nearest: number | undefined;
+  readonly job: Job;
+  private readonly handles: unknown[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly queries: readonly Query[],
+    private readonly onChange: () => void,
+  ) {
+    this.job = new Job(this.steps(), onChange).resume();
+  }
+
+  /** Stops at once; the handles go a moment later, when nothing draws them. */
+  close(): void {
+    this.job.abandon();
+    release(this.handles);
+  }
+
+  private *steps(): Generator<number, void> {
+    const { world, queries } = this;
+    const [first] = queries as [Query];
+    const isMap = world instanceof MapHandle;
+    const surveys = isMap ? 2 * (first.landmarks?.length ?? 0) : 0;
+    // Each part is about one pass over the map.
+    const share = (parts: number): number => (surveys + parts) / (surveys + 2 * queries.length);
+    for (let done = 0; isMap && done < 1; done = world.survey(first, BUDGET)) yield done * share(0);
+    const playbacks: Playback[] = [];
+    for (const query of queries) {
+      const run = this.keep(world.record(query));
+      const nodes = isMap ? world.rows * world.cols : Number.POSITIVE_INFINITY;
+      while (!run.advance(BUDGET)) yield share(playbacks.length + Math.min(1, run.expanded / nodes));
+      playbacks.push(new Playback(world, query, run));
+    }
+    const { status } = (playbacks[0] as Playback).outcome;
+    if (isMap && (status === "unreachable" || status === "blocked")) {
+      this.nearest = nearestReachable(world, first.start, first.goal);
+    }
+    this.playbacks.push(...playbacks);
+    this.onChange();
+    for (const { query, run } of playbacks) {
+      const parts = queries.length + this.findings.length;
+      yield share(parts);
+      const examination = this.keep(world.examine(query));
+      while (!examination.advance(BUDGET)) yield share(parts + examination.progress);
+      this.findings.push({ examination, summary: examination.summary(), detour: explainDetour(run, examination) });
+    }
+  }
+
+  private keep<Handle>(handle: Handle): Handle {
+    this.handles.push(handle);
+    return handle;
+  }
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { readCode, writeCode } from "../../src/lab/link";
+import { newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../src/lab/work";
+import { open } from "./fixture";
+
+export type Setup = Partial<Omit<Work, "searches">> & { text: string; searches?: Partial<SearchSettings>[] };
+
+/** Work with the defaults filled in: a map of letters from its first cell to its last, and one plain search. */
+export function workOf({ searches = [{}], ...setup }: Setup): Work {
+  const last = setup.text.replaceAll("\n", "").length - 1;
+  return { ...newWork("map", "", 0, last), ...setup, searches: searches.map((own) => ({ ...PLAIN_SEARCH, ...own })) };
+}
+
+export async function openLab(page: Page, setup?: Setup) {
+  await open(page, setup ? `#/lab?${await writeCode(workOf(setup))}` : "#/lab");
+  await expect(page.locator(".lab-verdict").first()).toContainText("допустима");
+}
+
+export function press(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true }).first().click();
+}
+
+export async function sharedLink(page: Page) {
+  await press(page, "Поделиться…");
+  const link = await page.getByLabel("Ссылка", { exact: true }).inputValue();
+  await press(page, "Закрыть окно");
+  return link;
+}
+
+/** The work on screen, as its link has it. */
+export async function currentWork(page: Page) {
+  return readCode(new URLSearchParams((await sharedLink(page)).split("?")[1]));
+}
+
+/** Presses a button of the sharing window, and returns the file. */
+export async function save(page: Page, name: string) {
+  await press(page, "Поделиться…");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  await press(page, "Закрыть окно");
+  return readFileSync(await download.path());
+}
+
+export async function paste(page: Page, text: string) {
+  if (!(await page.getByRole("dialog").isVisible())) await press(page, "Открыть…");
+  await page.getByRole("dialog").getByRole("textbox").fill(text);
+  await press(page, "Открыть текст");
+}
+
+export async function pickFiles(page: Page, files: Record<string, string | Buffer>) {
+  if (!(await page.getByRole("dialog").isVisible())) await press(page, "Открыть…");
+  const payloads = Object.entries(files).map(([name, data]) => ({ name, mimeType: "", buffer: Buffer.from(data) }));
+  await page.locator("input[type=file]").setInputFiles(payloads);
+}
+
+/** Where a cell of the first map is on the screen. */
+export async function cellPoint(page: Page, cell: number) {
+  const grid = page.locator("hp-grid").first();
+  await grid.scrollIntoViewIfNeeded();
+  return grid.evaluate((element, cell) => {
+    const { left, top } = element.paintNow().getBoundingClientRect();
+    const [x, y] = element.view.centreOf(cell);
+    return { x: left + x, y: top + y };
+  }, cell);
+}
+
+type Point = { x: number; y: number };
+
+export async function drag(page: Page, from: Point, to: Point, byTouch = false) {
+  if (byTouch) {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    for (const point of [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // A tap straight after a swipe would only stop its fling.
+    await page.waitForTimeout(400);
+    return;
+  }
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+}
