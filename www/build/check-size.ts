@@ -1,9 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./paths";
-import { gzippedSize } from "./size";
-
-const BUDGET_BYTES = 300_000;
+import { BUDGET_BYTES, gzippedSize } from "./size";
 
 const size = gzippedSize(readFileSync(join(ROOT, "dist/index.html")));
 const fits = size <= BUDGET_BYTES;

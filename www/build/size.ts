@@ -1,5 +1,7 @@
 import { gzipSync } from "node:zlib";
 
+export const BUDGET_BYTES = 300_000;
+
 interface Parts {
   wasm: Buffer;
   script: string;

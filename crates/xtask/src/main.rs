@@ -1,5 +1,6 @@
 //! `cargo xtask`: every command installs what it needs and then does its job.
 
+mod bench;
 mod checks;
 mod page;
 mod setup;
@@ -17,15 +18,18 @@ Usage:
   cargo xtask serve [--quick] [--port PORT]   serve the page and rebuild it on every change
   cargo xtask build [--quick]                 write dist/index.html
   cargo xtask test                            run every check, the browser tests included
+  cargo xtask bench [PART]...                 measure the page and the engine beside their peers
 
   --quick   compile fast instead of small, for development
-  --port    the port on 127.0.0.1 (default 8080)";
+  --port    the port on 127.0.0.1 (default 8080)
+  PART      browser, native, scaling, memory, frames or size (default: all)";
 
 #[derive(Debug, PartialEq)]
 enum Task {
     Serve { profile: Profile, port: u16 },
     Build { profile: Profile },
     Test,
+    Bench { parts: Vec<&'static str> },
     Help,
 }
 
@@ -45,6 +49,7 @@ fn run(task: Task) -> Result {
         Task::Serve { profile, port } => page::serve(&setup::prepare()?, profile, port),
         Task::Build { profile } => page::build(&setup::prepare()?, profile),
         Task::Test => checks::run_all(&setup::prepare()?),
+        Task::Bench { parts } => bench::measure(&setup::prepare()?, &parts),
         Task::Help => {
             println!("{USAGE}");
             Ok(())
@@ -61,6 +66,7 @@ fn parse(arguments: &[String]) -> Result<Task> {
         Some("serve") => Task::Serve { profile: Profile::Release, port: 8080 },
         Some("build") => Task::Build { profile: Profile::Release },
         Some("test") => Task::Test,
+        Some("bench") => Task::Bench { parts: Vec::new() },
         Some("help") | None => Task::Help,
         Some(other) => return Err(format!("there is no command `{other}`")),
     };
@@ -70,6 +76,10 @@ fn parse(arguments: &[String]) -> Result<Task> {
             ("--port", Task::Serve { port, .. }) => {
                 let number = words.next().and_then(|word| word.parse().ok()).filter(|&number| number > 0);
                 *port = number.ok_or("`--port` needs a number from 1 to 65535")?;
+            }
+            (name, Task::Bench { parts }) => {
+                let part = bench::PARTS.into_iter().find(|&part| part == name);
+                parts.push(part.ok_or(format!("the benchmarks have no part `{name}`"))?);
             }
             _ => return Err(format!("this command has no option `{option}`")),
         }
@@ -90,12 +100,15 @@ mod tests {
         assert_eq!(parse_line("build"), Ok(Task::Build { profile: Profile::Release }));
         assert_eq!(parse_line("serve --port 81 --quick"), Ok(Task::Serve { profile: Profile::Quick, port: 81 }));
         assert_eq!(parse_line("serve --port=81"), Ok(Task::Serve { profile: Profile::Release, port: 81 }));
+        assert_eq!(parse_line("bench size native"), Ok(Task::Bench { parts: vec!["size", "native"] }));
         assert_eq!(parse_line("test --help"), Ok(Task::Help));
     }
 
     #[test]
     fn mistakes_are_named() {
-        for (line, named) in [("biuld", "biuld"), ("test --quick", "--quick"), ("serve --port 70000", "65535")] {
+        for (line, named) in
+            [("biuld", "biuld"), ("bench sise", "sise"), ("test --quick", "--quick"), ("serve --port 70000", "65535")]
+        {
             assert!(parse_line(line).unwrap_err().contains(named), "{line}");
         }
     }

@@ -1,0 +1,17 @@
+//! The benchmarks: `www/bench` drives the built page and `crates/bench`, and prints Markdown.
+
+use crate::Result;
+use crate::page::{self, Profile};
+use crate::setup::Tools;
+use crate::shell::{build_script, command, npm, run};
+
+/// The names that `www/bench/main.ts` knows.
+pub const PARTS: [&str; 6] = ["browser", "native", "scaling", "memory", "frames", "size"];
+
+/// Runs the given parts, or all if none is given.
+pub fn measure(tools: &Tools, parts: &[&str]) -> Result {
+    run(&mut build_script("ensure-chromium"))?;
+    page::build(tools, Profile::Release)?;
+    run(&mut npm("run --silent compile-bench"))?;
+    run(command("node", "www/generated/bench/main.js").args(if parts.is_empty() { &PARTS } else { parts }))
+}

@@ -1,0 +1,40 @@
+// Runs the parts that its arguments name, and prints the figures as Markdown. docs/benchmarks.md has the method.
+
+import { execFileSync } from "node:child_process";
+import { cpus, loadavg, type } from "node:os";
+import { type Browser, chromium } from "@playwright/test";
+import { launchOptions } from "../build/chromium";
+import { measureMemory } from "./memory";
+import { raceInBrowser, raceNatively } from "./races";
+import { type Findings, verdictTable } from "./report";
+import { measureScaling } from "./scaling";
+import { measureSize } from "./size";
+
+const PARTS: Record<string, (browser: Browser) => Findings | Promise<Findings>> = {
+  browser: raceInBrowser,
+  native: raceNatively,
+  scaling: measureScaling,
+  memory: measureMemory,
+  size: measureSize,
+};
+
+function describeMachine(browser: Browser): string {
+  const rust = execFileSync("rustc", ["--version"], { encoding: "utf8" }).split(" ")[1];
+  const hardware = `${cpus()[0]?.model.trim()}, ${cpus().length} cores, ${type()}`;
+  return `${hardware}; load ${loadavg()[0]?.toFixed(1)} at the end; headless Chromium ${browser.version()}; Rust ${rust}.`;
+}
+
+const browser = await chromium.launch(launchOptions());
+try {
+  const findings: Findings[] = [];
+  for (const [name, measure] of Object.entries(PARTS).filter(([name]) => process.argv.includes(name))) {
+    console.error(`==> Measuring: ${name}`);
+    findings.push(await measure(browser));
+  }
+  const verdicts = verdictTable(findings.flatMap(({ verdicts }) => verdicts));
+  console.log(
+    ["", describeMachine(browser), verdicts, ...findings.flatMap(({ details }) => details ?? [])].join("\n\n"),
+  );
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,87 @@
+// Our search beside other people's, on the maps and queries that crates/bench lays out.
+
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import type { Browser, JSHandle } from "@playwright/test";
+import { build } from "esbuild";
+import { ROOT, WWW } from "../build/paths";
+import type { Course } from "./peers/course";
+import { describeRatio, type Findings, median, ratio, rounded, type Spread, table } from "./report";
+import { openTab } from "./tab";
+import { type Job, takeTurns } from "./timing";
+
+/** Each contender's milliseconds per query in each round. Ours comes first. */
+interface Race {
+  course: string;
+  laps: { name: string; times: number[] }[];
+}
+
+const JUDGED_MAP = "generated 512²";
+
+export function raceNatively(): Findings {
+  return findings(askNativeBench<Race[]>("race"), "Native search", "the better crate", 2);
+}
+
+export async function raceInBrowser(browser: Browser): Promise<Findings> {
+  const entryPoints = ["bench/peers/index.ts"];
+  const { outputFiles } = await build({ absWorkingDir: WWW, entryPoints, bundle: true, write: false });
+  const races: Race[] = [];
+  for (const course of askNativeBench<Course[]>("courses")) {
+    console.error(`  ${course.name}`);
+    races.push(await race(browser, outputFiles[0]?.text ?? "", course));
+  }
+  return findings(races, "Search in the browser", "the best npm peer", 6);
+}
+
+function askNativeBench<Answer>(question: string): Answer {
+  // Cargo runs a benchmark in its crate's folder.
+  const env = { ...process.env, MAPS: process.env.MAPS ? resolve(process.env.MAPS) : undefined };
+  const command = ["bench", "--quiet", "--package", "astar-bench", "--", question];
+  const stdio = ["ignore", "pipe", "inherit"] as const;
+  return JSON.parse(
+    execFileSync("cargo", command, { cwd: ROOT, env, stdio: [...stdio], maxBuffer: 2 ** 30 }).toString(),
+  );
+}
+
+async function race(browser: Browser, peersScript: string, course: Course): Promise<Race> {
+  const jobs: JSHandle<Job>[] = [];
+  let names: string[] = [];
+  do {
+    const tab = await openTab(browser);
+    await tab.addScriptTag({ content: peersScript });
+    names = await tab.evaluate((text) => window.peers.fitFor(text), course.text);
+    jobs.push(
+      await tab.evaluateHandle(([index, course]) => window.peers.enter(index, course), [jobs.length, course] as const),
+    );
+  } while (jobs.length < names.length);
+  const times = await takeTurns(jobs, course.rounds);
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  return { course: course.name, laps: names.map((name, index) => ({ name, times: times[index] ?? [] })) };
+}
+
+/** How many times as fast as the peer with the best median we are. */
+function lead({ laps: [ours, ...peers] }: Race): Spread {
+  const [best] = peers.sort((a, b) => median(a.times) - median(b.times));
+  return ratio(best?.times ?? [], ours?.times ?? []);
+}
+
+function findings(races: Race[], title: string, rival: string, least: number): Findings {
+  const names = [...new Set(races.flatMap(({ laps }) => laps.map(({ name }) => name)))];
+  const rows = races.map((race) => [
+    race.course,
+    ...names
+      .map((name) => race.laps.find((lap) => lap.name === name))
+      .map((lap) => (lap ? rounded(median(lap.times)) : "–")),
+    describeRatio(lead(race)),
+  ]);
+  const verdicts = races
+    .filter(({ course }) => course.startsWith(JUDGED_MAP))
+    .map((race) => ({ course: race.course, spread: lead(race) }))
+    .map(({ course, spread }) => ({
+      measure: `${title.toLowerCase()}, ${course}, against ${rival}`,
+      target: `at least ${least}× as fast`,
+      measured: describeRatio(spread),
+      met: spread.median >= least,
+    }));
+  return { verdicts, details: `### ${title}, ms a query\n\n${table(["map", ...names, `lead over ${rival}`], rows)}` };
+}

@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "@playwright/test";
+import { ROOT } from "../build/paths";
+import type {} from "../src/engine/api";
+
+export const PAGE_FILE = join(ROOT, "dist/index.html");
+
+/** The built page in a process of its own, so that nobody else's garbage is collected on its time. */
+export async function openTab(browser: Browser, address = "", beforeLoad?: () => void): Promise<Page> {
+  const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "ru-RU" });
+  tab.on("pageerror", (failure) => {
+    throw failure;
+  });
+  if (beforeLoad) await tab.addInitScript(beforeLoad);
+  await tab.goto(pathToFileURL(PAGE_FILE).href + address);
+  await tab.waitForFunction(() => "honestPath" in window);
+  return tab;
+}
