@@ -9,6 +9,16 @@ export class HpElement extends LitElement {
     return this;
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  /** Off the page an element has no surroundings to read, and nothing would free the handles that it made. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.connection.abort();

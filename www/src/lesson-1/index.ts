@@ -8,4 +8,5 @@ import "./stepper";
 import "./task-bound";
 import "./task-formula";
 import "./task-labels";
+import "./three-numbers";
 import "./weight";

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { number } from "../common/russian";
 import { segmented } from "../elements/controls";
 import { Figure, type Run } from "../lesson/figure";
@@ -8,7 +8,7 @@ import { searchView } from "../search/scenes";
 /** How much each of its `<hp-run>` children pays over the shortest path; one of them is shown at a time. */
 @customElement("hp-overpayment")
 export class Overpayment extends Figure {
-  @state() private shown = 0;
+  @property({ type: Number }) shown = 0;
 
   protected override render(): unknown {
     const { runs } = this;

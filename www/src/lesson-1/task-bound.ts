@@ -18,13 +18,24 @@ export class BoundTask extends Exercise {
     this.typed = answer;
   }
 
+  /** The question, and then the solution with each example. */
+  override get beats(): number {
+    return 1 + (this.examples("solution")?.querySelectorAll("hp-run").length ?? 1);
+  }
+
+  override showBeat(beat: number): void {
+    super.showBeat(beat);
+    this.examples("solution")?.setAttribute("shown", String(Math.max(0, beat - 1)));
+  }
+
   protected override renderTask(): TemplateResult {
     const field = { label: "Ответ:", value: this.typed, placeholder: "в … раза или на …%" };
-    return answerField(
+    const input = answerField(
       field,
       (text) => (this.typed = text),
       () => this.submit(this.typed),
     );
+    return html`${input}${this.handsFor(this.typed)}`;
   }
 
   protected override grade(answer: string): Feedback {
@@ -39,12 +50,12 @@ export class BoundTask extends Exercise {
   }
 
   protected override renderSolution(): TemplateResult {
-    return html`<p><b>Решение.</b> Не больше чем в 1,5 раза, то есть на 50%. У клетки кратчайшего пути, которая ждёт в куче,
-      <var class="f">f</var> не больше полутора его цен, и цель выйдет раньше неё только с ценой не выше этой.</p>
+    return html`<p><b>Решение.</b> Не больше чем в 1,5 раза, то есть на 50%. Пока идёт поиск, в куче есть клетка кратчайшего пути
+      с <var class="f">f</var> не больше полутора его цен. Цель с ценой выше этой раньше неё не выйдет.</p>
       ${this.feedback?.evidence && !this.isOnWall && this.feedback.verdict !== "wrong" ? nothing : this.examples("solution")}`;
   }
 
-  private examples(place: string): Node | undefined {
+  private examples(place: string): Element | undefined {
     const template = this.querySelector("template");
     return this.memo(place, [], () =>
       template ? (document.importNode(template.content, true).firstElementChild ?? undefined) : undefined,

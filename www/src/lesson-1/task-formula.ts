@@ -4,7 +4,9 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { counted, EXPANSIONS, number, STEPS } from "../common/russian";
 import { answerField } from "../elements/controls";
+import { terrainKey } from "../elements/grid/legend";
 import { ends } from "../elements/grid/scene";
+import { TERRAINS } from "../elements/grid/terrain";
 import { Exercise, type Feedback } from "../lesson/exercise";
 import { term } from "../search/story";
 import "./trial";
@@ -24,11 +26,12 @@ export class FormulaTask extends Exercise {
 
   protected override renderTask(): TemplateResult {
     const field = { label: "h =", value: this.typed, placeholder: "формула или множитель" };
-    return answerField(
+    const input = answerField(
       field,
       (text) => (this.typed = text),
       () => this.submit(this.typed),
     );
+    return html`<div class="legend">${TERRAINS.map(terrainKey)}</div>${input}${this.handsFor(this.typed)}`;
   }
 
   protected override grade(answer: string): Feedback {

@@ -7,8 +7,8 @@ import type { Playback } from "./playback";
 import { tellNode, term } from "./story";
 import "../elements";
 
-const OPEN: Tint = { colour: [255, 214, 40, 215], pattern: "outline" };
-const CLOSED: Tint = { colour: [88, 118, 235, 112] };
+const OPEN: Tint = { colour: [255, 218, 30, 185], pattern: "outline" };
+const CLOSED: Tint = { colour: [84, 112, 255, 88] };
 const REOPENED: Tint = { colour: [255, 140, 30, 215], pattern: "outline" };
 
 /** In the order of the engine's marks. */

@@ -193,6 +193,8 @@ export class Grid extends HpElement implements GestureTarget {
     const arrow = ARROWS[event.key];
     const zoom = this.zoomable ? { "+": 2, "=": 2, "-": 0.5 }[event.key] : undefined;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // The focus may have brought the grid on screen this very frame.
+    if (this.view.width === 0) this.paintNow();
     if (arrow) this.moveCursor(arrow, event.shiftKey);
     else if (event.key === "Enter" || event.key === " ") this.act(this.lastCursor);
     else if (zoom) this.zoomBy(zoom);

@@ -44,6 +44,8 @@ export const TONES = {
   path: "#d6261e",
   best: "#10357e",
   focus: "#16181d",
+  g: "#0f5cb5",
+  h: "#b85200",
   good: "#0a6b2d",
   bad: "#b0006d",
 };

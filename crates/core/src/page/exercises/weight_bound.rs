@@ -149,7 +149,7 @@ fn read_claim(part: &str) -> Result<Option<Claim>, FormulaError> {
                 "x" | "х" | "раз" | "раза" => claim.times = true,
                 "полтора" | "полторы" => number.push_str("1,5"),
                 "половину" | "наполовину" | "вполовину" => {
-                    (claim.by, number) = (true, "0,5".into())
+                    (claim.percent, claim.by, number) = (true, true, "50".into())
                 }
                 "два" | "вдвое" => (claim.times, number) = (true, "2".into()),
                 "три" | "втрое" => (claim.times, number) = (true, "3".into()),
@@ -169,6 +169,9 @@ fn read_claim(part: &str) -> Result<Option<Claim>, FormulaError> {
         FormulaError::DivisionByZero { .. } | FormulaError::NumberTooLarge { .. } => error,
         _ => FormulaError::BadNumber { text: part.trim().into() },
     })?;
+    if claim.number < Cost::ZERO {
+        return Err(FormulaError::BadNumber { text: part.trim().into() });
+    }
     Ok(Some(claim))
 }
 
@@ -184,9 +187,12 @@ impl Claim {
                 (Verdict::Partly, BoundBelief::Ambiguous)
             }
             () if bare && self.percent && share == BOUND => (Verdict::Partly, BoundBelief::Ambiguous),
+            () if self.by && !self.percent && !self.times && share > Cost::ZERO => {
+                (Verdict::Wrong, BoundBelief::Difference)
+            }
             () if ratio == BOUND => (Verdict::Right, BoundBelief::Bound),
             () if share == BOUND && self.percent => (Verdict::Wrong, BoundBelief::WholeAsExcess),
-            () if share == BOUND => (Verdict::Wrong, BoundBelief::Difference),
+
             () if ratio <= one => (Verdict::Wrong, BoundBelief::NeverDearer),
             () if ratio < BOUND => (Verdict::Wrong, BoundBelief::TooLow),
             () => (Verdict::Wrong, BoundBelief::TooHigh),

@@ -1,0 +1,137 @@
+import { readFileSync } from "node:fs";
+import { clickCell, expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
+
+const KEY = "honest-path:progress";
+const task = (page, id) => page.locator(`[data-task="${id}"]`);
+
+async function answer(page, id, text, verdict) {
+  const field = task(page, id).locator('input[type="text"]').first();
+  await field.fill(text);
+  await field.press("Enter");
+  await expect(task(page, id)).toHaveAttribute("data-verdict", verdict);
+  await expect(field).toHaveValue(text);
+}
+
+test.use(PHONE);
+
+test("task 1.1 judges any formula, and helps step by step", async ({ page }) => {
+  await open(page, "#/lesson-1/tasks");
+  const formula = task(page, "1.1");
+  for (const [text, cause] of [
+    ["", "пустое"],
+    ["1/0", "деление на ноль"],
+    ["<b>x</b>", "«<»"],
+    ["манхэтен/(2", "скобка"],
+  ]) {
+    await answer(page, "1.1", text, "unreadable");
+    await expect(formula.getByRole("status").first()).toContainText(cause);
+  }
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
+  for (const text of ["manhattan", "0.51*manhattan", "5*manhattan"]) {
+    await answer(page, "1.1", text, "wrong");
+    await expect(formula.locator("hp-trial")).toContainText("а кратчайший стоит");
+    await expectNoSidewaysScroll(page);
+  }
+  await expectAccessible(page, '[data-task="1.1"]');
+  await answer(page, "1.1", "manhattan/2 + max(0; dx - 2046)/10", "wrong");
+  await expect(formula).toContainText("Карта сокращена: на ней 2047 шагов");
+  for (const text of ["0", "0.25*manhattan", "euclid/2"]) {
+    await answer(page, "1.1", text, "partly");
+    await expect(formula).toContainText(/обходится в \d+\sраскрыти/);
+  }
+  await formula.getByRole("button", { name: "Подсказка" }).click();
+  await formula.getByRole("button", { name: "Показать решение" }).click();
+  await expect(formula.locator(".solution")).toContainText("удвой все цены");
+  for (const text of ["0,5*(dx+dy)", "манхэттен/2", "1/2"]) await answer(page, "1.1", text, "right");
+});
+
+test("task 1.2 wants the reason and its proof", async ({ page }) => {
+  await open(page, "#/lesson-1/tasks");
+  const labels = task(page, "1.2");
+  const check = async (cells, verdict, text) => {
+    for (const cell of cells) await clickCell(labels.locator("hp-grid"), cell);
+    await labels.getByRole("button", { name: "Проверить" }).click();
+    await expect(labels).toHaveAttribute("data-verdict", verdict);
+    await expect(labels.getByRole("status")).toContainText(text);
+  };
+  await check([], "unreadable", "выбери");
+  await labels.getByLabel(/всегда рядом/).check();
+  await check([], "wrong", "не значит «рядом»");
+  await labels.getByLabel(/клетки связаны/).check();
+  await check([], "partly", "докажи");
+  await check([0, 3, 2, 5], "wrong", "оба пути стоят 1");
+  await check([6, 8, 3, 5], "right", "2 и 4");
+  await expectAccessible(page, '[data-task="1.2"]');
+});
+
+test("task 1.3 takes the bound in any words, and shows that it is one", async ({ page }) => {
+  await open(page, "#/lesson-1/tasks");
+  await answer(page, "1.3", "не знаю", "unreadable");
+  await answer(page, "1.3", "на 10%", "wrong");
+  await expect(task(page, "1.3")).toContainText("за 149 вместо 100");
+  await answer(page, "1.3", "на 150%", "wrong");
+  await expect(task(page, "1.3")).toContainText("в 2,5 раза");
+  await answer(page, "1.3", "ровно на 50%", "partly");
+  for (const text of ["1,5", "в 1,5 раза", "в полтора раза", "50%", "на 50 %", "3/2"])
+    await answer(page, "1.3", text, "right");
+  await expect(task(page, "1.3").locator("hp-overpayment .segmented button")).toHaveText([/\+4%/, /\+40%/, /\+49%/]);
+  await expectNoSidewaysScroll(page);
+  await expectAccessible(page, '[data-task="1.3"]');
+});
+
+test("progress survives a reload, and can be reset", async ({ page }) => {
+  await open(page, "#/lesson-1/tasks");
+  await answer(page, "1.1", "½", "right");
+  await page.reload();
+  await expect(task(page, "1.1")).toHaveAttribute("data-verdict", "right");
+  await expect(page.locator(".rail")).toContainText("1 из 3");
+  await page.getByRole("button", { name: "Сбросить прогресс урока" }).click();
+  await page.getByRole("button", { name: "Да, стереть" }).click();
+  await expect(task(page, "1.1")).not.toHaveAttribute("data-verdict");
+  await page.reload();
+  await expect(page.locator(".rail")).toContainText("0 из 3");
+});
+
+test("progress of version 1 opens whole", async ({ page }) => {
+  const stored = readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8");
+  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, stored]);
+  await open(page, "#/lesson-1");
+  await expect(page.locator("#prediction-1").getByLabel(/Ничего/)).toBeChecked();
+  await expect(task(page, "1.1").getByRole("textbox")).toHaveValue("манхэттен/2");
+  await expect(task(page, "1.2")).toHaveAttribute("data-verdict", "right");
+  await expect(task(page, "1.3").locator(".solution")).toBeVisible();
+  await expect(page.locator(".rail")).toContainText("2 из 3");
+});
+
+for (const damaged of [
+  "{",
+  "null",
+  '{"v":1,"data":{"1.1":5,"1.2":{"answer":"x 99 -1","help":"a"},"prediction-1":{"answer":"9"}}}',
+]) {
+  test(`the lesson works over the damaged storage ${damaged.slice(0, 8)}`, async ({ page }) => {
+    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, damaged]);
+    await open(page, "#/lesson-1");
+    await answer(page, "1.3", "50%", "right");
+    await expect(page.locator(".rail")).toContainText("1 из 3");
+  });
+}
+
+test("progress from a newer release is not written over", async ({ page }) => {
+  await page.addInitScript((key) => localStorage.setItem(key, '{"v":99}'), KEY);
+  await open(page, "#/lesson-1");
+  await answer(page, "1.3", "50%", "right");
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"v":99}');
+});
+
+test("the lesson works where storage is refused", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("refused", "SecurityError");
+      },
+    });
+  });
+  await open(page, "#/lesson-1");
+  await answer(page, "1.3", "50%", "right");
+  await expect(page.locator(".rail")).toContainText("1 из 3");
+});

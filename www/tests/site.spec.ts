@@ -1,0 +1,58 @@
+import { dragCell, expect, expectAccessible, expectNoSidewaysScroll, open, PAGE_URL, PHONE, test } from "./support";
+
+test("the start page shows a search that follows the flag", async ({ page }) => {
+  await open(page);
+  await expect(page.locator(".score")).toHaveText(/цена 46\s+258/);
+  await dragCell(page.locator("hp-grid"), 399, 21);
+  await expect(page.locator(".score")).toContainText("цена 4");
+  await expectAccessible(page);
+  await page.setViewportSize(PHONE.viewport);
+  await expectNoSidewaysScroll(page);
+});
+
+test("sections have addresses, and back, forward and reload keep them", async ({ page }) => {
+  await open(page, "#/");
+  await page.getByRole("link", { name: "Начать первый урок" }).click();
+  await page.locator(".rail").getByRole("link", { name: "Куча" }).click();
+  const heading = page.getByRole("heading", { name: "Куча", exact: true });
+  await expect(heading).toBeInViewport();
+  await page.goBack();
+  await page.goBack();
+  await expect(page.locator(".hero")).toBeVisible();
+  await page.goForward();
+  await page.goForward();
+  await page.reload();
+  await expect(heading).toBeInViewport();
+  await expect(page).toHaveTitle(/Путь отряда/);
+});
+
+test("every link inside the lessons leads somewhere", async ({ page }) => {
+  for (const lesson of ["lesson-1", "lesson-2"]) {
+    await open(page, `#/${lesson}`);
+    await expect(page.locator("article")).toBeVisible();
+    for (const address of new Set(
+      await page.locator("article a").evaluateAll((links) => links.map((link) => link.hash)),
+    )) {
+      await open(page, address);
+      await expect(page.locator("main h1").first()).not.toContainText("пути нет");
+      const [, name, section] = address.split(/[/?]/);
+      if (name.startsWith("lesson") && section)
+        await expect(page.locator(`[data-section="${section}"]`)).toBeInViewport();
+      if (name === "practice" && section) await expect(page.locator(`[data-task="${section}"]`)).toBeVisible();
+    }
+  }
+});
+
+test("an unknown address gets a way on, and the notices are in the file", async ({ page }) => {
+  await open(page, "#/nowhere");
+  await expect(page.getByRole("link", { name: "На главную" })).toBeVisible();
+  await page.getByRole("link", { name: "О проекте и лицензии" }).click();
+  await expect(page.locator("main")).toContainText(/Permission is hereby granted.*Google/s);
+  await expectAccessible(page);
+});
+
+test("without WebAssembly the page says so", async ({ page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
+  await page.goto(PAGE_URL);
+  await expect(page.getByRole("alert")).toContainText("WebAssembly");
+});
