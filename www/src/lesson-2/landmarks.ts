@@ -13,10 +13,10 @@ import { tellScore, term } from "../search/story";
 
 /** The engine's grades of tightness, from 1: the closer h is to the remainder, the darker. */
 const GRADES: readonly (readonly [Tint, string])[] = [
-  [{ colour: [255, 255, 255, 225] }, "до ¼"],
+  [{ colour: [255, 255, 255, 225], pattern: "hatch" }, "до ¼"],
   [{ colour: [255, 232, 170, 225] }, "до ½"],
   [{ colour: [253, 196, 110, 225] }, "до ¾"],
-  [{ colour: [245, 148, 60, 225] }, "почти весь"],
+  [{ colour: [245, 148, 60, 225] }, "от ¾"],
   [{ colour: [214, 96, 20, 225] }, "весь"],
 ];
 const TINTS = [NO_TINT, ...GRADES.map(([tint]) => tint)];

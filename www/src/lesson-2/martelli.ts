@@ -63,11 +63,15 @@ export class Martelli extends Figure {
       edge: (index) => {
         const { from = 0, to = 0 } = graph.edges[index] ?? {};
         const bend = from - to > 1 ? 1 + (3 * (from - to - 1)) / (n - 1) : 0;
-        return { bend, ...(n > LARGEST_LABELLED && { label: "", look: from === current ? "" : "faint" }) };
+        return {
+          bend,
+          labelAt: bend ? 0.5 : 0.44,
+          ...(n > LARGEST_LABELLED && { label: "", look: from === current ? "" : "faint" }),
+        };
       },
     };
     const story = timeline.isAtEnd
-      ? `Переоткрытие: ${counted(expanded, EXPANSIONS)}, одну только v1 — ${counted(times(1), TIMES)}. Дейкстре хватает ${world.search(queries[1]).expanded}.`
+      ? `Переоткрытие: ${counted(expanded, EXPANSIONS)}, вершина v1 раскрыта ${counted(times(1), TIMES)}. Дейкстра: ${counted(world.search(queries[1]).expanded, EXPANSIONS)}.`
       : current === undefined
         ? `В куче только старт, v${n}.`
         : `Раскрываем v${current} в ${times(current)}-й раз, теперь с g = ${number(search.run.facts(current).g ?? 0)}.`;

@@ -28,9 +28,9 @@ export class ReducedCosts extends EditableGraph {
     const search = this.search();
     return html`
       <div class="panels" style="--panels: 2">
-        <div class="panel"><b>A* на весах w</b>${this.editor(this.scene(search, "f"), "A*")}</div>
+        <div class="panel"><b>A* на весах w</b>${this.editor(this.scene(search, "f"), "A*", "h")}</div>
         <div class="panel"><b>Дейкстра на весах w′</b>
-          <hp-graph .scene=${withFaults(this.scene(dijkstra, "g"), audit)} label="Дейкстра на перевешенных весах"></hp-graph>
+          <hp-graph class="reweighed" .scene=${withFaults(this.scene(dijkstra, "g"), audit, this.graph)} label="Дейкстра на перевешенных весах"></hp-graph>
         </div>
       </div>
       <div class="split">
@@ -55,8 +55,8 @@ export class ReducedCosts extends EditableGraph {
     const path = waypoints(this.audit, this.setup.query.start);
     return {
       series: [{ name: "f вдоль кратчайшего пути", tone: "f", points: path.map(({ f }, index) => [index, f]) }],
-      xNames: path.map(({ node }) => this.name(node)),
-      xLabel: "вершина",
+      xNames: path.map(({ node, f }) => `${this.name(node)}: ${number(f, 1)}`),
+      xLabel: "",
     };
   }
 
@@ -87,6 +87,6 @@ export class ReducedCosts extends EditableGraph {
     const check = checks.find((check) => !check?.holds) ?? checks[0];
     const { from = 0, to = 0, cost = 0, hFrom = 0, hTo = 0, reduced = 0 } = check ?? {};
     return html`у ${this.name(from)} → ${this.name(to)} вес
-      <b>w′ = ${number(cost)} <span class="h">${plus(hTo)} ${hFrom === 0 ? "− 0" : plus(-hFrom)}</span> = ${number(reduced)}</b>`;
+      <b class="whole">w′ = ${number(cost)} <span class="h">${plus(hTo)} ${hFrom === 0 ? "− 0" : plus(-hFrom)}</span> = ${number(reduced)}</b>`;
   }
 }

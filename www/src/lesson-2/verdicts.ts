@@ -29,7 +29,7 @@ export function verdicts(playback: Playback, audit: ExaminationHandle): Template
   const [nodeCheck, moveCheck] = [audit.checkNode(node), audit.checkMove(from, to)];
   // On a map a diagonal's six digits would only be noise.
   const [digits, place, move] = playback.map ? [2, "клетке", "шаге"] : [undefined, "вершине", "ребре"];
-  const more = (count: number): string => (count > 1 ? ` (и ещё нарушений: ${count - 1})` : "");
+  const more = (count: number): string => (count > 1 ? ` (таких ${count})` : "");
   const line = (holds: boolean, verdict: string, reason: unknown): TemplateResult =>
     html`<p><b class=${holds ? "good" : "bad"}>${holds ? "✓" : "✗"} ${verdict}:</b> ${reason}.</p>`;
   const overestimate = html`в ${place} ${playback.name(node)} оценка больше остатка,
@@ -57,8 +57,8 @@ export function tellAnswer({ outcome: { cost = 0 }, query }: Playback, audit: Ex
   } ${firstNegative === undefined ? nothing : "Осторожно: есть h < 0."}</p>`;
 }
 
-/** The scene with every overestimated vertex and every broken edge marked. */
-export function withFaults(scene: GraphScene, audit: ExaminationHandle): GraphScene {
+/** The scene with every overestimated vertex and every broken edge marked. `edges` are the audited ones. */
+export function withFaults(scene: GraphScene, audit: ExaminationHandle, { edges } = scene.graph): GraphScene {
   return {
     ...scene,
     vertex: (node) => {
@@ -66,9 +66,11 @@ export function withFaults(scene: GraphScene, audit: ExaminationHandle): GraphSc
       return { ...shown, look: `${shown?.look ?? ""} ${audit.checkNode(node)?.holds ? "" : "overestimated"}` };
     },
     edge: (index) => {
-      const { from = 0, to = 0, weight } = scene.graph.edges[index] ?? {};
+      const { from = 0, to = 0, weight } = edges[index] ?? {};
       const shown = scene.edge?.(index);
-      return audit.checkMove(from, to, weight)?.holds ? { ...shown } : { ...shown, look: `${shown?.look ?? ""} bad` };
+      return audit.checkMove(from, to, weight)?.holds
+        ? { ...shown }
+        : { ...shown, look: `${shown?.look ?? ""} broken` };
     },
   };
 }
