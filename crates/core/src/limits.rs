@@ -24,5 +24,6 @@ pub const FORMULA_DEPTH: usize = 32;
 pub const REEXPANSIONS: u32 = 1_000_000;
 /// Landmarks times cells: each such pair keeps two distances, 16 bytes.
 pub const LANDMARK_CELLS: usize = 1 << 25;
-/// Positions that one search of a sliding puzzle may meet. The 8-puzzle has only 181,440 within reach.
+/// Positions that one search of a sliding puzzle may meet; the 8-puzzle has only 181,440 within reach. At this limit
+/// the page's WebAssembly memory, read in Chromium after repeated searches, is 103 MiB.
 pub const PUZZLE_POSITIONS: usize = 900_000;
