@@ -2,6 +2,9 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./build/chromium";
 import { LAPTOP } from "./tests/support/screens";
 
+/** The path of a stock Firefox to drive, through WebDriver BiDi, in place of Chromium. */
+const FIREFOX = process.env.FIREFOX;
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -16,6 +19,8 @@ export default defineConfig({
     reducedMotion: "reduce",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: launchOptions(),
+    ...(FIREFOX
+      ? { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX } }
+      : { launchOptions: launchOptions() }),
   },
 });

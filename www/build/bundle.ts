@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import { dedentHtml, dedentLitTemplates } from "./markup";
+import { dedentHtml, dedentLitTemplates, tieDashes } from "./markup";
 import { gatherNotices } from "./notices";
 import { WWW } from "./paths";
 
@@ -58,7 +58,10 @@ const dedentedMarkup: Plugin = {
   name: "dedented-markup",
   setup(build): void {
     const read = (file: string): string => readFileSync(file, "utf8");
-    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: dedentHtml(read(path)), loader: "text" }));
+    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({
+      contents: tieDashes(dedentHtml(read(path))),
+      loader: "text",
+    }));
     build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: dedentLitTemplates(read(path)), loader: "ts" }));
   },
 };

@@ -1,6 +1,7 @@
 import tokenize from "js-tokens";
 
 const INDENTATION = /\n[ \t]+/g;
+const SPACE_BEFORE_DASH = /\s+—/g;
 const VERBATIM_TAG = /<(pre|textarea|script)[\s>]/i;
 const VERBATIM_ELEMENT_OR_INDENTATION = /<(pre|textarea|script)[\s>].*?<\/\1\s*>|\n[ \t]+/gis;
 
@@ -22,10 +23,15 @@ export function dedentLitTemplates(source: string): string {
     const isMarkup = opens ? previous === "html" || previous === "svg" : continues && dedentingOpenTemplates.pop();
     const dedenting = isMarkup === true && !VERBATIM_TAG.test(value);
     if (type === "TemplateHead" || type === "TemplateMiddle") dedentingOpenTemplates.push(dedenting);
-    result += dedenting ? value.replace(INDENTATION, "\n") : value;
+    result += dedenting ? tieDashes(value.replace(INDENTATION, "\n")) : value;
     previous = value;
   }
   return result;
+}
+
+/** In Russian a line never begins with a dash. */
+export function tieDashes(markup: string): string {
+  return markup.replace(SPACE_BEFORE_DASH, "\u00a0—");
 }
 
 /** Puts the script and the styles at their marks in index.html. */

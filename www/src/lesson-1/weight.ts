@@ -42,6 +42,7 @@ export class WeightFigure extends Figure {
         ? `Гарантия — не дороже ${number(weight)} · ${number(best)} = ${number(weight * best, 2)}.`
         : "При w ≤ 1 иначе и быть не может.";
     return html`
+      <div class="controls">${slider({ label: "Вес w", value: weight, min: 0, max: 3, step: 0.1 }, (value) => (this.weight = value))}</div>
       <div class="split">
         ${searchView(playback, playback.seek(), "Поиск с весом", cost === best ? undefined : bestPath)}
         <div>
@@ -49,7 +50,6 @@ export class WeightFigure extends Figure {
           <hp-chart .scene=${chart("раскрытия", "g", "expanded", 0)} label="Число раскрытий в зависимости от веса"></hp-chart>
         </div>
       </div>
-      <div class="controls">${slider({ label: "Вес w", value: weight, min: 0, max: 3, step: 0.1 }, (value) => (this.weight = value))}</div>
       <p class="story" aria-live="polite">
         При w = ${number(weight)}: <b>${counted(expanded, EXPANSIONS)}</b>, <b>цена ${number(cost)}</b> — ${verdict}. ${promise}
       </p>

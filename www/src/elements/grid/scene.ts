@@ -65,13 +65,13 @@ export function overlayOn(map: MapHandle, cells: Iterable<number>, tints: readon
 }
 
 const LABEL_COLOURS: readonly Rgba[] = [
-  [70, 130, 230, 130],
+  [165, 125, 235, 95],
   [250, 140, 30, 190],
-  [215, 70, 190, 170],
-  [250, 220, 40, 200],
   [20, 190, 190, 180],
+  [250, 220, 40, 200],
+  [70, 130, 230, 170],
   [235, 70, 70, 170],
-  [130, 80, 220, 160],
+  [215, 70, 190, 170],
 ];
 
 /** Colours components by their labels, from 1; 0 is none. The colours repeat, so draw the numbers too. */
