@@ -8,6 +8,7 @@ mod lesson1;
 mod lesson2;
 mod map;
 mod paint;
+mod practice;
 mod run;
 
 use wasm_bindgen::prelude::*;

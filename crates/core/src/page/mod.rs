@@ -7,6 +7,7 @@ pub mod exercises;
 pub mod figures;
 mod frame;
 pub mod lab;
+pub mod practice;
 mod query;
 mod recording;
 mod surveyed_map;
