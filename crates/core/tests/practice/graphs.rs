@@ -22,7 +22,7 @@ fn classify_accepts_every_witness_and_nothing_else() {
                     1,
                     vertex,
                     if slack < 0.0 {
-                        Right
+                        ClassifyOverestimate
                     } else if slack == 0.0 {
                         ClassifyVertexTight
                     } else {
@@ -36,7 +36,7 @@ fn classify_accepts_every_witness_and_nothing_else() {
             check(&task, 0, 2, ClassifyBrokenIsNotDishonest);
             for (index, &(from, to, weight)) in world.edges.iter().enumerate() {
                 let expected = match () {
-                    () if h[from] > weight + h[to] => Right,
+                    () if h[from] > weight + h[to] => ClassifyBrokenEdge,
                     () if h[from] == weight + h[to] => ClassifyEdgeTight,
                     () if h[from] < h[to] => ClassifyEdgeRises,
                     () => ClassifyEdgeHolds,

@@ -24,7 +24,7 @@ fn variants(kind: &str) -> impl Iterator<Item = Task> {
         let keys: Vec<_> = task.questions.iter().map(|question| question.key.clone()).collect();
         let review = task.review(&keys);
         assert!(review.solved && review.mistakes.is_empty(), "{kind} {variant}: {review:?}");
-        assert!((1..=9).contains(&keys.len()), "{kind} {variant} is too long");
+        assert!((1..=10).contains(&keys.len()), "{kind} {variant} is too long");
         assert!(task.questions.iter().all(|question| !question.solution.is_empty()));
         task
     })

@@ -86,22 +86,22 @@ impl Case {
 
     fn ask_edge(&self, broken: &Edge) -> Question {
         let option = |edge| match self.drop(edge) {
-            drop if drop > edge.weight => self.edge(Right, edge),
+            drop if drop > edge.weight => self.edge(ClassifyBrokenEdge, edge),
             drop if drop == edge.weight => self.edge(ClassifyEdgeTight, edge),
             drop if drop < Cost::ZERO => self.edge(ClassifyEdgeRises, edge),
             _ => self.edge(ClassifyEdgeHolds, edge),
         };
         let options = self.strip.edges.iter().map(option).collect();
-        Question::choice(note!(ClassifyAskEdge), vec![self.edge(ClassifyStepEdge, broken)], options)
+        Question::choice(note!(ClassifyAskEdge), vec![self.edge(ClassifyBrokenEdge, broken)], options)
     }
 
     fn ask_vertex(&self, overestimated: NodeId) -> Question {
         let option = |vertex| match self.strip.h[vertex as usize].cmp(&self.remainders[vertex as usize]) {
-            std::cmp::Ordering::Greater => self.vertex(Right, vertex),
+            std::cmp::Ordering::Greater => self.vertex(ClassifyOverestimate, vertex),
             std::cmp::Ordering::Equal => self.vertex(ClassifyVertexTight, vertex),
             std::cmp::Ordering::Less => self.vertex(ClassifyVertexHolds, vertex),
         };
         let options = (0..=self.strip.goal()).map(option).collect();
-        Question::choice(note!(ClassifyAskVertex), vec![self.vertex(ClassifyStepVertex, overestimated)], options)
+        Question::choice(note!(ClassifyAskVertex), vec![self.vertex(ClassifyOverestimate, overestimated)], options)
     }
 }

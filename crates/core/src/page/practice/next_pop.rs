@@ -7,7 +7,8 @@ use super::note::{note, units};
 use super::{Dice, Note, Question, manhattan, search_map};
 use crate::{Event, EventKind, Map, NodeId, Rules};
 
-const MOST_POPS: usize = 4;
+const MOST_POPS: usize = 5;
+const MOST_QUESTIONS: usize = 10;
 const MOST_ENTRIES: usize = 7;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +33,7 @@ pub fn generate(dice: &mut Dice, level: u32) -> (Note, Vec<Question>) {
 }
 
 fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
-    let map = dice.map(4, 4 + level.min(1), b"......fffs#")?;
+    let map = dice.map(4, 4 + level.min(1), b".....ffff#")?;
     let cells = map.cell_count() as u32;
     let (start, goal) = (dice.below(cells), dice.below(cells));
     (manhattan(&map, start, goal) >= 4).then_some(())?;
@@ -40,15 +41,18 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
     recording.outcome().cost?;
     let events = recording.events();
     let pops: Vec<usize> = (0..events.len()).filter(|&step| is_pop(&events[step])).collect();
-    let find = |kind, from: usize| (from..events.len()).find(|&step| events[step].kind == kind);
-    let offer = if level == 0 { find(EventKind::Pushed, *pops.get(2)?)? } else { find(EventKind::Improved, 0)? };
-    let first = pops.iter().rposition(|&step| step < offer)?;
-    let is_its_stale_pop =
-        |&step: &usize| events[step].kind == EventKind::Stale && events[step].node == events[offer].node;
-    let last = if level == 2 { pops.iter().position(is_its_stale_pop)? } else { first + 2 };
     let cost = |step: usize| map.cost(events[step].node).map_or(0, units);
-    // Otherwise counting steps, or paying for the cell that is left, would give the right g.
-    (last - first < MOST_POPS && cost(offer) > 1 && cost(offer) != cost(pops[first])).then_some(())?;
+    // The offer that the student works out, and the first and the last pop that she plays.
+    let (offer, first, last) = (*pops.get(2)?..events.len()).find_map(|offer| {
+        let Event { kind, node, .. } = events[offer];
+        (kind == if level == 0 { EventKind::Pushed } else { EventKind::Improved }).then_some(())?;
+        let first = pops.iter().rposition(|&step| step < offer)?;
+        let is_its_stale_pop = |&step: &usize| events[step].kind == EventKind::Stale && events[step].node == node;
+        let last = if level == 2 { pops.iter().position(is_its_stale_pop)? } else { first + 2 };
+        // Otherwise counting steps, or paying for the cell that is left, would give the right g.
+        (last - first < MOST_POPS && cost(offer) > 1 && cost(offer) != cost(pops[first]))
+            .then_some((offer, first, last))
+    })?;
 
     let mut play = Play { map: &map, start, goal, entries: Vec::new(), current: None, questions: Vec::new(), lures: 0 };
     for (step, event) in events.iter().enumerate().take(pops.get(last)? + 1) {
@@ -75,7 +79,7 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
         play.current = Some(play.entries.remove(top));
     }
     let statement = note!(NextTask, start, goal, last - first + 1).on(map.to_string());
-    (play.lures == LOWER_G | LOWER_H).then_some((statement, play.questions))
+    (play.lures == LOWER_G | LOWER_H && play.questions.len() <= MOST_QUESTIONS).then_some((statement, play.questions))
 }
 
 fn is_pop(event: &Event) -> bool {

@@ -210,13 +210,13 @@ pub enum Topic {
     // The class.
     ClassifyStepClass,
     // From, to, the edge's weight, h at both ends.
-    ClassifyStepEdge,
+    ClassifyBrokenEdge,
     ClassifyMissedEdge,
     ClassifyEdgeRises,
     ClassifyEdgeTight,
     ClassifyEdgeHolds,
     // A vertex, its h, its true remainder.
-    ClassifyStepVertex,
+    ClassifyOverestimate,
     ClassifyMissedGoal,
     ClassifyMissedVertex,
     ClassifyVertexTight,
@@ -263,7 +263,7 @@ impl Topic {
     pub fn verdict(self) -> Verdict {
         use Topic::*;
         match self {
-            Right | WeightBroken | ClosedBroken => Verdict::Right,
+            Right | ClassifyBrokenEdge | ClassifyOverestimate | WeightBroken | ClosedBroken => Verdict::Right,
             ScaleWeaker | BoundLoose | BoundCautious | KeyNotPower | KeyWasteful | LabelsRelabels | ClosedHarmless
             | ClosedOffPath => Verdict::Partly,
             _ => Verdict::Wrong,
