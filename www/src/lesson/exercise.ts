@@ -13,6 +13,8 @@ export interface Feedback {
   message: unknown;
   /** A counterexample to play with, or what else follows the message. */
   evidence?: unknown;
+  /** A right answer to one question of several: the task goes on, and its help starts afresh. */
+  goesOn?: boolean;
 }
 
 const HEADINGS: Record<Feedback["verdict"], string> = {
@@ -56,6 +58,7 @@ export abstract class Exercise extends Figure {
     if (answer === undefined) return;
     this.restore(answer);
     this.feedback = this.judge(answer);
+    if (this.feedback.goesOn) [this.help, this.hasTried] = [0, false];
   }
 
   override get beats(): number {
@@ -76,10 +79,11 @@ export abstract class Exercise extends Figure {
 
   protected submit(answer: string): void {
     this.feedback = this.judge(answer);
-    if (this.isOnWall) this.help = 0;
-    if (this.feedback.verdict === "unreadable") return;
-    this.hasTried = true;
-    if (!this.isOnWall) recordAttempt(this.progressId, answer, this.feedback.verdict === "right");
+    const { verdict, goesOn } = this.feedback;
+    if (this.isOnWall || goesOn) this.help = 0;
+    if (verdict === "unreadable") return;
+    this.hasTried = !goesOn;
+    if (!this.isOnWall) recordAttempt(this.progressId, answer, verdict === "right" && !goesOn);
   }
 
   protected override render(): TemplateResult {
