@@ -52,7 +52,6 @@ fn every_step_is_graded_as_a_plain_search_plays_it() {
                         let mistakes = [
                             (old, NextKeepsOldG),
                             (from_g + 1.0, NextCountsSteps),
-                            (from_g + grid.costs[current], NextPaysForLeaving),
                             (g + grid.costs[start], NextStartCosts),
                             (cost, NextForgetsPath),
                             (99.0, NextWrongG),

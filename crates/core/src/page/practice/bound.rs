@@ -73,6 +73,7 @@ impl Promise {
                 () if reply == key => return note!(Right),
                 () if reply == hundredths(self.weight) => BoundIgnoresScale,
                 () if weight == hundredths(percent) => BoundShareAsWeight,
+                () if reply < Cost::ZERO => BoundNegative,
                 () if reply < key => BoundCautious,
                 () if reply == percent.amount() || reply == self.weight.amount() => BoundPercentAsWeight,
                 () => BoundTooHeavy,
@@ -102,7 +103,7 @@ impl Promise {
         Question::choice(note!(BoundAskPossible, weight, cost), vec![self.step(BoundStepRange)], options)
     }
 
-    /// Where it can, shows a graph on which this weight pays more than `limit`. Otherwise tells the weight's bound.
+    /// Where it can, shows a graph on which this weight pays more than `limit`.
     fn exceed(self, topic: Topic, reply: Cost, weight: Cost, limit: Cost) -> Note {
         let shortest = self.shortest.amount();
         for first in [1_000_000, 100_000, 10_000, 1_000].map(Cost::from_millionths) {
@@ -113,7 +114,7 @@ impl Promise {
                 return note!(topic, reply, weight, direct).on(self.triangle(weight, first, direct));
             }
         }
-        note!(topic, reply, weight, times(weight, shortest))
+        note!(topic, reply, weight, Cost::ZERO)
     }
 
     /// s → a → t is the shortest path, and h(a) is the exact remainder times the weight.

@@ -51,6 +51,7 @@ pub struct Task {
     /// 0 is easy, 1 middle, 2 hard.
     pub level: u32,
     pub statement: Note,
+    #[tsify(type = "PracticeQuestion[]")]
     pub questions: Vec<Question>,
 }
 

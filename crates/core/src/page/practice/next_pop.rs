@@ -135,7 +135,6 @@ impl Play<'_> {
         let g_traps = [
             (if old_g > 0 { old_g } else { g }, NextKeepsOldG),
             (from.g + 1, NextCountsSteps),
-            (from.g + cost(from.cell), NextPaysForLeaving),
             (g + cost(self.start), NextStartCosts),
             (cost(cell), NextForgetsPath),
         ];

@@ -60,7 +60,6 @@ pub enum Topic {
     NextLargerF,
     // The reply.
     NextCountsSteps,
-    NextPaysForLeaving,
     NextStartCosts,
     NextForgetsPath,
     NextKeepsOldG,
@@ -110,7 +109,7 @@ pub enum Topic {
     BoundStepWeight,
     BoundStepMultiple,
     BoundStepRange,
-    // The reply, the weight that it speaks of, the cost that it may come to; a graph on which it does.
+    // The reply, the weight that it speaks of, and the cost found on the graph, or 0 without one.
     BoundNeverDearer,
     BoundOnlyExcess,
     BoundAdded,
@@ -121,6 +120,8 @@ pub enum Topic {
     BoundPercentAsWeight,
     BoundTooHeavy,
     BoundCautious,
+    BoundNegative,
+    // The cost asked about, the weight, the bound; a graph on which it comes out.
     BoundExactly,
     BoundAlwaysWorse,
     BoundUnbounded,

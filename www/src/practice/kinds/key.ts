@@ -1,0 +1,83 @@
+import { CELLS, counted, number } from "../../common/russian";
+import { say } from "../parts";
+import { askedIn, type ViewOf, keyOf, type Wording } from "../view";
+
+function unpacked(opening: string): Wording {
+  return (_, reply, f, cell) => say`${opening}Твой ключ ${reply} распакуется в f = ${f} и клетку ${cell}.`;
+}
+
+function corrupted(opening: string): Wording {
+  return (_, reply, cell, key, f, other) =>
+    say`${opening}Возьмём f = 7 и последнюю клетку, ${cell}. Ключ 7 · ${reply} + ${cell} = ${key} распакуется в f = ${f} и клетку ${other}.`;
+}
+
+export const keyView: ViewOf<"key"> = {
+  id: "key",
+  title: "Ключ одним числом",
+  blurb: "Упакуй и распакуй ключ, выбери безопасный множитель.",
+  section: ["#/lesson-1/key", "Урок 1: ключ"],
+  beliefs: {
+    keySum: "f и клетку можно просто сложить",
+    keySwapped: "порядок частей в ключе не важен",
+    keyNotDoubled: "дробное f можно паковать как есть",
+    keyDecimalDigits: "клетка — это последние цифры ключа",
+    keyOffByOne: "хватит номера последней клетки",
+    keySide: "хватит стороны карты",
+    keyThousand: "множитель 1000 годится для любой карты",
+  },
+  words: {
+    keyTask: (_, multiplier, cols, scale) =>
+      say`Карта ${cols} × ${cols}, клетки нумеруются по строкам; строки, столбцы и клетки считаем с нуля. Запись кучи — одно число: ${scale > 1 ? "2 · " : ""}f · ${multiplier} + клетка.${scale > 1 ? " Дороги стоят ½, поэтому f удваивают." : ""}`,
+    keyAskPack: ({ task }, f, cell, row, col) =>
+      say`Какой ключ у клетки ${task.level ? `в строке ${row} и столбце ${col}` : cell} при f = ${f}?`,
+    keyAskF: (_, key) => say`Из кучи достали ключ ${key}. Чему равно f?`,
+    keyAskCell: (_, key) => say`Какой номер клетки в ключе ${key}?`,
+    keyAskMultiplier: (_, rows, cols, wantsPower) =>
+      say`Карта выросла до ${rows} × ${cols}. ${wantsPower ? "Какая наименьшая степень двойки годится в множители" : "Какой наименьший множитель не испортит ни один ключ"}?`,
+    keyStepPack: ({ task, given: [multiplier, cols, scale], asked: [trueF, , row, col] }, f, cell, key) =>
+      say`${task.level ? say`Клетка: ${row} · ${cols} + ${col} = ${cell}. ` : ""}${scale > 1 ? say`2 · ${trueF} = ${f}. ` : ""}Ключ: ${f} · ${multiplier} + ${cell} = ${key}.`,
+    keyStepF: ({ given: [multiplier, , scale] }, f, _, key) =>
+      say`Частное от деления ${key} на ${multiplier} равно ${f}${scale > 1 ? say`. Это удвоенное f, так что f = ${f / scale}` : ": это и есть f"}.`,
+    keyStepCell: ({ given: [multiplier] }, f, cell, key) =>
+      say`Клетка — это остаток: ${key} − ${f} · ${multiplier} = ${cell}.`,
+    keyStepMultiplier: ({ asked: [rows, cols] }, cells, key) =>
+      say`Остаток должен вместить любой номер от 0 до ${cells - 1}, поэтому множитель не меньше ${rows} · ${cols} = ${cells}.${
+        key > cells ? say` Степень двойки ${key / 2} ещё мала, а ${key} подходит.` : ""
+      }`,
+    keySum: unpacked("Из суммы слагаемые не восстановить. "),
+    keySwapped: unpacked("Так куча сортировала бы по номеру клетки, а не по f. "),
+    keyNotDoubled: unpacked("Половинка от f попала в остаток, к номеру клетки. "),
+    keyRowForColumn: unpacked("Строка и столбец перепутаны. "),
+    keyWrongPack: unpacked(""),
+    keyOtherPart: ({ ask }, reply) =>
+      say`${reply} — другая часть ключа, ${ask === "keyAskF" ? "остаток" : "частное"}. Частное хранит f, остаток — клетку.`,
+    keyDecimalDigits: ({ given: [multiplier] }, reply) =>
+      say`${reply} получается, если отрезать цифры не по множителю. Здесь делить надо на ${multiplier}.`,
+    keyNotHalved: (_, reply) => say`${reply} — удвоенное f. Остался один шаг.`,
+    keyWrongF: ({ given: [multiplier, , scale], asked: [key] }, reply) =>
+      say`При f = ${reply} на номер клетки осталось бы ${key} − ${reply * scale} · ${multiplier} = ${key - reply * scale * multiplier}. Нужно целое частное и остаток от 0 до ${multiplier - 1}.`,
+    keyWrongCell: ({ given: [multiplier], asked: [key] }, reply) =>
+      reply < 0 || reply >= multiplier
+        ? say`Остаток от деления на ${multiplier} лежит от 0 до ${multiplier - 1}, а ${reply} туда не попадает.`
+        : say`Вычтем эту клетку: ${key} − ${reply} = ${key - reply}. На ${multiplier} это не делится.`,
+    keyOffByOne: corrupted("Не хватило единицы: остаток всегда меньше множителя. "),
+    keySide: corrupted("Номер клетки бывает гораздо больше стороны. "),
+    keyThousand: corrupted("Клеток здесь больше тысячи. "),
+    keyTooSmall: corrupted("Множитель мал. "),
+    keyNotPower: (_, reply) => say`Множитель ${reply} безопасен, но это не степень двойки.`,
+    keyWasteful: (_, reply, last) =>
+      say`Множитель ${reply} безопасен, но есть и меньший: на карте ${counted(last + 1, CELLS)}.`,
+    keyNotWhole: (_, reply) => say`Здесь нужно целое положительное число, а не ${reply}.`,
+  },
+  hint: ({ ask }) =>
+    ask === "keyAskPack"
+      ? "Номер клетки — это строка · ширина + столбец. Подставь его и f в формулу из условия."
+      : ask === "keyAskMultiplier"
+        ? "Номер клетки возвращается как остаток от деления. Сколько разных остатков понадобится?"
+        : "Раздели ключ на множитель с остатком.",
+  evidence: () => undefined,
+  paper: (questions) => ({
+    questions: questions.map((context) => askedIn(keyView, context)),
+    key: questions.map((context, index) => number(keyOf(context, index))),
+  }),
+};
