@@ -16,7 +16,7 @@ export function withRemainders(context: Context, text: string, focus = -1, shows
   const audit = context.handles.audit(text);
   const vertex = (index: number): { look: string; note: string } => {
     const { holds, remainder } = audit.checkNode(index) ?? {};
-    return { look: index !== focus ? "" : holds ? "good" : "bad", note: say`d = ${remainder}` };
+    return { look: index !== focus ? "" : holds ? "good" : "bad", note: say`ост. ${remainder}` };
   };
-  return html`${graphPicture(context, text, { vertex, showsH })}<div class="legend">d — настоящий остаток: цена кратчайшего пути до t</div>`;
+  return html`${graphPicture(context, text, { vertex, showsH })}<div class="legend">ост. — настоящий остаток: цена кратчайшего пути до t</div>`;
 }

@@ -14,7 +14,8 @@ const REOPENED: Tint = { colour: [255, 140, 30, 215], pattern: "outline" };
 /** In the order of the engine's marks. */
 const SEARCH_TINTS: readonly Tint[] = [NO_TINT, OPEN, CLOSED, REOPENED];
 
-export const SEARCH_KEYS = html`${tintKey(OPEN, "в куче")}${tintKey(CLOSED, "раскрыта")}${lineKey(TONES.path, "путь")}`;
+export const MARK_KEYS = html`${tintKey(OPEN, "в куче")}${tintKey(CLOSED, "раскрыта")}`;
+export const SEARCH_KEYS = html`${MARK_KEYS}${lineKey(TONES.path, "путь")}`;
 export const BEST_PATH_KEY = lineKey(TONES.best, "кратчайший путь", true);
 
 /** A search on a map, at the step that `seek` has just returned. Spread it to add or replace layers. */

@@ -1,6 +1,6 @@
 import { number } from "../../common/russian";
 import { compared, options, say } from "../parts";
-import { askedIn, type Context, type ViewOf, keyOf, type Wording } from "../view";
+import { askedIn, type Context, keyOf, type ViewOf, type Wording } from "../view";
 
 const letter = ({ given: [, cheapest] }: Context): string => (cheapest ? "k" : "w");
 

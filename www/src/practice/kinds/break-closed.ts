@@ -24,7 +24,7 @@ export const breakClosedView: ViewOf<"closed"> = {
       "A* ищет путь из s в t и не возвращается к раскрытым вершинам. При равных f первой идёт вершина, нарисованная левее.",
     closedAsk: () =>
       "Задай допустимую h с h(t) = 0, при которой он вернёт не кратчайший путь, а A* с переоткрытием — кратчайший.",
-    closedStepRemainders: () => "Найдём настоящие остатки d: выше них поднимать h нельзя.",
+    closedStepRemainders: () => "Найдём настоящие остатки: выше них поднимать h нельзя.",
     closedStepTrap: (context, held, _, early, dear, cheap) =>
       say`На кратчайшем пути лежит вершина ${vertexName(context, early)}. Через ${vertexName(context, held)} до неё можно дойти за ${cheap}, а другой дорогой — за ${dear}. Надо, чтобы она закрылась с дорогим g.`,
     closedStepRaise: (context, held, remainder) =>

@@ -50,7 +50,7 @@ export const breakWeightView: ViewOf<"weight"> = {
   title: "Обмани взвешенный A*",
   blurb: "Нарисуй карту, на которой спешка стоит кратчайшего пути.",
   section: ["#/lesson-2/overestimate", "Урок 2: завышенная оценка"],
-  beliefs: { weightEmpty: "завышенная оценка всегда портит путь" },
+  beliefs: { weightNoBetterWay: "с весом путь всегда выходит дороже" },
   words: {
     weightTask: (_, __, ___, weight, brushes) =>
       say`A* выбирает по f = g + ${weight} · h, где h — манхэттенское расстояние; при равных f первой идёт клетка выше, а в одной строке — левее. Луг стоит 1. Можно ставить ${
@@ -65,7 +65,7 @@ export const breakWeightView: ViewOf<"weight"> = {
     weightBroken: ({ given: [, , weight] }, found, least, ratio, share) =>
       say`A* заплатил ${found} вместо ${least}: отношение цен ${number(ratio, 2)} при границе ${weight}. Это ${share}% переплаты, которую разрешает гарантия. Можешь дорисовать карту и подойти ближе.`,
     weightEmpty: (_, found) =>
-      say`На пустой карте любой путь прямо к цели кратчайший: ${found}. Чтобы спешка навредила, нужна помеха.`,
+      say`Завышение само по себе пути не портит. На пустой карте любой путь прямо к цели кратчайший: ${found}. Чтобы спешка навредила, нужна помеха.`,
     weightClearWay: (_, found) =>
       say`Остался прямой путь по лугу за ${found}, и поиск его нашёл. Посмотри, где он идёт, и помешай ему ближе к цели.`,
     weightWentRound: (_, found) =>

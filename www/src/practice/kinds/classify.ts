@@ -2,7 +2,7 @@ import { html } from "lit";
 import { listed } from "../../common/russian";
 import { graphPicture, vertexName, withRemainders } from "../graphs";
 import { options, say, table } from "../parts";
-import { type Context, type ViewOf, keyOf, type Wording } from "../view";
+import { type Context, keyOf, type ViewOf, type Wording } from "../view";
 
 const CLASSES = ["Согласованная", "Допустимая, но не согласованная", "Ни та ни другая"];
 
@@ -52,12 +52,12 @@ export const classifyView: ViewOf<"classify"> = {
     classifyAskClass: () => "Какая это эвристика?",
     classifyAskEdge: () => "Докажи: нажми на вес ребра, на котором нарушена согласованность.",
     classifyAskVertex: () => "Докажи: нажми на вершину, в которой нарушена допустимость.",
-    classifyStepRemainders: () => "Идя от цели назад, найдём для каждой вершины настоящий остаток d.",
+    classifyStepRemainders: () => "Идя от цели назад, найдём для каждой вершины настоящий остаток.",
     classifyStepVertices: (context) => {
       const names = overestimated(context);
       return names.length
-        ? `Сравним h с d: оценка завышена в ${listed(names)}.`
-        : "Сравним h с d: нигде не завышено, эвристика допустима.";
+        ? `Сравним h с остатком: оценка завышена в ${listed(names)}.`
+        : "Сравним h с остатком: нигде не завышено, эвристика допустима.";
     },
     classifyStepEdges: (context) => {
       const names = brokenEdges(context);
@@ -87,8 +87,8 @@ export const classifyView: ViewOf<"classify"> = {
     classifyVertexHolds: onVertex((check) => `${check}. Занижать можно.`),
     classifyAllEdgesHold: () =>
       "Ребра, на котором h падает больше его веса, здесь нет: вот все проверки. Равенство разрешено.",
-    classifyAllVerticesHold: () => "Завышенной оценки здесь нет: сравни h и d в каждой вершине.",
-    classifyBrokenIsNotDishonest: () => "Согласованность и правда нарушена, но h нигде не больше настоящего остатка d.",
+    classifyAllVerticesHold: () => "Завышенной оценки здесь нет: сравни h и остаток в каждой вершине.",
+    classifyBrokenIsNotDishonest: () => "Согласованность и правда нарушена, но h нигде не больше настоящего остатка.",
   },
   hint: ({ ask }) =>
     `${ask === "classifyAskEdge" ? "" : "Допустимость проверяют по вершинам: h не больше цены кратчайшего пути до t. "}${

@@ -56,7 +56,7 @@ export const heapView: ViewOf<"heap"> = {
     heapStepRoot: (_, __, ___, root) =>
       say`В корень переезжает последний элемент, ${root}: так массив укорачивается без дыр.`,
     heapStepDown: (_, from, to, ...items) => {
-      if (from !== to) return say`${items[to]} больше меньшего из детей, ${items[from]}: меняем их.`;
+      if (from !== to) return say`${items[to]} больше, чем ${items[from]} — меньший из детей. Меняем их.`;
       return say`${items[to]} остаётся: ${2 * to + 1 < items.length ? "детей меньше него нет" : "детей у него нет"}. Порядок восстановлен.`;
     },
     heapStepUp: (_, from, to, ...items) => {

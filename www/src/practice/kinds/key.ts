@@ -1,6 +1,6 @@
 import { CELLS, counted, number } from "../../common/russian";
 import { say } from "../parts";
-import { askedIn, type ViewOf, keyOf, type Wording } from "../view";
+import { askedIn, keyOf, type ViewOf, type Wording } from "../view";
 
 function unpacked(opening: string): Wording {
   return (_, reply, f, cell) => say`${opening}Твой ключ ${reply} распакуется в f = ${f} и клетку ${cell}.`;
@@ -35,7 +35,7 @@ export const keyView: ViewOf<"key"> = {
     keyAskMultiplier: (_, rows, cols, wantsPower) =>
       say`Карта выросла до ${rows} × ${cols}. ${wantsPower ? "Какая наименьшая степень двойки годится в множители" : "Какой наименьший множитель не испортит ни один ключ"}?`,
     keyStepPack: ({ task, given: [multiplier, cols, scale], asked: [trueF, , row, col] }, f, cell, key) =>
-      say`${task.level ? say`Клетка: ${row} · ${cols} + ${col} = ${cell}. ` : ""}${scale > 1 ? say`2 · ${trueF} = ${f}. ` : ""}Ключ: ${f} · ${multiplier} + ${cell} = ${key}.`,
+      say`${task.level ? say`Клетка: ${row} · ${cols} + ${col} = ${cell}. ` : ""}${scale > 1 ? say`Удваиваем f: 2 · ${trueF} = ${f}. ` : ""}Ключ: ${f} · ${multiplier} + ${cell} = ${key}.`,
     keyStepF: ({ given: [multiplier, , scale] }, f, _, key) =>
       say`Частное от деления ${key} на ${multiplier} равно ${f}${scale > 1 ? say`. Это удвоенное f, так что f = ${f / scale}` : ": это и есть f"}.`,
     keyStepCell: ({ given: [multiplier] }, f, cell, key) =>

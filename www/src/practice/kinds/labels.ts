@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { CELLS, CELLS_OBJECT, counted, number, STEPS } from "../../common/russian";
 import { ends, type GridScene, labelOverlay } from "../../elements/grid/scene";
 import { compared, options, paperMap, say } from "../parts";
-import { askedIn, type Context, type ViewOf, keyOf } from "../view";
+import { askedIn, type Context, keyOf, type ViewOf } from "../view";
 
 const QUERY = ["Метки отвечают: пути нет", "Метки дают ответ, и путь есть", "Одних меток мало, нужен поиск"];
 const UPDATE = ["Объединить метки соседей (union-find)", "Разметить заново"];

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from "lit";
 import { counted, listed } from "../../common/russian";
 import { terrainKey } from "../../elements/grid/legend";
 import type { GridScene } from "../../elements/grid/scene";
-import { gridScene, SEARCH_KEYS } from "../../search/scenes";
+import { gridScene, MARK_KEYS } from "../../search/scenes";
 import { options, paperMap, prose, say } from "../parts";
-import { type Context, chunks, type ViewOf, keyOf, type Numbers, type Wording } from "../view";
+import { type Context, chunks, keyOf, type Numbers, type ViewOf, type Wording } from "../view";
 
 const entriesOf = ({ asked }: Context): Numbers[] => chunks(asked.slice(3), 3);
 const entryName = ([cell, g, h]: Numbers): string => say`клетка ${cell}: g = ${g}, h = ${h}`;
@@ -12,7 +12,7 @@ const sum = (g: number, h: number): string => say`${g} + ${h} = ${g + h}`;
 
 function beaten(opening: string): Wording {
   return (_, cell, g, h, rival, rivalG, rivalH) =>
-    say`${opening}У клетки ${cell} f = ${sum(g, h)}, а у ${cell === rival ? "другой её записи" : `клетки ${rival}`} меньше: f = ${sum(rivalG, rivalH)}.`;
+    say`${opening}Клетка ${cell} даёт f = ${sum(g, h)}, а ${cell === rival ? "другая её запись" : `клетка ${rival}`} — меньше: f = ${sum(rivalG, rivalH)}.`;
 }
 
 /** The expanded cell's g, the neighbour's cost, its g, its h and its former g. */
@@ -82,9 +82,9 @@ export const nextPopView: ViewOf<"next"> = {
         ? say`Клетка ${cell} уже раскрыта с меньшим g. Запись с g = ${g} пропускаем: это и есть ленивое удаление.`
         : say`Клетка ${cell} ещё не раскрыта, и g = ${g} — её лучшая запись. Раскрываем.`,
     nextGoalOnPush: (_, cell, g, h, rival, rivalG, rivalH) =>
-      say`Цель ждёт очереди, как все: пока она в куче, путь за ${g} ещё не проверен. У клетки ${rival} f = ${sum(rivalG, rivalH)}, и она идёт раньше цели ${cell} с f = ${g + h}.`,
+      say`Цель ждёт очереди, как все: пока она в куче, путь за ${g} ещё не проверен. Клетка ${rival} даёт f = ${sum(rivalG, rivalH)} и идёт раньше цели ${cell} с f = ${g + h}.`,
     nextTie: (_, cell, g, h, rival) =>
-      say`У клетки ${cell} f = ${g + h}, но у клетки ${rival} столько же, а номер меньше.`,
+      say`Клетка ${cell} даёт f = ${g + h}, но у клетки ${rival} столько же, а номер меньше.`,
     nextSmallestG: beaten("По одному g выбирает Дейкстра. "),
     nextSmallestH: beaten("По одному h выбирает жадный поиск. "),
     nextLargerF: beaten(""),
@@ -123,7 +123,7 @@ export const nextPopView: ViewOf<"next"> = {
           : "Запись устарела, если для той же клетки найден путь дешевле. Раскрывают клетку один раз, по лучшей записи.",
   board: (desk) => html`
     ${picture(desk, isOffer(desk) ? offer(desk) : desk.ask === "nextAskFate" ? { rings: [{ cell: desk.asked[1] }] } : {})}
-    <div class="legend">${terrainKey("forest")}${terrainKey("mountain")}${SEARCH_KEYS}</div>
+    <div class="legend">${terrainKey("forest")}${terrainKey("mountain")}${MARK_KEYS}</div>
     ${isOffer(desk) ? html`<p class="small muted">В куче: ${prose(entriesOf(desk).map(entryName).join("; "))}.</p>` : ""}`,
   controls: (desk) => {
     if (isOffer(desk)) return undefined;

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { number } from "../../common/russian";
 import { compared, say, table } from "../parts";
-import { type Context, chunks, type ViewOf, keyOf, type Wording } from "../view";
+import { type Context, chunks, keyOf, type ViewOf, type Wording } from "../view";
 
 /** By cost, so that the terrains of the lesson keep their names and pictures. */
 const NAMES: Record<string, string> = {
