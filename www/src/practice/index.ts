@@ -6,9 +6,10 @@ import { navigate, redirect } from "../app/router";
 import { forgetProgress, progressOf } from "../common/progress";
 import { quoted } from "../common/russian";
 import { segmented } from "../elements/controls";
+import "../homework/page";
 import { KINDS, kindAt } from "./kinds";
-import { masteryOf, standingOf } from "./mastery";
-import { badge, overview } from "./overview";
+import { badge, masteryOf, standingOf } from "./mastery";
+import { overview } from "./overview";
 import { ProgressPage } from "./progress-page";
 import "./task";
 import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "./variants";
@@ -24,6 +25,7 @@ export class Practice extends ProgressPage {
     const { path, query } = this.route;
     const [, name] = path;
     if (name === undefined) return html`<div class="overview">${overview()}</div>`;
+    if (name === "homework") return html`<hp-homework class="prose" .route=${this.route}></hp-homework>`;
     const kind = kindAt(name.toLowerCase());
     if (!kind) return unknownKind(new URLSearchParams(`name=${name}`).get("name") ?? "");
     const typed = query.get("variant");
@@ -37,7 +39,7 @@ export class Practice extends ProgressPage {
     const kind = kindAt(this.route.path[1]?.toLowerCase());
     if (kind && !this.route.query.has("variant"))
       redirect(this.address(kind, freshVariant(kind.id, masteryOf(kind).nextLevel ?? 2)));
-    if (!changes.get("route")) return;
+    if (!changes.get("route") || this.querySelector("hp-homework")) return;
     window.scrollTo(0, 0);
     this.querySelector("h1")?.focus({ preventScroll: true });
   }

@@ -1,4 +1,5 @@
 import { levelOf } from "astar-wasm";
+import { html, type TemplateResult } from "lit";
 import { allProgress, type TaskProgress } from "../common/progress";
 import { readLog } from "./log";
 import type { KindView } from "./view";
@@ -8,16 +9,37 @@ export const STANDINGS = {
   clean: ["✓", "решено самостоятельно"],
   mended: ["±", "решено после ошибок"],
   hinted: ["?", "решено с подсказкой"],
-  seen: ["👁", "решение подсмотрено"],
+  seen: ["!", "решение подсмотрено"],
   begun: ["…", "начато"],
   untouched: ["·", "не начато"],
 } as const;
 export type Standing = keyof typeof STANDINGS;
 
-export function standingOf(kind: KindView, { solved, help, attempts, answer }: TaskProgress): Standing {
-  if (solved === "unaided") return readLog(answer).misses > 0 && !kind.draftOf ? "mended" : "clean";
-  return solved ?? (help > 1 ? "seen" : attempts > 0 ? "begun" : "untouched");
+export function standingFrom(kind: KindView, work: { isSolved: boolean; help: number; misses: number; hasTried: boolean }): Standing {
+  if (work.help > 1) return "seen";
+  if (!work.isSolved) return work.hasTried ? "begun" : "untouched";
+  return work.help > 0 ? "hinted" : work.misses > 0 && !kind.draftOf ? "mended" : "clean";
 }
+
+/** A solution opened after solving is no help. */
+export function helpTaken({ solved, help }: TaskProgress): number {
+  return solved ? ["unaided", "hinted", "seen"].indexOf(solved) : help;
+}
+
+export function standingOf(kind: KindView, progress: TaskProgress): Standing {
+  const { solved, attempts, answer } = progress;
+  return standingFrom(kind, { isSolved: solved !== undefined, help: helpTaken(progress), misses: readLog(answer).misses, hasTried: attempts > 0 });
+}
+
+/** A standing's sign, with its name or with another text. */
+export function badge(standing: Standing, text?: string): TemplateResult {
+  const [sign, name] = STANDINGS[standing];
+  return text === undefined
+    ? html`<span class="badge ${standing}"><b aria-hidden="true">${sign}</b> ${name}</span>`
+    : html`<span class="badge ${standing}" title=${name}><b role="img" aria-label=${name}>${sign}</b> ${text}</span>`;
+}
+
+export const STANDINGS_KEY = html`<p class="legend standings">${(Object.keys(STANDINGS) as Standing[]).map((standing) => badge(standing))}</p>`;
 
 export interface Mastery {
   /** Each variant that was touched, oldest first. */

@@ -1,17 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { forgetProgress } from "../common/progress";
+import { codeForm } from "../homework/code-form";
 import { KINDS } from "./kinds";
-import { type Mastery, masteryOf, STANDINGS, type Standing } from "./mastery";
+import { badge, type Mastery, masteryOf, STANDINGS, STANDINGS_KEY } from "./mastery";
 import { addressOf, LEVELS, levelName } from "./variants";
 import type { KindView } from "./view";
 
 interface Row extends Mastery {
   kind: KindView;
-}
-
-export function badge(standing: Standing, text: string = STANDINGS[standing][1]): TemplateResult {
-  const [sign, name] = STANDINGS[standing];
-  return html`<span class="badge ${standing}"><b role="img" aria-label=${text === name ? "отметка" : name}>${sign}</b> ${text}</span>`;
 }
 
 export function overview(): TemplateResult {
@@ -30,7 +26,7 @@ export function overview(): TemplateResult {
       есть задача, решённая без ошибок и подсказок. В задачах «Обмани…» пробовать можно сколько угодно.</p>
     <p class="next-step"><span><b>Освоено тем: ${mastered} из ${rows.length}.</b> ${advice(rows)}</span></p>
     ${lesson(1)}${lesson(2)}
-    <p class="legend">${(Object.keys(STANDINGS) as Standing[]).map((standing) => badge(standing))}</p>
+    ${STANDINGS_KEY}${codeForm()}
     ${rows.some(({ variants }) => variants.length) ? html`<p><button type="button" class="link" @click=${reset}>Сбросить прогресс практики</button></p>` : nothing}
   `;
 }

@@ -1,0 +1,79 @@
+import { randomBelow } from "astar-wasm";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { live } from "lit/directives/live.js";
+import { until } from "lit/directives/until.js";
+import { progressOf } from "../common/progress";
+import { isRecord, Stored } from "../common/storage";
+import "../elements/copy-box";
+import { explain } from "../engine/problems";
+import { kindAt } from "../practice/kinds";
+import { readLog } from "../practice/log";
+import { badge, helpTaken, standingOf } from "../practice/mastery";
+import { ProgressPage } from "../practice/progress-page";
+import { type Assignment, progressId } from "../practice/variants";
+import type { KindView } from "../practice/view";
+import { homeworkAddress, homeworkCode, readHomework } from "./assignment";
+import { codeForm } from "./code-form";
+import { LONGEST_NAME, writeReport } from "./report";
+
+const student = new Stored("student", 1, (data) => {
+  const { id, name } = isRecord(data) ? data : {};
+  return { id: typeof id === "number" ? id : randomBelow(1_000_000), name: typeof name === "string" ? name : "" };
+});
+
+/** The student's side of homework: its tasks, the one that `at` names, and the report. */
+@customElement("hp-homework")
+export class Homework extends ProgressPage {
+  @state() private student = student.read();
+
+  protected override render(): TemplateResult {
+    let tasks: Assignment[];
+    try {
+      tasks = readHomework(this.route.query);
+    } catch (thrown) {
+      return html`<h1>Задание не открылось</h1>
+        <p role="alert">${explain(thrown)} Скопируй его целиком или попроси учителя прислать ещё раз.</p>
+        ${codeForm()}<p><a href="#/practice">Пока можно потренироваться</a></p>`;
+    }
+    const { query } = this.route;
+    const at = Math.min(Math.max(Math.floor(Number(query.get("at"))) || 1, 1), tasks.length);
+    const address = (at: number): string => `${homeworkAddress(homeworkCode(tasks))}&at=${at}${query.has("embed") ? "&embed" : ""}`;
+    const kindOf = ({ kind }: Assignment): KindView => kindAt(kind) as KindView;
+    const task = tasks[at - 1] as Assignment;
+    const tab = (task: Assignment, index: number): TemplateResult =>
+      html`<a href=${address(index + 1)} title=${kindOf(task).title} aria-current=${index + 1 === at ? "step" : nothing}>${badge(standingOf(kindOf(task), progressOf(progressId(task))), String(index + 1))}</a>`;
+    return html`
+      <h1>Домашнее задание</h1>
+      <nav class="steps" aria-label="Задачи">${tasks.map(tab)}</nav>
+      <h2 tabindex="-1">${at}. ${kindOf(task).title} <span class="muted small">вариант ${task.variant}</span></h2>
+      ${keyed(progressId(task), html`<hp-practice-task data-task=${task.kind} .variant=${task.variant}></hp-practice-task>`)}
+      ${at < tasks.length ? html`<p><a class="button ${progressOf(progressId(task)).solved ? "primary" : ""}" href=${address(at + 1)}>Следующая задача</a></p>` : nothing}
+      ${this.report(tasks)}
+    `;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    if (changes.get("route")) this.querySelector("h2")?.focus();
+  }
+
+  private report(tasks: Assignment[]): TemplateResult {
+    const done = tasks.map((task) => progressOf(progressId(task)));
+    const work = done.map((progress) => ({ help: helpTaken(progress), replies: readLog(progress.answer).replies }));
+    const name = this.student.name.trim().replace(/\s+/g, " ");
+    const rename = (event: Event): void => {
+      this.student = { ...this.student, name: (event.target as HTMLInputElement).value };
+      student.write(this.student);
+    };
+    const text = name && this.memo("report", [name, JSON.stringify([tasks, work])], () => writeReport({ id: this.student.id, name, tasks, work }));
+    return html`<section class="stack">
+      <h2>Отчёт учителю</h2>
+      <p>Решено ${done.filter(({ solved }) => solved).length} из ${tasks.length}. В отчёт попадут твоё имя, все ответы и открытые подсказки.
+        Сам он никуда не уйдёт: скопируй его и отправь сообщением. Решишь ещё — отправь новый.</p>
+      <label class="field">Фамилия и имя
+        <input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(this.student.name)} @input=${rename} /></label>
+      ${text ? html`<hp-copy-box label="Отчёт" action="Скопировать отчёт" .text=${until(text, "")}></hp-copy-box>` : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
+    </section>`;
+  }
+}
