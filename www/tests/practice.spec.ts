@@ -42,7 +42,12 @@ test("the heap is solved by keyboard alone", async ({ page }) => {
   const task = pinned("heap", 17);
   await open(page, addressOf(task));
   const pressOn = async (name: RegExp) => {
-    const focused = () => page.evaluate(() => (document.activeElement.matches("button") ? document.activeElement.ariaLabel ?? document.activeElement.textContent : ""));
+    const focused = () =>
+      page.evaluate(() =>
+        document.activeElement.matches("button")
+          ? (document.activeElement.ariaLabel ?? document.activeElement.textContent)
+          : "",
+      );
     for (let tabs = 0; !name.test(await focused()); tabs++) {
       expect(tabs).toBeLessThan(80);
       await page.keyboard.press("Tab");
@@ -51,7 +56,8 @@ test("the heap is solved by keyboard alone", async ({ page }) => {
   };
   await pressOn(/индекс 1$/);
   await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", "wrong");
-  for (const [, [slot], key] of task.questions) await pressOn(Number(key) === slot ? /Оставить/ : new RegExp(`индекс ${key}$`));
+  for (const [, [slot], key] of task.questions)
+    await pressOn(Number(key) === slot ? /Оставить/ : new RegExp(`индекс ${key}$`));
   await expect(page.locator("[data-task]")).toHaveAttribute("data-solved");
   await expect(page.locator(".badge.mended")).toBeVisible();
 });
@@ -123,7 +129,9 @@ test("an unknown kind and a bad number get a message and a way on", async ({ pag
   await expect(page.locator("main li a")).toHaveCount(9);
   for (const variant of ["0", "1000000", "1.5", "-3", "<b>x</b>", ""]) {
     await open(page, `#/practice/heap?variant=${variant}`);
-    await expect(page.getByRole("alert")).toContainText(`${variant ? `«${variant}» нет` : "не указан"}. Номер варианта`);
+    await expect(page.getByRole("alert")).toContainText(
+      `${variant ? `«${variant}» нет` : "не указан"}. Номер варианта`,
+    );
   }
   await page.getByLabel("Вариант", { exact: true }).fill("№ 17");
   await page.keyboard.press("Enter");
@@ -146,7 +154,7 @@ test("the overview tells mastery from a solution seen, and suggests what is next
 
   await open(page, "#/practice");
   await expect(page.locator(".card", { hasText: "Честный множитель" })).toContainText(/освоено.*самостоятельно: 3/s);
-  await expect(page.locator(".card", { hasText: "Какая это" })).toContainText("решение подсмотрено: 1");
+  await expect(page.locator(".card", { hasText: "Свойства эвристики" })).toContainText("решение подсмотрено: 1");
   await expect(page.locator(".next-step")).toContainText("1 из 9");
   await expect(page.locator(".next-step a")).toHaveAttribute("href", "#/practice/key?variant=1");
   await expectAccessible(page);

@@ -8,7 +8,10 @@ export const MOST_TASKS = 40;
 
 /** `heap.1.2,scale.17`: each kind with its variants. */
 export function spell(tasks: readonly Assignment[]): string {
-  return tasks.map(({ kind, variant }, index) => (kind === tasks[index - 1]?.kind ? `.${variant}` : `,${kind}.${variant}`)).join("").slice(1);
+  return tasks
+    .map(({ kind, variant }, index) => (kind === tasks[index - 1]?.kind ? `.${variant}` : `,${kind}.${variant}`))
+    .join("")
+    .slice(1);
 }
 
 export function readTasks(spelling: string): Assignment[] {

@@ -39,7 +39,8 @@ export class Homework extends ProgressPage {
     }
     const { query } = this.route;
     const at = Math.min(Math.max(Math.floor(Number(query.get("at"))) || 1, 1), tasks.length);
-    const address = (at: number): string => `${homeworkAddress(homeworkCode(tasks))}&at=${at}${query.has("embed") ? "&embed" : ""}`;
+    const address = (at: number): string =>
+      `${homeworkAddress(homeworkCode(tasks))}&at=${at}${query.has("embed") ? "&embed" : ""}`;
     const kindOf = ({ kind }: Assignment): KindView => kindAt(kind) as KindView;
     const task = tasks[at - 1] as Assignment;
     const tab = (task: Assignment, index: number): TemplateResult =>
@@ -66,7 +67,11 @@ export class Homework extends ProgressPage {
       this.student = { ...this.student, name: (event.target as HTMLInputElement).value };
       student.write(this.student);
     };
-    const text = name && this.memo("report", [name, JSON.stringify([tasks, work])], () => writeReport({ id: this.student.id, name, tasks, work }));
+    const text =
+      name &&
+      this.memo("report", [name, JSON.stringify([tasks, work])], () =>
+        writeReport({ id: this.student.id, name, tasks, work }),
+      );
     return html`<section class="stack">
       <h2>Отчёт учителю</h2>
       <p>Решено ${done.filter(({ solved }) => solved).length} из ${tasks.length}. В отчёт попадут твоё имя, все ответы и открытые подсказки.

@@ -26,7 +26,9 @@ export interface Damage {
 
 /** `ЧП1(name)code(конец)`. The name stands outside the code too, so that a damaged report can be named. */
 export async function writeReport({ id, name, tasks, work }: Report): Promise<string> {
-  const code = await pack(JSON.stringify([id, name, spell(tasks), work.map(({ help, replies }) => [help, ...replies])]));
+  const code = await pack(
+    JSON.stringify([id, name, spell(tasks), work.map(({ help, replies }) => [help, ...replies])]),
+  );
   // Chats take underscores for italics.
   return `ЧП${VERSION}(${name.replace(/[()]/g, "")})${code.replaceAll("_", "/").replaceAll("-", "+")}${END}`;
 }
@@ -37,7 +39,9 @@ export async function findReports(pasted: string): Promise<{ reports: Report[]; 
   const reports = new Map<string, Report>();
   const damaged = new Map<string, Damage>();
   let isOpen = false;
-  for (const [whole, version, name, code = ""] of text.matchAll(/ЧП(\d+)\(([^()]{0,80})\)([\w+/\s]*)(?:\(конец\))?|\(конец\)/g)) {
+  for (const [whole, version, name, code = ""] of text.matchAll(
+    /ЧП(\d+)\(([^()]{0,80})\)([\w+/\s]*)(?:\(конец\))?|\(конец\)/g,
+  )) {
     if (version === undefined) {
       // After a report that a chat has split in two, this is its own end.
       if (!isOpen) damaged.set("", { cause: "у него нет начала" });
@@ -64,7 +68,12 @@ function effort(report: Report | undefined): number {
 /** Throws on anything that `writeReport` could not have written. */
 async function readReport(version: number, code: string): Promise<Report> {
   if (version > VERSION) throw new InputError("он сделан в более новой версии «Честного пути»");
-  const [id, name, spelling, rows] = JSON.parse(await unpack(code, MOST_BYTES)) as [unknown, unknown, string, unknown[][]];
+  const [id, name, spelling, rows] = JSON.parse(await unpack(code, MOST_BYTES)) as [
+    unknown,
+    unknown,
+    string,
+    unknown[][],
+  ];
   const tasks = readTasks(spelling);
   const work = tasks.map((_, index) => {
     const [help, ...replies] = rows[index] as unknown[];

@@ -24,7 +24,7 @@ export class Practice extends ProgressPage {
   protected override render(): unknown {
     const { path, query } = this.route;
     const [, name] = path;
-    if (name === undefined) return html`<div class="overview">${overview()}</div>`;
+    if (name === undefined) return html`<div class="topics">${overview()}</div>`;
     if (name === "homework") return html`<hp-homework class="prose" .route=${this.route}></hp-homework>`;
     const kind = kindAt(name.toLowerCase());
     if (!kind) return unknownKind(new URLSearchParams(`name=${name}`).get("name") ?? "");

@@ -15,7 +15,10 @@ export const STANDINGS = {
 } as const;
 export type Standing = keyof typeof STANDINGS;
 
-export function standingFrom(kind: KindView, work: { isSolved: boolean; help: number; misses: number; hasTried: boolean }): Standing {
+export function standingFrom(
+  kind: KindView,
+  work: { isSolved: boolean; help: number; misses: number; hasTried: boolean },
+): Standing {
   if (work.help > 1) return "seen";
   if (!work.isSolved) return work.hasTried ? "begun" : "untouched";
   return work.help > 0 ? "hinted" : work.misses > 0 && !kind.draftOf ? "mended" : "clean";
@@ -28,7 +31,12 @@ export function helpTaken({ solved, help }: TaskProgress): number {
 
 export function standingOf(kind: KindView, progress: TaskProgress): Standing {
   const { solved, attempts, answer } = progress;
-  return standingFrom(kind, { isSolved: solved !== undefined, help: helpTaken(progress), misses: readLog(answer).misses, hasTried: attempts > 0 });
+  return standingFrom(kind, {
+    isSolved: solved !== undefined,
+    help: helpTaken(progress),
+    misses: readLog(answer).misses,
+    hasTried: attempts > 0,
+  });
 }
 
 /** A standing's sign, with its name or with another text. */

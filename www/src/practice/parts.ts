@@ -54,13 +54,13 @@ export function compared(
   return keyed(JSON.stringify([world, runs]), html`<hp-compare>${runs.map(run)}</hp-compare>`);
 }
 
-/** A map in black and white, with room to write in. `notes` stand under the cells' numbers. */
+/** A map in black and white, with room to write in. `notes` stand beside the cells' numbers. */
 export function paperMap({ handles }: Context, text: string, notes: Record<number, string> = {}): TemplateResult {
   const map = handles.map(text);
   const cell = (_: unknown, index: number): TemplateResult => {
     const terrain = TERRAINS[map.ground(index)] ?? "meadow";
     const name = terrain === "meadow" ? "" : terrain === "mountain" ? "▲" : TERRAIN_NAMES[terrain];
-    return html`<div class=${terrain}><small>${index}</small><span>${name}</span><b>${notes[index]}</b></div>`;
+    return html`<div class=${terrain}><i>${index}<b>${notes[index]}</b></i><span>${name}</span></div>`;
   };
   return html`<div class="paper-map" style="--cols: ${map.cols}">${Array.from({ length: map.rows * map.cols }, cell)}</div>`;
 }

@@ -60,6 +60,8 @@ export type ViewOf<Prefix extends string> = KindView & { words: Record<Extract<T
 export interface Paper {
   figure?: unknown;
   questions: string[];
+  /** Each answer gets a whole line. */
+  hasLongAnswers?: boolean;
   key: string[];
 }
 

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
+import { quoted } from "../common/russian";
 import { checkbox } from "../elements/controls";
 import { InputError } from "../engine/problems";
 import { KINDS } from "../practice/kinds";
 import { readVariant, VARIANT_RULE } from "../practice/variants";
-import { quoted } from "../common/russian";
 
 export const MOST_VARIANTS = 40;
 
@@ -24,7 +24,10 @@ export function kindPicker(chosen: readonly string[], onChange: (chosen: string[
 /** Reads «1–12», «3, 17 20-25» and the like. A repeated number counts once. */
 export function readVariants(text: string): number[] {
   const variants = new Set<number>();
-  for (const item of text.replace(/\s*(?:[-–—−…]|\.\.+)\s*/g, "-").split(/[\s,;№]+/).filter(Boolean)) {
+  for (const item of text
+    .replace(/\s*(?:[-–—−…]|\.\.+)\s*/g, "-")
+    .split(/[\s,;№]+/)
+    .filter(Boolean)) {
     const ends = item.split("-").map(readVariant);
     const [first, last] = [ends[0], ends.at(-1)];
     if (!first || !last || ends.length > 2) throw new InputError(`Не читается ${quoted(item)}. ${VARIANT_RULE}`);

@@ -46,7 +46,12 @@ function gradebook(reports: Report[]): Gradebook {
 
 function markOf(kind: KindView, { solved, answered, mistakes }: Review, help: number): Mark {
   return {
-    standing: standingFrom(kind, { isSolved: solved, help, misses: mistakes.length, hasTried: answered + mistakes.length > 0 }),
+    standing: standingFrom(kind, {
+      isSolved: solved,
+      help,
+      misses: mistakes.length,
+      hasTried: answered + mistakes.length > 0,
+    }),
     isSolved: solved,
     mistakes: mistakes.length,
     beliefs: mistakes.flatMap((topic) => kind.beliefs[topic] ?? []),
@@ -56,7 +61,9 @@ function markOf(kind: KindView, { solved, answered, mistakes }: Review, help: nu
 /** Each wrong belief with the number of students who showed it, the commonest first. */
 export function commonBeliefs({ rows }: Gradebook): [belief: string, students: number][] {
   const all = rows.flatMap(({ beliefs }) => beliefs);
-  return [...new Set(all)].map((belief): [string, number] => [belief, all.filter((other) => other === belief).length]).sort((a, b) => b[1] - a[1]);
+  return [...new Set(all)]
+    .map((belief): [string, number] => [belief, all.filter((other) => other === belief).length])
+    .sort((a, b) => b[1] - a[1]);
 }
 
 export function csvRows({ tasks, rows }: Gradebook): CsvCell[][] {

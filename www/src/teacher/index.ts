@@ -22,7 +22,9 @@ export class Teacher extends Page {
 
   protected override updated(changes: PropertyValues): void {
     if (!changes.has("route")) return;
-    const section = [...this.querySelectorAll<HTMLElement>("[data-section]")].find(({ dataset }) => dataset.section === this.route.path[1]);
+    const section = [...this.querySelectorAll<HTMLElement>("[data-section]")].find(
+      ({ dataset }) => dataset.section === this.route.path[1],
+    );
     if (section instanceof HTMLDetailsElement) section.open = true;
     requestAnimationFrame(() => (section ? section.scrollIntoView() : window.scrollTo(0, 0)));
   }

@@ -27,8 +27,12 @@ export class Reports extends HpElement {
     return html`<div class="tool stack">
       <label class="field">Отчёты класса
         <textarea rows="5" .value=${text} @input=${(event: Event) => take((event.target as HTMLTextAreaElement).value)}></textarea></label>
-      ${text.trim() ? html`${until(this.memo("results", [text], () => results(text)))}
-        <p><button type="button" class="link" @click=${() => take("")}>Стереть отчёты с этого компьютера</button></p>` : nothing}
+      ${
+        text.trim()
+          ? html`${until(this.memo("results", [text], () => results(text)))}
+        <p><button type="button" class="link" @click=${() => take("")}>Стереть отчёты с этого компьютера</button></p>`
+          : nothing
+      }
     </div>`;
   }
 }
@@ -59,8 +63,12 @@ function table(book: Gradebook): TemplateResult {
         </tr>`,
       )}</tbody>
     </table></div>
-    ${beliefs.length ? html`<b>Что разобрать на следующем уроке</b>
-      <ul>${beliefs.slice(0, 5).map(([belief, count]) => html`<li>«${belief}» — у ${counted(count, ["ученика", "учеников", "учеников"])}</li>`)}</ul>` : nothing}
+    ${
+      beliefs.length
+        ? html`<b>Что разобрать на следующем уроке</b>
+      <ul>${beliefs.slice(0, 5).map(([belief, count]) => html`<li>«${belief}» — у ${counted(count, ["ученика", "учеников", "учеников"])}</li>`)}</ul>`
+        : nothing
+    }
     <p><button type="button" @click=${save}>Скачать CSV</button></p>
   `;
 }

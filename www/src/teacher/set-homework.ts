@@ -12,7 +12,8 @@ export class SetHomework extends TaskForm {
   protected override result(kinds: string[], variants: number[]): TemplateResult {
     const tasks = kinds.flatMap((kind) => variants.map((variant) => ({ kind, variant })));
     const size = counted(tasks.length, ["задача", "задачи", "задач"]);
-    if (tasks.length > MOST_TASKS) return html`<p class="bad" role="alert">Выходит ${size}, а в одном задании их не больше ${MOST_TASKS}.</p>`;
+    if (tasks.length > MOST_TASKS)
+      return html`<p class="bad" role="alert">Выходит ${size}, а в одном задании их не больше ${MOST_TASKS}.</p>`;
     const code = homeworkCode(tasks);
     const link = absoluteAddress(homeworkAddress(code));
     return html`

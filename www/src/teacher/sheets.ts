@@ -42,7 +42,7 @@ export class Sheets extends Page {
         <section class="answer-key">
           <h2>Ответы для учителя</h2>
           <p>В задачах «Обмани…» дан один из многих ответов. Другой можно проверить на странице «Практика» по теме и номеру варианта.</p>
-          <div class="columns">${sheets.map(key)}</div>
+          <div class="key-columns">${sheets.map(key)}</div>
         </section>
       </div>
     `;
@@ -72,19 +72,24 @@ export class Sheets extends Page {
 function sheet({ variant, tasks }: Sheet): TemplateResult {
   const assignments = tasks.map(({ kind }) => ({ kind: kind.id, variant }));
   const [only] = assignments;
-  const link = absoluteAddress(only && tasks.length === 1 ? addressOf(only) : homeworkAddress(homeworkCode(assignments)));
-  const task = ({ kind, statement, figure, questions }: Sheet["tasks"][number], index: number): TemplateResult =>
+  const link = absoluteAddress(
+    only && tasks.length === 1 ? addressOf(only) : homeworkAddress(homeworkCode(assignments)),
+  );
+  const task = (
+    { kind, statement, figure, questions, hasLongAnswers }: Sheet["tasks"][number],
+    index: number,
+  ): TemplateResult =>
     html`<div class="paper-task">
       <p><b>${index + 1}. ${kind.title}.</b> ${prose(statement)}</p>
       ${figure}
-      ${questions.map((question, part) => html`<p class="blank-line"><span>${lettered(question, part, questions)}</span></p>`)}
+      ${questions.map((question, part) => html`<p class="blank-line ${hasLongAnswers ? "long" : ""}">${lettered(question, part, questions)}</p>`)}
     </div>`;
   // The more tasks, the smaller the type, so that a variant always takes one page.
   return html`<section class="sheet ${tasks.length > 6 ? "dense" : tasks.length > 4 ? "close" : tasks.length > 2 ? "double" : ""}">
     <header>
       <div>
         <h2>Вариант ${variant} <small>· ${levelName(variant)} уровень · «Честный путь»</small></h2>
-        <p class="blank-line"><span>Фамилия, имя, класс</span></p>
+        <p class="blank-line name">Фамилия, имя, класс</p>
         ${hasWebAddress() ? html`<p class="link-text">Проверь себя: ${link}</p>` : nothing}
       </div>
       ${hasWebAddress() ? html`<hp-qr .text=${link} label="QR-код варианта ${variant}"></hp-qr>` : nothing}

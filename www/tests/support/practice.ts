@@ -21,7 +21,13 @@ export function pinned(kind: string, variant: number): PinnedTask {
 const BRUSHES = { "#": "гора", f: "лес", s: "болото" };
 
 /** Answers one question through its own controls, with the key or with a wrong reply. */
-export async function answer(page: Page, task: PinnedTask, index: number, isRight: boolean, how: "click" | "tap" = "click") {
+export async function answer(
+  page: Page,
+  task: PinnedTask,
+  index: number,
+  isRight: boolean,
+  how: "click" | "tap" = "click",
+) {
   const [topic, numbers, key] = task.questions[index];
   const root = page.locator("hp-practice-task > .task");
   const press = (target: Locator, position?) => target[how]({ position });
@@ -30,11 +36,19 @@ export async function answer(page: Page, task: PinnedTask, index: number, isRigh
   const choice = isRight ? Number(key) : other;
   if (topic.startsWith("heap")) {
     const slot = isRight ? choice : [1, 2, 3].find((slot) => slot !== Number(key) && slot !== numbers[0]);
-    await press(slot === numbers[0] ? root.getByText("Оставить на месте") : root.locator(`${index % 2 ? ".array" : ".tree"} button`).nth(slot));
+    await press(
+      slot === numbers[0]
+        ? root.getByText("Оставить на месте")
+        : root.locator(`${index % 2 ? ".array" : ".tree"} button`).nth(slot),
+    );
   } else if (topic === "classifyAskEdge" || topic === "classifyAskVertex") {
     await press(root.locator(topic === "classifyAskEdge" ? "button.weight" : "button.vertex").nth(choice));
   } else if (topic === "closedAsk") {
-    for (const [vertex, h] of key.split(";").entries()) await root.locator("input").nth(vertex).fill(isRight ? h : "1");
+    for (const [vertex, h] of key.split(";").entries())
+      await root
+        .locator("input")
+        .nth(vertex)
+        .fill(isRight ? h : "1");
     await check();
   } else if (topic === "weightAsk") {
     const rows = key.split("\n");
@@ -42,14 +56,24 @@ export async function answer(page: Page, task: PinnedTask, index: number, isRigh
       for (const { 0: letter, index: col } of letters.matchAll(/[^.]/g)) {
         await press(root.getByRole("button", { name: BRUSHES[letter] }));
         const { width, height } = await root.locator("canvas").boundingBox();
-        await press(root.locator("canvas"), { x: ((col + 0.5) * width) / letters.length, y: ((row + 0.5) * height) / rows.length });
+        await press(root.locator("canvas"), {
+          x: ((col + 0.5) * width) / letters.length,
+          y: ((row + 0.5) * height) / rows.length,
+        });
       }
     }
     await check();
   } else if (await root.locator(".options").count()) {
     await press(root.locator(".options button").nth(choice));
   } else {
-    await root.getByLabel("Ответ").fill((isRight ? key : String(Number(key) * (topic === "boundAskCost" || topic === "keyAskMultiplier" ? 0.5 : 2) + 1)).replace(".", ","));
+    await root
+      .getByLabel("Ответ")
+      .fill(
+        (isRight
+          ? key
+          : String(Number(key) * (topic === "boundAskCost" || topic === "keyAskMultiplier" ? 0.5 : 2) + 1)
+        ).replace(".", ","),
+      );
     await check();
   }
 }

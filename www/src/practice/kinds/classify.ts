@@ -36,7 +36,7 @@ const brokenEdges = (context: Context): string[] =>
 
 export const classifyView: ViewOf<"classify"> = {
   id: "classify",
-  title: "Какая это эвристика?",
+  title: "Свойства эвристики",
   blurb: "Согласованная, только допустимая или никакая — и где это видно.",
   section: ["#/lesson-2/mechanism", "Урок 2: механизм"],
   beliefs: {
@@ -131,6 +131,7 @@ export const classifyView: ViewOf<"classify"> = {
       kind === 1 ? `ребро ${brokenEdges(context).join(" или ")}` : `вершина ${overestimated(context).join(" или ")}`;
     return {
       figure: graphPicture(context, context.figure),
+      hasLongAnswers: true,
       questions: [
         "Согласованная, только допустимая или ни та ни другая? Если свойство нарушено, укажи ребро или вершину.",
       ],

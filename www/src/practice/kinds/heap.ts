@@ -137,11 +137,12 @@ export const heapView: ViewOf<"heap"> = {
               numbers: [slot = 0, ...items],
             },
             key,
-          }) => `${items[slot]}↔${items[Number(key)]}`,
+          }) => `${items[slot]} с ${items[Number(key)]}`,
         )
         .join(", ");
     return {
       figure: heap(given.slice(2), {}),
+      hasLongAnswers: true,
       questions: [...(given[0] ? ["извлечения"] : []), ...(given[1] ? ["добавления"] : [])].map(
         (name) => `Обмены по порядку и массив после ${name}:`,
       ),

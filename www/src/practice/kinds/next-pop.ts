@@ -161,6 +161,7 @@ export const nextPopView: ViewOf<"next"> = {
     return {
       figure: html`${paperMap(first, first.figure, { ...notes, [first.given[1]]: "цель" })}
         <p>✓ — раскрыта. В куче (клетка: g): ${listed(entriesOf(first).map(([cell, g]) => `(${cell}: ${g})`))}.</p>`,
+      hasLongAnswers: true,
       questions: [
         `Следующие ${counted(first.given[2], ["извлечение", "извлечения", "извлечений"])}, клетка и f:`,
         say`g и f клетки ${second.asked[1]} после первого из них:`,
