@@ -55,9 +55,13 @@ for (const [input, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE })) {
       const from = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
       await drag(page, from, { x: from.x - 40, y: from.y + 20 }, byTouch);
       await expect(text).toHaveValue(/t @ 1\d\d [1-9]/);
+      await press(page, "Ребро s → t, вес 5");
+      await press(page, "В обе стороны");
+      await page.getByLabel("Вес s ↔ t").fill("6");
+      await expect(text).toHaveValue(/s -- t 6/);
       await press(page, "Вершина a");
       await press(page, "Удалить");
-      await expect(page.locator(".score")).toContainText("цена 5");
+      await expect(page.locator(".score")).toContainText("цена 6");
       await expect(text).not.toHaveValue(/h\(a\)/);
     });
 

@@ -67,16 +67,23 @@ export function bendsOf(edges: readonly Edge[]): number[] {
   });
 }
 
-/** An arrow that bows `bend` to the left of its direction, with its label at `labelAt` of the way. */
-export function edgeShape(from: Point, to: Point, bend: number, radius: number, labelAt = 0.5): EdgeShape {
+/**
+ * An arrow that bows `bend` to the left of its direction, with its label at `labelAt` of the way. A long name
+ * makes the target wider by `bulge` on each side.
+ */
+export function edgeShape(from: Point, to: Point, bend: number, radius: number, labelAt = 0.5, bulge = 0): EdgeShape {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
   if (length < 0.01) return loopShape(from, radius, 2.8 + Math.abs(bend) * 1.8);
   const normal: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
   const control = both((axis) => (from[axis] + to[axis]) / 2 + 2 * bend * normal[axis]);
+  const [across, down] = both(
+    (axis) => Math.abs(control[axis] - to[axis]) / Math.hypot(control[0] - to[0], control[1] - to[1]),
+  );
+  const extra = Math.min(bulge * across, radius / down - radius, length / 4);
   const [tail, tip, neck] = [
     toward(from, control, radius),
-    toward(to, control, radius + 0.1),
-    toward(to, control, radius * 1.5),
+    toward(to, control, radius + extra + 0.1),
+    toward(to, control, radius * 1.5 + extra),
   ];
   const t = labelAt;
   const label = both((axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * to[axis]);

@@ -50,6 +50,8 @@ declare global {
   }
 }
 
+/** Half the width of a letter in a name, in ems. */
+const HALF_LETTER = 0.31;
 const LARGEST_NUMBER = 1_000_000;
 
 /** A directed graph: SVG edges under HTML vertices and labels. CSS sets its height through `--graph-height`. */
@@ -85,7 +87,8 @@ export class GraphView extends HpElement {
     const bends = bendsOf(edges);
     const drawn = edges.map((edge, index) => {
       const { look = "", bend = bends[index] ?? 0, labelAt, label } = scene.edge?.(index) ?? {};
-      const shape = edgeShape(points[edge.from] ?? size, points[edge.to] ?? size, bend, RADIUS, labelAt);
+      const bulge = Math.max(0, (vertices[edge.to]?.name.length ?? 0) * HALF_LETTER + 0.3 - RADIUS);
+      const shape = edgeShape(points[edge.from] ?? size, points[edge.to] ?? size, bend, RADIUS, labelAt, bulge);
       return { edge, index, shape, label, look: onPath.has(index) ? `path ${look}` : look };
     });
     return html`

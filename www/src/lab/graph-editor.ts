@@ -7,13 +7,10 @@ import type { Point } from "../elements/graph-geometry";
 import { InputError } from "../engine/problems";
 import type { Bench } from "./bench";
 import { field } from "./field";
+import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
 import { tellNote } from "./notes";
 import { button } from "./part";
 import type { Work } from "./work";
-
-/** Above these counts the weights, and then the edges off the path, are left out of the picture. */
-const MOST_WEIGHTS = 300;
-export const MOST_DRAWN_EDGES = 2000;
 
 type Selection = { kind: "vertex" | "edge" | "link"; index: number };
 
@@ -31,8 +28,9 @@ export function endsOf({ vertices, start, goal }: GraphData, before?: GraphData)
 /** Edits a graph in its picture or its text. The text is the truth: an edit in the picture writes it anew. */
 export class GraphEditor {
   private selection: Selection | undefined;
-  /** The picture's corners, which hold still while it is edited by hand, and the text that they were taken for. */
-  private frame: { text: string; bounds: [Point, Point] } | undefined;
+  /** The sheet holds still while the picture is edited by hand; this is the text that it stands for. */
+  private drawn: { text: string; sheet: Sheet } | undefined;
+  private noted: { text: string; notes: string[] } | undefined;
 
   constructor(
     private readonly bench: Bench,
@@ -43,38 +41,28 @@ export class GraphEditor {
     return this.bench.graph as GraphData;
   }
 
-  private get bounds(): [Point, Point] {
+  /** A text that came from elsewhere gets a new sheet, with nothing selected. */
+  get sheet(): Sheet {
     const { text } = this.bench.work;
-    if (this.frame?.text !== text) {
-      this.frame = { text, bounds: boundsOf(this.graph.vertices) };
-      this.selection = undefined;
-    }
-    return this.frame.bounds;
+    if (this.drawn?.text !== text) [this.drawn, this.selection] = [{ text, sheet: sheetFor(this.graph) }, undefined];
+    return this.drawn.sheet;
   }
 
-  /** The scene with the selection marked, thinned out if the graph is too dense to draw. */
+  /** The scene on its sheet, with the selection marked. */
   decorate(scene: GraphScene): GraphScene {
-    const { bounds, selection } = this;
-    const { edges } = scene.graph;
-    const onPath = new Set(Array.from(scene.path ?? []));
-    const drawn = [...edges.entries()].filter(
-      ([, { from, to }]) => edges.length <= MOST_DRAWN_EDGES || (onPath.has(from) && onPath.has(to)),
-    );
-    const mark = (look = "", isPicked: boolean): string => (isPicked ? `${look} picked` : look);
-    return {
+    const { sheet, selection } = this;
+    const pickedEdges = selection?.kind === "edge" ? this.halves(selection.index) : [];
+    const mark = (look: string | undefined, isPicked: boolean): string => `${look ?? ""} ${isPicked ? "picked" : ""}`;
+    return simplified({
       ...scene,
-      bounds,
-      graph: { ...scene.graph, edges: drawn.map(([, edge]) => edge) },
+      bounds: sheet.bounds,
+      showsH: scene.graph.vertices.some(({ h }) => h !== 0),
       vertex: (index) => {
         const look = scene.vertex?.(index);
         return { ...look, look: mark(look?.look, selection?.kind !== "edge" && selection?.index === index) };
       },
-      edge: (at) => {
-        const index = drawn[at]?.[0] ?? at;
-        const look = mark(scene.edge?.(index).look, selection?.kind === "edge" && selection.index === index);
-        return { look, label: edges.length > MOST_WEIGHTS ? "" : undefined };
-      },
-    };
+      edge: (index) => ({ look: mark(scene.edge?.(index).look, pickedEdges.includes(index)) }),
+    });
   }
 
   pickVertex(index: number): void {
@@ -98,7 +86,8 @@ export class GraphEditor {
     this.bench.attempt(() => this.editVertex(index, { position }));
   }
 
-  addVertex(position: Point = freeSpot(this.graph.vertices, this.bounds)): void {
+  addVertex(): void {
+    const position = freeSpot(this.graph, this.sheet);
     const { vertices } = this.graph;
     const names = [..."abcdekmnpquvwxyz", ...vertices.map((_, index) => `v${index + 1}`)];
     const name = names.find((name) => vertices.every((vertex) => vertex.name !== name)) ?? "v";
@@ -109,7 +98,7 @@ export class GraphEditor {
 
   /** The controls of whatever is selected. `jump` goes to the step that expanded a vertex. */
   inspector(jump: (vertex: number) => void): unknown {
-    const { bounds: _, selection, graph } = this;
+    const { selection, graph } = this;
     const vertex = graph.vertices[selection?.kind === "edge" ? -1 : (selection?.index ?? -1)];
     const edge = graph.edges[selection?.kind === "edge" ? selection.index : -1];
     if (!selection || !(vertex || edge)) {
@@ -138,8 +127,6 @@ export class GraphEditor {
       ${this.noted.notes.map((note) => html`<p class="lab-warning small">${note}</p>`)}`;
   }
 
-  private noted: { text: string; notes: string[] } | undefined;
-
   private vertexControls({ name, h }: Vertex, index: number, jump: (vertex: number) => void): TemplateResult {
     const { vertices } = this.graph;
     const rename = (text: string): void => {
@@ -158,19 +145,34 @@ export class GraphEditor {
 
   private edgeControls({ from, to, weight }: Edge, index: number): TemplateResult {
     const { vertices, edges } = this.graph;
+    const halves = this.halves(index);
+    const isTwoWay = halves.length > 1;
     const setWeight = (text: string): void => {
       const weight = readNumber(text);
       if (weight < 0)
         throw new InputError("Вес не может быть отрицательным: с такими рёбрами A* ничего не гарантирует.");
-      this.write({ edges: edges.map((edge, at) => (at === index ? { from, to, weight } : edge)) }, "weight");
+      this.write({ edges: edges.map((edge, at) => (halves.includes(at) ? { ...edge, weight } : edge)) }, "weight");
     };
-    const addBack = (): void => this.write({ edges: [...edges, { from: to, to: from, weight }] });
-    const remove = (): void => {
-      this.write({ edges: edges.filter((_, at) => at !== index) });
-      this.select(undefined);
+    const replaceWith = (...parts: Edge[]): void => {
+      const first = Math.min(...halves);
+      const changed = [...edges.slice(0, first), ...parts, ...edges.slice(first + halves.length)];
+      if (this.bench.attempt(() => this.write({ edges: changed })))
+        this.select(parts[0] && { kind: "edge", index: first });
     };
-    return html`${field(`Вес ${vertices[from]?.name} → ${vertices[to]?.name}`, number(weight), setWeight)}
-      ${button("Добавить обратное", () => this.bench.attempt(addBack))}${button("Удалить", remove)}`;
+    const [there, back] = [
+      { from, to, weight },
+      { from: to, to: from, weight },
+    ];
+    const turn = html`${button("Развернуть", () => replaceWith(back))}${button("В обе стороны", () => replaceWith(there, back))}`;
+    return html`${field(`Вес ${vertices[from]?.name} ${isTwoWay ? "↔" : "→"} ${vertices[to]?.name}`, number(weight), setWeight)}
+      ${isTwoWay ? button("В одну сторону", () => replaceWith(there)) : from === to ? nothing : turn}
+      ${button("Удалить", () => replaceWith())}`;
+  }
+
+  /** An edge, and its other half if it goes both ways. */
+  private halves(index: number): number[] {
+    const twin = twinsOf(this.graph.edges).get(index);
+    return twin === undefined ? [index] : [index, twin];
   }
 
   private editVertex(index: number, changes: Partial<Vertex>): void {
@@ -193,40 +195,10 @@ export class GraphEditor {
   }
 
   private write(changes: Partial<GraphData>, run?: string): void {
-    const { bounds } = this;
+    const { sheet } = this;
     const graph = { ...this.graph, ...changes };
     const text = writeGraph(graph);
     this.bench.edit({ text, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
-    this.frame = { text, bounds };
+    this.drawn = { text, sheet };
   }
-}
-
-/** A box round the vertices, with room across it even when they stand in a line. */
-function boundsOf(vertices: readonly Vertex[]): [Point, Point] {
-  const extent = (axis: 0 | 1): [middle: number, span: number] => {
-    const values = vertices.map(({ position }) => position?.[axis] ?? 0);
-    const [low, high] = [Math.min(...values), Math.max(...values)];
-    return [(low + high) / 2, high - low];
-  };
-  const [[x, spanX], [y, spanY]] = [extent(0), extent(1)];
-  const width = Math.max(spanX, spanY) || 200;
-  const height = Math.max(spanY, width * 0.35);
-  return [
-    [x - width / 2, y - height / 2],
-    [x + width / 2, y + height / 2],
-  ];
-}
-
-/** The point of a coarse lattice that is farthest from every vertex. */
-function freeSpot(vertices: readonly Vertex[], [low, high]: [Point, Point]): Point {
-  const spots = Array.from(
-    { length: 35 },
-    (_, index): Point => [
-      Math.round(low[0] + ((index % 7) / 6) * (high[0] - low[0])),
-      Math.round(low[1] + (Math.floor(index / 7) / 4) * (high[1] - low[1])),
-    ],
-  );
-  const room = ([x, y]: Point): number =>
-    Math.min(...vertices.map(({ position = [0, 0] }) => Math.hypot(position[0] - x, position[1] - y)));
-  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
 }

@@ -25,7 +25,7 @@ const KINDS = [
   ["map", "Карта"],
   ["graph", "Граф"],
 ] as const;
-const DIALOG_TITLES = { open: "Открыть", share: "Поделиться и сохранить" };
+const DIALOG_TITLES = { open: "Открыть", share: "Поделиться" };
 const ARROWS = {
   undo: "M6 2 1 6.5 6 11V7.5h3.5a3 3 0 0 1 0 6H8v2h1.5a5 5 0 0 0 0-10H6z",
   redo: "m10 2 5 4.5-5 4.5V7.5H6.5a3 3 0 0 0 0 6H8v2H6.5a5 5 0 0 1 0-10H10z",

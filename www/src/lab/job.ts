@@ -1,4 +1,5 @@
 const SLICE_MS = 10;
+const LONGEST_SLICE_MS = 40;
 const REPORT_MS = 120;
 
 /** Engine steps for one turn of a job: well under a slice, even on a phone. */
@@ -19,11 +20,11 @@ export class Job {
     private readonly onChange: () => void,
   ) {}
 
-  /** Does the first slice at once, so that a small job is done when this returns. */
-  resume(): this {
+  /** Does the first slice at once, so that a small job is done when this returns. It runs longer while `isUrgent`. */
+  resume(isUrgent?: () => boolean): this {
     this.state = "running";
     this.reportedAt = performance.now();
-    this.slice();
+    this.slice(isUrgent);
     return this;
   }
 
@@ -37,9 +38,9 @@ export class Job {
     this.steps.return();
   }
 
-  private slice(): void {
+  private slice(isUrgent?: () => boolean): void {
     if (this.state !== "running") return;
-    const deadline = performance.now() + SLICE_MS;
+    const began = performance.now();
     do {
       const { done, value } = this.steps.next();
       if (done) {
@@ -47,9 +48,9 @@ export class Job {
         return;
       }
       this.progress = value;
-    } while (performance.now() < deadline);
-    if (deadline > this.reportedAt + REPORT_MS) {
-      [this.reportedAt, this.isSlow] = [deadline, true];
+    } while (performance.now() - began < (isUrgent?.() ? LONGEST_SLICE_MS : SLICE_MS));
+    if (began > this.reportedAt + REPORT_MS) {
+      [this.reportedAt, this.isSlow] = [began, true];
       this.onChange();
     }
     this.channel ??= new MessageChannel();

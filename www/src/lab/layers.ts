@@ -79,7 +79,7 @@ export class LayerView {
   }
 
   get legend(): unknown {
-    const { layer, range, fixed } = this;
+    const { layer, range } = this;
     if (!this.playback.map || layer === "plain") return nothing;
     if (isMeasure(layer)) {
       const tints = shadeTints(layer);
@@ -88,8 +88,7 @@ export class LayerView {
     if (layer === "labels") return "Одна метка — одна компонента; цвета повторяются.";
     if (layer === "search") return SEARCH_KEYS;
     if (layer === "parents") return "Стрелки ведут к родителям; на большой карте приблизь её.";
-    const name =
-      layer === "overestimates" ? "h больше остатка" : `отсюда есть такой ход${fixed.arrows ? " (стрелка)" : ""}`;
+    const name = layer === "overestimates" ? "h больше остатка" : "за ход h падает больше, чем он стоит";
     return tintKey(FAULT_TINTS[1] as Tint, name);
   }
 
@@ -114,7 +113,6 @@ export class LayerView {
     return {
       ...scene,
       graph,
-      showsH: true,
       vertex: (node) => {
         const { look, note } = scene.vertex?.(node) ?? {};
         if (layer === "plain") return { note: "" };

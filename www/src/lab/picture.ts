@@ -44,7 +44,7 @@ function drawGraph(context: CanvasRenderingContext2D, graph: Element, origin: DO
   const em = Number.parseFloat(getComputedStyle(graph).fontSize);
   context.save();
   context.scale(em, em);
-  for (const edge of graph.querySelectorAll("path")) {
+  for (const edge of graph.querySelectorAll("path:not(.behind > .line)")) {
     const { color, strokeWidth, strokeDasharray } = getComputedStyle(edge);
     const path = new Path2D(edge.getAttribute("d") ?? "");
     Object.assign(context, { fillStyle: color, strokeStyle: color, lineWidth: Number.parseFloat(strokeWidth) });
@@ -57,7 +57,9 @@ function drawGraph(context: CanvasRenderingContext2D, graph: Element, origin: DO
   context.restore();
   for (const label of graph.querySelectorAll<HTMLElement>(".weight, .vertex, .notes > span")) {
     const { left, top, width, height } = label.getBoundingClientRect();
-    const { backgroundColor, color, fontWeight, fontSize, fontFamily } = getComputedStyle(label);
+    const { backgroundColor, color, fontWeight, fontSize, fontFamily } = getComputedStyle(
+      label.firstElementChild ?? label,
+    );
     const [x, y] = [left - origin.left, top - origin.top];
     context.beginPath();
     context.roundRect(x, y, width, height, height / 2);

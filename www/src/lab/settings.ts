@@ -10,10 +10,11 @@ import { MOST_SEARCHES, PLAIN_SEARCH, roundWeight, type SearchSettings, type Wor
 const FORMULAS = ["manhattan", "0,5 * manhattan", "octile", "euclid", "chebyshev", "dx^2 + dy^2", "0"];
 
 /** «h = manhattan, вес 3». */
-export function searchName({ kind, searches }: Work, index: number): string {
+export function searchName({ kind, searches, landmarks }: Work, index: number): string {
   const { heuristic, weight, tieBreak, reopen } = searches[index] ?? PLAIN_SEARCH;
   const parts = [
     weight === 0 ? "Дейкстра" : kind === "map" ? `h = ${heuristic.replace(/^.*=\s*/s, "")}` : "A*",
+    weight !== 0 && kind === "map" && landmarks.length > 0 && "с ориентирами",
     weight !== 0 && weight !== 1 && `вес ${number(weight)}`,
     tieBreak === "deeper" && "сначала большее g",
     reopen && "с переоткрытием",

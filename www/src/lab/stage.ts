@@ -6,11 +6,13 @@ import { quoted } from "../common/russian";
 import { checkbox, segmented } from "../elements/controls";
 import type { Grid } from "../elements/grid";
 import { ends, type GridScene, type Marker } from "../elements/grid/scene";
+import { clamp } from "../elements/grid/viewport";
 import type { Timeline } from "../elements/timeline";
 import type { Playback } from "../search/playback";
 import { BEST_PATH_KEY } from "../search/scenes";
 import { tellScore, tellStep } from "../search/story";
-import { type GraphEditor, MOST_DRAWN_EDGES } from "./graph-editor";
+import type { GraphEditor } from "./graph-editor";
+import { MOST_DRAWN_EDGES } from "./graph-sheet";
 import { LAYER_NAMES, LayerView } from "./layers";
 import { isBrush, MAP_TOOLS, type MapTool, moveMarker, placeMarker } from "./map-tools";
 import { button, iconButton, jobBar, LabPart } from "./part";
@@ -31,6 +33,7 @@ export class Stage extends LabPart {
   @property({ attribute: false }) editor!: GraphEditor;
 
   @state() private tool: MapTool = "hand";
+  @state() private graphZoom = 1;
   @state() private showsHeap = false;
   /** The node last selected, for as long as the timeline stays where that left it. */
   @state() private picked:
@@ -74,6 +77,14 @@ export class Stage extends LabPart {
       ${this.viewControls(shown)}
       <div class="lab-stories">${shown.map((item, index) => item && this.story(item, index))}</div>
     `;
+  }
+
+  protected override updated(): void {
+    const sheet = this.bench.graph && this.editor.sheet;
+    // A graph larger than its box opens at its start.
+    this.memo("scrolled", [sheet], () =>
+      requestAnimationFrame(() => this.querySelectorAll(".lab-sheet").forEach(scrollToStart)),
+    );
   }
 
   private show(index: number): Shown | undefined {
@@ -136,10 +147,11 @@ export class Stage extends LabPart {
 
   private graph(graph: GraphData, shown: Shown | undefined, name: string): TemplateResult {
     const { editor } = this;
-    const scene = editor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph, showsH: true });
+    const scene = editor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
     const move = ({ detail }: HTMLElementEventMap["vertex-move"]): void =>
       editor.moveVertex(detail.index, detail.position);
-    return html`<div class="lab-sheet" style="--side: ${Math.sqrt(graph.vertices.length)}">
+    const [width, height] = editor.sheet.size;
+    return html`<div class="lab-sheet" style="--width: ${width}; --height: ${height}; --zoom: ${this.graphZoom}">
       <hp-graph .scene=${scene} label="Граф: ${name}" pickable="vertices edges" @vertex-move=${move}
         @vertex-pick=${(event: CustomEvent<number>) => editor.pickVertex(event.detail)}
         @edge-pick=${(event: CustomEvent<number>) => editor.select({ kind: "edge", index: event.detail })}></hp-graph>
@@ -151,7 +163,11 @@ export class Stage extends LabPart {
     const { layer, searches } = bench.work;
     const layers = LAYERS.filter((known) => bench.map || known !== "labels");
     const choose = (event: Event): void => bench.look({ layer: (event.target as HTMLSelectElement).value as Layer });
-    const zoom = (factor: number): void => this.querySelector<Grid>("hp-grid")?.zoomBy(factor);
+    const zoom = (factor: number): void => {
+      if (bench.map) this.querySelector<Grid>("hp-grid")?.zoomBy(factor);
+      else this.graphZoom = clamp(this.graphZoom * factor ** 0.25, 0.4, 2);
+    };
+    const showsShortest = shown.some((item, index) => !item?.step.event && study?.findings[index]?.detour);
     // Shades are each search's own, and so are told beside its story.
     const hasOneLegend = searches.length === 1 || !shown[0]?.layer.hasOwnScale;
     return html`
@@ -159,13 +175,13 @@ export class Stage extends LabPart {
         <label>Слой <select @change=${choose}>
           ${layers.map((known) => html`<option value=${known} .selected=${live(known === layer)}>${LAYER_NAMES[known]}</option>`)}
         </select></label>
-        ${bench.map ? html`<span>${iconButton("Приблизить", "+", () => zoom(2))} ${iconButton("Отдалить", "−", () => zoom(0.5))}</span>` : nothing}
+        <span>${iconButton("Приблизить", "+", () => zoom(2))} ${iconButton("Отдалить", "−", () => zoom(0.5))}</span>
         ${searches.length === 1 ? checkbox("По раскрытиям", this.byExpansions, (isOn) => this.countBy(isOn, shown[0])) : nothing}
         ${checkbox("Куча", this.showsHeap, (isOn) => (this.showsHeap = isOn))}
       </div>
       <div class="legend">
-        ${hasOneLegend ? shown[0]?.layer.legend : nothing}${study?.findings.some(({ detour }) => detour) ? (bench.map ? BEST_PATH_KEY : "Кратчайший путь отмечен пунктиром.") : nothing}
-        ${(bench.graph?.edges.length ?? 0) > MOST_DRAWN_EDGES ? "Рёбер слишком много для рисунка: показаны только рёбра между вершинами пути." : ""}
+        ${hasOneLegend ? shown[0]?.layer.legend : nothing}${showsShortest ? (bench.map ? BEST_PATH_KEY : "Кратчайший путь отмечен пунктиром.") : nothing}
+        ${(bench.graph?.edges.length ?? 0) > MOST_DRAWN_EDGES ? "Рёбер слишком много для рисунка: показаны только рёбра найденного пути." : ""}
       </div>
     `;
   }
@@ -229,4 +245,9 @@ export class Stage extends LabPart {
       grid.requestUpdate();
     }
   }
+}
+
+function scrollToStart(sheet: Element): void {
+  const [box, start] = [sheet.getBoundingClientRect(), sheet.querySelector(".start")?.getBoundingClientRect()];
+  if (start) sheet.scrollBy(start.x - box.x - box.width / 2, start.y - box.y - box.height / 2);
 }

@@ -61,6 +61,7 @@ export function heapView(playback: Playback): TemplateResult {
     note: playback.name(node),
     look: stale ? "stale" : "",
   }));
+  if (items.length === 0) return html`<p class="muted">Куча пуста.</p>`;
   return html`<p class="muted">Начало массива кучи: f и ${playback.map ? "клетка" : "вершина"}.</p>
     <hp-heap .items=${items} views="array"></hp-heap>`;
 }

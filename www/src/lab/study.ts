@@ -34,7 +34,8 @@ export class Study {
     private readonly queries: readonly Query[],
     private readonly onChange: () => void,
   ) {
-    this.job = new Job(this.steps(), onChange).resume();
+    // A late frame is better than one that blinks without its search.
+    this.job = new Job(this.steps(), onChange).resume(() => this.playbacks.length === 0);
   }
 
   /** Stops at once; the handles go a moment later, when nothing draws them. */

@@ -26,7 +26,8 @@ pub enum Terrain {
 }
 
 impl Terrain {
-    const ALL: [Terrain; 5] = [Terrain::Meadow, Terrain::Forest, Terrain::Swamp, Terrain::Road, Terrain::Mountain];
+    pub(crate) const ALL: [Terrain; 5] =
+        [Terrain::Meadow, Terrain::Forest, Terrain::Swamp, Terrain::Road, Terrain::Mountain];
 
     /// The cost of entering it; `None` for a mountain.
     pub const fn cost(self) -> Option<Cost> {

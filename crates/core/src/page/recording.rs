@@ -169,6 +169,7 @@ impl Recording {
     }
 
     /// The node's g at the current step.
+    #[inline(always)]
     pub fn g(&self, node: NodeId) -> Option<Cost> {
         self.frame.g(&self.events, node)
     }

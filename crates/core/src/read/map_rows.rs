@@ -7,6 +7,16 @@ use crate::{Cost, Error, Map, Terrain, limits};
 const SIDE: usize = limits::MAP_SIDE as usize;
 pub const TOO_LARGE: Error = Error::MapSize { limit: limits::MAP_SIDE };
 
+const PLAIN_LETTERS: &[Option<Cost>] = &{
+    let (mut costs, mut index) = ([None; 128], 0);
+    while index < Terrain::ALL.len() {
+        let terrain = Terrain::ALL[index];
+        costs[terrain.letter() as usize] = if terrain.cost().is_some() { terrain.cost() } else { Some(Cost::ZERO) };
+        index += 1;
+    }
+    costs
+};
+
 #[derive(Default)]
 pub struct MapRows {
     /// Zero is a mountain.
@@ -36,7 +46,14 @@ impl MapRows {
     }
 
     pub fn push_letters(&mut self, letters: &str, line: u32) -> Result<(), Error> {
-        for letter in letters.chars() {
+        // The five letters as the lab prints them: millions of cells come this way.
+        let mut known = 0;
+        for &byte in &letters.as_bytes()[..letters.len().min(SIDE + 1 - self.column() as usize)] {
+            let Some(Some(cost)) = PLAIN_LETTERS.get(usize::from(byte)) else { break };
+            self.costs.push(*cost);
+            known += 1;
+        }
+        for letter in letters[known..].chars() {
             match Terrain::with_letter(letter) {
                 Some(terrain) => self.push(terrain.cost())?,
                 None if is_blank(letter) => {}

@@ -18,15 +18,17 @@ pub enum Measure {
     Remainder,
 }
 
-/// The measure at a node whose g, if it has one, is given.
+/// The measure at a node whose g, if it has one, is given. It only picks a shade, so floats will do.
+#[inline(always)]
 fn value(measure: Measure, recording: &Recording, audit: &Examination, node: NodeId, g: Option<Cost>) -> Option<f64> {
     let space = recording.space();
-    let h = || space.estimate(node).to_f64() * f64::from(recording.rules().weight.hundredths()) / 100.0;
+    let units = |cost: Cost| cost.millionths() as f64 * 1e-6;
+    let h = || units(space.estimate(node)) * f64::from(recording.rules().weight.hundredths()) * 0.01;
     match measure {
-        Measure::G => g.map(Cost::to_f64),
-        Measure::F => g.map(|g| g.to_f64() + h()),
+        Measure::G => Some(units(g?)),
+        Measure::F => Some(units(g?) + h()),
         Measure::H => space.is_passable(node).then(h),
-        Measure::Remainder => audit.remainder(node).map(Cost::to_f64),
+        Measure::Remainder => audit.remainder(node).map(units),
     }
 }
 
@@ -50,7 +52,7 @@ pub fn measure_range(measure: Measure, recording: &Recording, audit: &Examinatio
 /// Each node's shade at the recording's current step.
 pub fn shades(measure: Measure, recording: &Recording, audit: &Examination, [low, high]: [f64; 2]) -> Vec<u8> {
     let scale = f64::from(SHADES) / (high - low).max(1e-6);
-    let shade = |value: f64| 1 + (((value - low) * scale) as u8).min(SHADES - 1);
+    let shade = |value: f64| 1 + (((value - low) * scale + 1e-6) as u8).min(SHADES - 1);
     let nodes = 0..recording.space().node_count() as NodeId;
     nodes.map(|node| value(measure, recording, audit, node, recording.g(node)).map_or(0, shade)).collect()
 }

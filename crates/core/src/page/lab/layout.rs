@@ -7,6 +7,8 @@ use crate::{Graph, NodeId, Vertex};
 const EDGE_LENGTH: f64 = 120.0;
 /// Pair updates in all: a small graph settles fully, and the largest is still quick.
 const EFFORT: usize = 12_000_000;
+const ROUNDS: usize = 200;
+const ATTEMPTS: usize = 8;
 const APART: u16 = u16::MAX;
 
 type Point = (f64, f64);
@@ -20,23 +22,20 @@ pub fn lay_out(graph: &Graph, start: NodeId, goal: NodeId) -> Vec<Point> {
     }
     let [start, goal] = [start, goal].map(|end| (end as usize).min(vertices.len() - 1));
     let hops = hops(graph);
-    let origin = given.first().copied().unwrap_or_default();
-    // Columns by distance from the start; the scatter keeps vertices off one line, which they would never leave.
-    let scatter = |node: usize| (node as f64 * 0.618).fract() - 0.5;
-    let first_guess = |node: usize| {
-        (
-            origin.0 + EDGE_LENGTH * f64::from(hops[start][node]) + scatter(node),
-            origin.1 + 2.0 * EDGE_LENGTH * scatter(node),
-        )
-    };
-    let mut points: Vec<Point> = vertices
-        .iter()
-        .enumerate()
-        .map(|(node, vertex)| vertex.position.unwrap_or_else(|| first_guess(node)))
-        .collect();
-    for _ in 0..(EFFORT / vertices.len().pow(2)).min(300) {
-        for node in (0..points.len()).filter(|&node| vertices[node].position.is_none()) {
-            points[node] = relaxed(&points, node, &hops[node]);
+    let rounds = (EFFORT / vertices.len().pow(2)).max(1);
+    // A picture can settle twisted, so a small graph is tried from several guesses.
+    let (mut points, mut least) = (Vec::new(), f64::INFINITY);
+    for attempt in 0..rounds.div_ceil(ROUNDS).min(ATTEMPTS) {
+        let mut tried = first_guess(vertices, &hops[start], given.first().copied().unwrap_or_default(), attempt);
+        let mut stress = 0.0;
+        for _ in 0..rounds.min(ROUNDS) {
+            stress = 0.0;
+            for node in (0..tried.len()).filter(|&node| vertices[node].position.is_none()) {
+                tried[node] = relaxed(&tried, node, &hops[node], &mut stress);
+            }
+        }
+        if stress < least || attempt == 0 {
+            (points, least) = (tried, stress);
         }
     }
     if given.is_empty() {
@@ -44,6 +43,16 @@ pub fn lay_out(graph: &Graph, start: NodeId, goal: NodeId) -> Vec<Point> {
     }
     let place = |(point, vertex): (&Point, &Vertex)| vertex.position.unwrap_or((point.0.round(), point.1.round()));
     points.iter().zip(vertices).map(place).collect()
+}
+
+/// Columns by distance from the start. The scatter keeps vertices off one line, which they would never leave.
+fn first_guess(vertices: &[Vertex], hops: &[u16], origin: Point, attempt: usize) -> Vec<Point> {
+    let guess = |(node, vertex): (usize, &Vertex)| {
+        let scatter = (node as f64 * (0.618_034 + 0.137_036 * attempt as f64)).fract() - 0.5;
+        let x = origin.0 + EDGE_LENGTH * f64::from(hops[node]) + scatter;
+        vertex.position.unwrap_or((x, origin.1 + 2.0 * EDGE_LENGTH * scatter))
+    };
+    vertices.iter().enumerate().map(guess).collect()
 }
 
 /// The fewest edges between each two vertices, whichever way they point. Separate parts count as a little further
@@ -71,19 +80,20 @@ fn hops(graph: &Graph) -> Vec<Vec<u16>> {
             }
         }
     }
-    table.iter_mut().flatten().filter(|hops| **hops == APART).for_each(|hops| *hops = longest / 2 + 2);
+    table.iter_mut().flatten().filter(|hops| **hops == APART).for_each(|hops| *hops = (longest / 2 + 1).max(2));
     table
 }
 
-/// The weighted mean of the places where each other vertex would like this one to be.
-fn relaxed(points: &[Point], node: usize, hops: &[u16]) -> Point {
+/// The weighted mean of the places where each other vertex would like this one to be. Adds how far off it is now.
+fn relaxed(points: &[Point], node: usize, hops: &[u16], stress: &mut f64) -> Point {
     let (x, y) = points[node];
     let (mut sum, mut total) = ((0.0, 0.0), 0.0);
     for (&(other_x, other_y), &hops) in points.iter().zip(hops).filter(|&(_, &hops)| hops > 0) {
         let (dx, dy, hops) = (x - other_x, y - other_y, f64::from(hops));
-        // Edges stretch as the graph gets crowded, to leave room for their labels.
-        let wanted = EDGE_LENGTH * hops.max(1.15) * (points.len() as f64 / 6.0).sqrt().sqrt().max(1.0);
-        let (stretch, weight) = (wanted / (dx * dx + dy * dy).sqrt().max(1e-6), 1.0 / (hops * hops));
+        // A path a little shorter than its edges must bend, so that no edge runs through a vertex.
+        let (wanted, actual) = (EDGE_LENGTH * hops.max(1.15), (dx * dx + dy * dy).sqrt().max(1e-6));
+        let (stretch, weight) = (wanted / actual, 1.0 / (hops * hops));
+        *stress += weight * (actual - wanted) * (actual - wanted);
         sum = (sum.0 + weight * (other_x + dx * stretch), sum.1 + weight * (other_y + dy * stretch));
         total += weight;
     }
