@@ -20,7 +20,11 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     ...(FIREFOX
-      ? { browserName: "firefox", channel: "moz-firefox", launchOptions: { executablePath: FIREFOX } }
+      ? {
+          browserName: "firefox",
+          channel: "moz-firefox",
+          launchOptions: { executablePath: FIREFOX, firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } },
+        }
       : { launchOptions: launchOptions() }),
   },
 });

@@ -63,7 +63,7 @@ export class Article extends Page {
         aria-current=${index === reached ? "location" : nothing}>${section.title}</a>`;
     return html`
       <nav class="rail" aria-label="Содержание урока">
-        <details ?open=${matchMedia("(min-width: 72em)").matches}>
+        <details ?open=${matchMedia("(min-width: 62em)").matches}>
           <summary>Содержание</summary>
           <div class="contents">${this.sections.map(link)}</div>
         </details>

@@ -117,6 +117,7 @@ export class Presenter extends Page {
   }
 
   private turn(direction: 1 | -1): void {
+    this.querySelector<HTMLElement>(".wall :focus")?.blur();
     const beat = Math.min(this.beat, this.beats - 1) + direction;
     if (this.isBlank || this.showsOverview) [this.isBlank, this.showsOverview] = [false, false];
     else if (beat >= 0 && beat < this.beats) this.beat = beat;
