@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
 import { expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
@@ -109,7 +109,7 @@ test("the saved copy works offline and holds nothing of hers", async ({ page, br
   await elsewhere.close();
 });
 
-test("a copied snippet shows a figure or a task without the site", async ({ page, context, problems }, info) => {
+test("a copied snippet shows a figure or a task without the site", async ({ page, context, problems }) => {
   await publish(context);
   await visit(page, `${SITE_URL}#/teacher/embedding`, problems);
   const tool = page.locator("hp-embedding");
@@ -121,18 +121,16 @@ test("a copied snippet shows a figure or a task without the site", async ({ page
   await tool.getByLabel("Вариант").fill("17");
   const task = await tool.getByLabel("Код для вставки").inputValue();
 
-  const course = info.outputPath("course.html");
-  writeFileSync(course, `<!doctype html><meta charset="utf-8">${figure}${task}`);
-  await page.goto(pathToFileURL(course).href);
+  const course = "https://lms.test/course";
+  await page.route(course, (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body: figure + task }));
+  await page.goto(course);
   const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   await expect(first.locator("canvas")).toHaveCount(3);
   await second.getByLabel("Ответ").fill("0,25");
   await second.getByLabel("Ответ").press("Enter");
   await expect(second.locator("[data-task]")).toHaveAttribute("data-verdict", "right");
   for (const frame of [first, second]) await expect(frame.locator(".site-header, .site-footer, .crumb")).toHaveCount(0);
-  expect(
-    problems.splice(0).filter((problem) => !problem.includes(SITE_URL) && !problem.endsWith("course.html")),
-  ).toEqual([]);
+  expect(problems.splice(0).filter((problem) => !problem.includes(SITE_URL) && !problem.endsWith(course))).toEqual([]);
 });
 
 test("from a file, a snippet asks where the page is published", async ({ page }) => {

@@ -69,14 +69,12 @@ export const classifyView: ViewOf<"classify"> = {
         "Остаток нигде не завышен, но есть ребро, на котором h падает больше, чем оно весит.",
         "Есть вершина с завышенной оценкой. А недопустимая эвристика не бывает согласованной.",
       ][kind] ?? "",
-    classifyBrokenEdge: onEdge((edge, check) => `На ребре ${edge} ${check}: оценка падает больше, чем стоит шаг.`),
+    classifyBrokenEdge: onEdge((edge, check) => `Ребро ${edge}: ${check}. Оценка падает больше, чем стоит шаг.`),
     classifyMissedEdge: onEdge((edge, check) => `Посмотри на ребро ${edge}: ${check}. Согласованность нарушена.`),
     classifyEdgeRises: onEdge(
-      (edge, check) => `На ребре ${edge} ${check}. Расти оценке можно как угодно, ограничено только падение.`,
+      (edge, check) => `Ребро ${edge}: ${check}. Расти оценке можно как угодно, ограничено только падение.`,
     ),
-    classifyEdgeTight: onEdge(
-      (edge, check) => `На ребре ${edge} ${check}. Неравенство нестрогое, равенство разрешено.`,
-    ),
+    classifyEdgeTight: onEdge((edge, check) => `Ребро ${edge}: ${check}. Неравенство нестрогое, равенство разрешено.`),
     classifyEdgeHolds: onEdge((edge, check) => `На ребре ${edge} всё в порядке: ${check}.`),
     classifyOverestimate: onVertex((check) => `${check}: оценка завышена.`),
     classifyMissedGoal: onVertex((check) => `Цель — тоже вершина: ${check}.`),

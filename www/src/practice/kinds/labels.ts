@@ -86,8 +86,8 @@ export const labelsView: ViewOf<"labels"> = {
     labelsApart: ({ asked: [from, to] }, _, distance) =>
       say`Между клетками ${from} и ${to} всего ${counted(distance, STEPS)} по Манхэттену, но метки у них разные. Через угол отряд не ходит.`,
     labelsJoined: (_, cost) => say`Путь есть, он стоит ${cost}, и метка у обеих клеток одна.`,
-    labelsNear: ({ asked: [from] }, cost) =>
-      say`Этот путь стоит ${cost}, а путь в соседнюю с ${from} клетку — один шаг. Метка при этом та же: цены в ней нет.`,
+    labelsNear: (_, cost) =>
+      say`Этот путь стоит ${cost}, а до соседней клетки всего один шаг. Метка при этом та же: цены в ней нет.`,
     labelsNeedlessSearch: (_, cost) =>
       cost
         ? "Спрашивают только, есть ли путь. Для этого достаточно сравнить две метки."
