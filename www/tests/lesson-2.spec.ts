@@ -34,7 +34,7 @@ test("the parts come in order, and the opening line jumps to the task", async ({
     "Теперь сам",
   ]);
   await expect(page.locator("article")).not.toContainText(/NaN|не число|undefined/);
-  await expect(page.locator("[data-section=at-work]")).toContainText(/выйдет 11 вместо 6 —\s+на 83% дороже/);
+  await expect(page.locator("[data-section=at-work]")).toContainText("выйдет 11 вместо 6 — на 83% дороже");
   await page.locator("article header a").click();
   await expect(page.getByRole("heading", { name: "Теперь сам" })).toBeInViewport();
 });
@@ -102,7 +102,7 @@ test("A* is Dijkstra on reduced costs, and f falls on the negative edge", async 
   await expect(reduced.locator(".broken")).toHaveCount(0);
   await expect(reduced.locator(".story")).toContainText("Ответ 5 — кратчайший");
   await stepTo(reduced, 2);
-  await expect(reduced.locator(".story")).toContainText("A* достаёт a с f = 5, Дейкстра — тоже a с g′ = 3");
+  await expect(reduced.locator(".story")).toContainText("A* достаёт a (f = 5), Дейкстра — тоже a (g′ = 3)");
 });
 
 test("the proof cancels one term a step, and refuses a false premise", async ({ page }) => {

@@ -61,13 +61,16 @@ export class ClaimsTask extends Exercise {
     const { active, drafts } = this;
     const audit = this.audit(active);
     const { query } = this.setup;
-    const [from, to] = drafts[active]?.witness ?? [];
+    // A "yes" that was refuted gets the counterexample of which the feedback speaks.
+    const isRefuted = this.feedback?.verdict === "wrong" && drafts[active]?.holds;
+    const [from, to] = (isRefuted ? this.witnesses[active] : drafts[active]?.witness) ?? [];
+    const tone = isRefuted ? "bad" : "best";
     const scene: GridScene = {
       map: this.world as MapHandle,
       markers: [{ kind: "flag", cell: query.goal }],
       text: (cell) => audit.checkNode(cell)?.h.toString(),
-      rings: from === undefined ? [] : [{ cell: from, tone: "best" }],
-      arrows: from === undefined || to === undefined ? [] : [{ from, to, tone: "best" }],
+      rings: from === undefined ? [] : [{ cell: from, tone }],
+      arrows: from === undefined || to === undefined ? [] : [{ from, to, tone }],
       describe: (cell) => audit.checkNode(cell) && `h = ${number(audit.checkNode(cell)?.h ?? 0)}`,
     };
     const name = active < 2 ? "(а) h = манхэттен" : "(б) h = 2 × манхэттен";
@@ -87,6 +90,7 @@ export class ClaimsTask extends Exercise {
       </div>
     </div>
     <div class="controls">
+      ${this.isOnWall ? html`<label>В полях — руки за «да» до и после обсуждения</label>` : nothing}
       <button type="button" class="primary" @click=${() => this.check()}>Проверить</button>
       ${segmented("Числа на карте", views, active < 2 ? 0 : 2, look)}
       ${this.labLink(() => ({ ...this.setup, queries: [{ ...query, weight: active < 2 ? 1 : 2 }] }))}
@@ -96,7 +100,8 @@ export class ClaimsTask extends Exercise {
   private row(question: number): TemplateResult {
     const [draft, text = ""] = [this.drafts[question], QUESTIONS[question]];
     const { witness = [] } = draft ?? {};
-    const noun = isAboutSteps(question) ? "шаг" : "клетка";
+    const [noun, request] = isAboutSteps(question) ? ["шаг", "указать шаг"] : ["клетка", "указать клетку"];
+    const shown = witness.length > 0 ? `${noun} ${witness.join(" → ")}` : request;
     const answer = (holds: boolean | undefined): void =>
       this.put(question, holds === draft?.holds ? draft : { holds: holds === true, witness: [] });
     return html`<div class="claim" aria-current=${question === this.active && draft?.holds === false}>
@@ -105,7 +110,7 @@ export class ClaimsTask extends Exercise {
       ${this.isOnWall ? handFields(`2.1 ${question}`, `за «да»: ${text}`) : nothing}
       ${
         draft?.holds === false
-          ? html`<button type="button" class="link" @click=${() => this.put(question, draft)}>${noun} ${witness.join(" → ") || "?"}</button>`
+          ? html`<button type="button" class="link" @click=${() => this.put(question, draft)}>${shown}</button>`
           : nothing
       }
     </div>`;

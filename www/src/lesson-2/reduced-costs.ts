@@ -67,8 +67,8 @@ export class ReducedCosts extends EditableGraph {
     const { f = 0 } = this.search().run.facts(node);
     const { g = 0 } = this.dijkstra.run.facts(twin);
     const { h = 0 } = this.search().run.facts(this.setup.query.start);
-    return html`A* достаёт ${this.name(node)} с ${term("f", f)}, Дейкстра — тоже ${this.name(twin)} с ${term("g", g, "g′")}.
-      Ключи всегда отличаются на оценку старта, ${term("h", h)}, поэтому порядок один.`;
+    return html`A* достаёт ${this.name(node)} (${term("f", f)}), Дейкстра — тоже ${this.name(twin)} (${term("g", g, "g′")}).
+      Разница всегда одна — оценка старта, ${term("h", h)}.`;
   }
 
   private moral(): unknown {
@@ -78,7 +78,7 @@ export class ReducedCosts extends EditableGraph {
       cost === best ? `Ответ ${number(cost)} — кратчайший` : `Ответ ${number(cost)} вместо ${number(best)}`;
     return this.audit.summary().brokenEdgeCount === 0
       ? `Все w′ ≥ 0, поэтому f вдоль пути не убывает, а раскрытую вершину уже не улучшить. ${answer}.`
-      : html`Отрицательное ребро: ${this.reweighing()}. На нём f падает, и Дейкстра ничего не гарантирует. ${answer}.`;
+      : html`Отрицательное ребро ${this.reweighing()}. На нём f падает, и Дейкстра ничего не гарантирует. ${answer}.`;
   }
 
   /** The arithmetic of the first negative edge, or else of the first edge. */
@@ -86,7 +86,7 @@ export class ReducedCosts extends EditableGraph {
     const checks = this.graph.edges.map(({ from, to, weight }) => this.audit.checkMove(from, to, weight));
     const check = checks.find((check) => !check?.holds) ?? checks[0];
     const { from = 0, to = 0, cost = 0, hFrom = 0, hTo = 0, reduced = 0 } = check ?? {};
-    return html`у ${this.name(from)} → ${this.name(to)} вес
+    return html`${this.name(from)} → ${this.name(to)}:
       <b class="whole">w′ = ${number(cost)} <span class="h">${plus(hTo)} ${hFrom === 0 ? "− 0" : plus(-hFrom)}</span> = ${number(reduced)}</b>`;
   }
 }

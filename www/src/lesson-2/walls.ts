@@ -62,7 +62,7 @@ export class Walls extends Figure {
     };
     const moral =
       farther.length > 0
-        ? `Стены удлиняют путь из ${counted(farther.length, ["клетки", "клеток", "клеток"])}, а укоротить не могут.`
+        ? `Из-за стен остаток больше манхэттена в ${counted(farther.length, ["клетке", "клетках", "клетках"])}, а меньше он не бывает.`
         : `${standing.length > 0 ? "Эти стены никому не мешают" : "Стен нет"}: в каждой клетке точный ответ равен манхэттену.`;
     return html`
       <hp-grid .scene=${scene} pickable label="Настоящий остаток в каждой клетке" @cell-pick=${toggle}></hp-grid>
