@@ -87,17 +87,20 @@ fn sift_up<T: Ord + Copy>(items: &mut [T], item: T, mut on_swap: impl FnMut(usiz
 fn sift_down<T: Ord + Copy>(items: &mut [T], item: T, mut on_swap: impl FnMut(usize, usize)) {
     let mut slot = 0;
     loop {
-        let left = 2 * slot + 1;
-        let child = match items.get(left..) {
+        let (left, right) = (2 * slot + 1, 2 * slot + 2);
+        let (child, smaller) = if right < items.len() {
             // Arithmetic, not a branch: which child is smaller cannot be predicted.
-            Some([first, second, ..]) => left + usize::from(second < first),
-            Some([_]) => left,
-            _ => break,
+            let (first, second) = (items[left], items[right]);
+            (left + usize::from(second < first), if second < first { second } else { first })
+        } else if left < items.len() {
+            (left, items[left])
+        } else {
+            break;
         };
-        if item <= items[child] {
+        if item <= smaller {
             break;
         }
-        items[slot] = items[child];
+        items[slot] = smaller;
         on_swap(slot, child);
         slot = child;
     }

@@ -99,8 +99,8 @@ impl RunHandle {
         send(&self.recording.facts(node))
     }
 
-    /// The heap's first entries: as its array has them, or in the order of popping. This replays the heap.
-    pub fn queue(&self, limit: usize, in_pop_order: bool) -> Answer<Vec<Ts<QueueEntry>>> {
+    /// The heap's first entries: as its array has them, or in the order of popping.
+    pub fn queue(&mut self, limit: usize, in_pop_order: bool) -> Answer<Vec<Ts<QueueEntry>>> {
         self.recording.queue(limit, in_pop_order).iter().map(send).collect()
     }
 }

@@ -120,10 +120,18 @@ impl Map {
     /// Tells each passable cell that shares a side with `cell`, and its cost.
     #[inline(always)]
     pub(crate) fn neighbours(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        for side in self.sides(cell) {
-            if let Some(cost) = self.cost(side) {
-                visit(side, cost);
-            }
+        // Not a loop: the processor predicts each direction's branches better when they are separate.
+        let [up, left, right, down] = self.sides(cell);
+        self.visit_passable(up, &mut visit);
+        self.visit_passable(left, &mut visit);
+        self.visit_passable(right, &mut visit);
+        self.visit_passable(down, &mut visit);
+    }
+
+    #[inline(always)]
+    fn visit_passable(&self, cell: NodeId, visit: &mut impl FnMut(NodeId, Cost)) {
+        if let Some(cost) = self.cost(cell) {
+            visit(cell, cost);
         }
     }
 

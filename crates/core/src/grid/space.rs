@@ -75,8 +75,13 @@ impl Space for MapSpace {
     }
 
     #[inline(always)]
+    #[expect(clippy::redundant_closure, reason = "a call through `&mut visit` is not inlined")]
     fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.map.neighbours(from, &mut visit);
+        self.map.neighbours(
+            from,
+            #[inline(always)]
+            |to, cost| visit(to, cost),
+        );
         if self.diagonal {
             self.map.corners(from, |to, cost| visit(to, cost.diagonal()));
         }

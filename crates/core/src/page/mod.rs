@@ -6,6 +6,7 @@ mod examination;
 pub mod exercises;
 pub mod figures;
 mod frame;
+mod heap_replay;
 pub mod lab;
 pub mod practice;
 mod query;

@@ -7,7 +7,8 @@ use tsify::Tsify;
 
 use super::AnySpace;
 use super::frame::{Frame, Mark};
-use crate::search::Frontier;
+use super::heap_replay::HeapReplay;
+use crate::search::Entry;
 use crate::{Cost, Event, EventKind, NodeId, Outcome, Rules, Score, Search, Space};
 
 pub struct Recording {
@@ -19,6 +20,7 @@ pub struct Recording {
     expansions: Vec<u32>,
     outcome: Option<Outcome>,
     frame: Frame,
+    heap: HeapReplay,
     step: usize,
 }
 
@@ -83,6 +85,7 @@ impl Recording {
             expansions: Vec::new(),
             outcome: None,
             frame: Frame::default(),
+            heap: HeapReplay::default(),
             step: 0,
         }
     }
@@ -187,28 +190,15 @@ impl Recording {
     }
 
     /// The first `limit` entries of the heap at the current step: as its array has them, or in the order of popping.
-    pub fn queue(&self, limit: usize, in_pop_order: bool) -> Vec<QueueEntry> {
-        let mut frontier = Frontier::default();
-        frontier.reset(self.rules, self.space.node_count());
-        for event in &self.events[..self.frame.applied] {
-            match event.kind {
-                EventKind::Expanded | EventKind::Stale => _ = frontier.pop(),
-                EventKind::Discarded => {}
-                _ => frontier.push(event.node, event.g, self.space.estimate(event.node)),
-            }
-        }
-        let entry = |(node, f)| {
+    pub fn queue(&mut self, limit: usize, in_pop_order: bool) -> Vec<QueueEntry> {
+        let entry_of = |&Event { node, g, .. }: &Event| Entry::new(self.rules, node, g, self.space.estimate(node));
+        let mut heap = self.heap.after(&self.events[..self.frame.applied], entry_of);
+        let describe = |slot| {
+            let Entry { node, f, .. } = if in_pop_order { heap.pop()? } else { *heap.as_slice().get(slot)? };
             let facts = self.facts(node);
-            QueueEntry { node, f, stale: facts.mark == Mark::Closed || facts.f != Some(f) }
+            Some(QueueEntry { node, f, stale: facts.mark == Mark::Closed || facts.f != Some(f) })
         };
-        if !in_pop_order {
-            return frontier.entries().take(limit).map(entry).collect();
-        }
-        let pop = || {
-            let top = frontier.entries().next();
-            frontier.pop().and(top)
-        };
-        std::iter::from_fn(pop).take(limit).map(entry).collect()
+        (0..limit).map_while(describe).collect()
     }
 
     /// The node expanded last, as of a step.

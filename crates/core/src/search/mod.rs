@@ -5,7 +5,9 @@ mod records;
 mod report;
 mod rules;
 
-pub(crate) use frontier::Frontier;
+#[cfg(feature = "page")]
+pub(crate) use frontier::Entry;
+use frontier::Frontier;
 use records::{Records, State};
 pub use report::{Event, EventKind, Outcome, Status};
 pub use rules::{Rules, TieBreak};

@@ -42,11 +42,13 @@ impl Records {
     #[inline(always)]
     pub fn read(&self, node: NodeId) -> (State, Cost) {
         let Some(record) = self.records.get(node as usize) else { return (State::Unseen, Cost::ZERO) };
-        let state = match record.stamp.wrapping_sub(self.generation) {
+        if record.stamp <= self.generation {
+            return (State::Unseen, Cost::ZERO);
+        }
+        let state = match record.stamp - self.generation {
             1 => State::Open,
             2 => State::Reopened,
-            3 => State::Closed,
-            _ => State::Unseen,
+            _ => State::Closed,
         };
         (state, record.g)
     }
