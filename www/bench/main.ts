@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { cpus, loadavg, type } from "node:os";
 import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "../build/chromium";
+import { measureFrames } from "./frames";
 import { measureMemory } from "./memory";
 import { raceInBrowser, raceNatively } from "./races";
 import { type Findings, verdictTable } from "./report";
@@ -15,6 +16,7 @@ const PARTS: Record<string, (browser: Browser) => Findings | Promise<Findings>> 
   native: raceNatively,
   scaling: measureScaling,
   memory: measureMemory,
+  frames: measureFrames,
   size: measureSize,
 };
 
