@@ -38,8 +38,16 @@ const SPELLINGS: &[&str] = &[
 
 #[test]
 fn every_spelling_gives_the_same_graph_with_or_without_a_title() {
-    let titles =
-        ["Граф из урока 2", "Мой граф 2", "Graph 1", "Дороги", "Путь из s в t", "Урок 2, задача 3", "Пример;;"];
+    let titles = [
+        "Граф из урока 2",
+        "Мой граф 2",
+        "Graph 1",
+        "мой граф 2",
+        "Дороги",
+        "Путь из s в t",
+        "Урок 2, задача 3",
+        "Пример;;",
+    ];
     for spelling in SPELLINGS {
         for title in [""].iter().chain(&titles) {
             let text = format!("{title}\n{spelling}");
@@ -88,6 +96,8 @@ fn a_typo_on_the_first_line_is_not_a_title() {
         "h a 4",
         "Москва - Тверь 5",
         "Москва Тверь",
+        "Омск - Томск 5",
+        "home shop 5",
         "Тверь Омск пять",
         "a @ 1",
     ] {

@@ -25,7 +25,7 @@ impl<'a> Cells<'a> {
             rest = rest.trim_end_matches(|symbol| is_blank(symbol) || matches!(symbol, ';' | ','));
             match rest.strip_suffix("\"\"").filter(|before| before.ends_with([';', ',', '\t'])) {
                 Some(before) => rest = before,
-                None => return Cells { rest, separator: separator_of(line) },
+                None => return Cells { rest, separator: separator_of(line, rest.len()) },
             }
         }
     }
@@ -52,12 +52,12 @@ impl<'a> Iterator for Cells<'a> {
 }
 
 /// A comma separates only where nothing else does, so `1 0,5` and `1;0,5` have a decimal comma and `1, 0` has none.
-fn separator_of(line: &str) -> Separator {
+fn separator_of(line: &str, last_cell_end: usize) -> Separator {
     let (mut has_tab, mut has_space, mut commas) = (false, false, 0);
     let (mut previous, mut gap) = (',', None);
     let mut only_decimal_commas = true;
     for (index, symbol) in unquoted(line) {
-        if symbol == ';' && !trim(line[index..].trim_start_matches(';')).is_empty() {
+        if symbol == ';' && index < last_cell_end {
             return Separator::Semicolon;
         }
         if is_blank(symbol) {

@@ -28,17 +28,17 @@ pub fn read_graph(text: &str) -> Result<GraphText, Error> {
     let mut lines = Lines::of(text)?;
     let mut notes = Vec::new();
     let has_arrow = |line: Line<'_>| pieces(line.text).any(|piece| split_at_arrow(without_quotes(piece)).is_some());
-    let is_table = !lines.clone().any(|line| !is_comment(line.text) && has_arrow(line));
+    let is_table = !lines.sample().any(|line| !is_comment(line.text) && has_arrow(line));
     let mut columns = None;
     for may_be_title in [true, false] {
         let mut after = lines.clone();
         let Some(first) = after.next().filter(|_| after.peek().is_some()) else { break };
-        columns = header_columns(first.text, after.rest).filter(|_| is_table);
+        columns = header_columns(first.text, after.sample().rest).filter(|_| is_table);
         if columns.is_some() {
             lines = after;
             break;
         }
-        if may_be_title && is_title(first.text, &after, is_table) {
+        if may_be_title && is_title(first.text, after.sample().rest, is_table) {
             notes.push(ReadNote::Title { text: excerpt(first.text) });
             lines = after;
         }

@@ -3,9 +3,11 @@
 
 use super::cells::{Cells, Separator, without_quotes};
 use super::statement::{END_WORDS, pieces, read_row, read_statement, row_cells};
-use super::text::{Lines, is_blank, is_letter, is_one_of, lower, number, words};
+use super::text::{is_blank, is_letter, is_one_of, lower, number, words};
 
 const LONGEST_TITLE: usize = 1000;
+/// A line that begins with this many phrases of prose is prose.
+const MOST_PHRASES: usize = 8;
 const TITLE_WORDS: &str = "граф graph урок lesson пример example задача задание task вариант";
 const COLUMN_WORDS: [&str; 3] = [
     "from source src start u откуда из от начало",
@@ -29,7 +31,7 @@ pub fn header_columns(line: &str, rest: &str) -> Option<[usize; 3]> {
     (names_weight && is_delimited && names.iter().all(is_name)).then_some([0, 1, 2])
 }
 
-pub fn is_title(line: &str, after: &Lines<'_>, is_table: bool) -> bool {
+pub fn is_title(line: &str, rest: &str, is_table: bool) -> bool {
     let line = without_quotes(line.trim_end_matches([';', ',']));
     if line.len() > LONGEST_TITLE || !words(line, is_gap).any(is_word) {
         return false;
@@ -37,12 +39,11 @@ pub fn is_title(line: &str, after: &Lines<'_>, is_table: bool) -> bool {
     if is_table && read_row(line, [0, 1, 2], 0).is_ok() {
         // «Мой граф 2» has the shape of an edge. It is a title if it reads as a phrase and names no vertex.
         let [Some(first), Some(second), Some(_), _] = row_cells(line) else { return false };
-        let is_capital = |word: &str| word.starts_with(|letter| lower(letter) != letter);
-        let is_phrase = is_one_of(first, TITLE_WORDS) || is_capital(first) && is_word(second) && !is_capital(second);
         let is_spaced = Cells::of(line).separator == Separator::Space;
-        return is_spaced && is_phrase && !mentions(after.rest, first) && !mentions(after.rest, second);
+        return is_spaced && is_phrase(first, second) && !mentions(rest, first) && !mentions(rest, second);
     }
-    !line.contains(['>', '<', '=', '→', '←']) && !pieces(line).any(|piece| resembles_statement(piece, after.rest))
+    !line.contains(['>', '<', '=', '→', '←'])
+        && !pieces(line).take(MOST_PHRASES).any(|piece| resembles_statement(piece, rest))
 }
 
 fn resembles_statement(piece: &str, rest: &str) -> bool {
@@ -62,8 +63,16 @@ fn resembles_statement(piece: &str, rest: &str) -> bool {
         [_, second, ..] if all.len() == 2 || all.len() == 3 && !ends_in_number => {
             is_keyword || is_vertex(&second) || is_vertex(&first) && !is_article(first)
         }
+        [_, second, _] if number(second).is_none() && !is_phrase(first, second) => true,
         _ => ends_in_number && (is_keyword || all.iter().any(is_vertex)),
     }
+}
+
+/// «Мой граф», "Test run": the beginning of a sentence, and not two names.
+fn is_phrase(first: &str, second: &str) -> bool {
+    let is_capital = |word: &str| word.starts_with(|letter| lower(letter) != letter);
+    [first, second].iter().any(|word| is_one_of(word, TITLE_WORDS))
+        || is_capital(first) && is_word(second) && !is_capital(second)
 }
 
 /// "A graph" and «A* на графе» do not speak of a vertex A.

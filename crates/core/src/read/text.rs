@@ -33,6 +33,12 @@ impl<'a> Lines<'a> {
         Ok(lines)
     }
 
+    /// The lines of the next mebibyte: enough to judge a text by, and quick to look through however long it is.
+    pub fn sample(&self) -> Lines<'a> {
+        let end = (0..=self.rest.len().min(1 << 20)).rfind(|&end| self.rest.is_char_boundary(end)).unwrap_or(0);
+        Lines { rest: &self.rest[..end], number: self.number }
+    }
+
     pub fn peek(&self) -> Option<Line<'a>> {
         self.clone().next()
     }
