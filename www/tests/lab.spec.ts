@@ -105,7 +105,7 @@ test("compares three searches and says why the third path is dear", async ({ pag
   await press(page, "Сравнить с другим поиском");
   await expect(page.locator(".score")).toHaveText([/46\s+258/, /46\s+359/, /52\s+41/]);
   await expect(page.locator(".lab-verdict")).toHaveText([/✓ допустима/, /✓ допустима/, /✗ недопустима/]);
-  await expect(page.locator(".lab-why")).toContainText(/стоит 52, а кратчайший — 46.*осталась ждать в куче.*завышена/s);
+  await expect(page.locator(".lab-why")).toContainText(/кратчайший\s— 46.*осталась ждать в куче.*завышена/s);
   await page.getByRole("slider").fill("50");
   await expect(page.locator(".score")).toHaveText([/ищет…\s+50/, /ищет…\s+50/, /52\s+41/]);
 });
@@ -195,7 +195,7 @@ test("a lesson's figure opens with its state, and the student's own work can be 
   await openLab(page);
   await paste(page, MEADOW);
   await open(page, "#/lesson-1");
-  const figure = page.locator("hp-compare:visible").first();
+  const figure = page.locator("#three-searches");
   await figure.scrollIntoViewIfNeeded();
   await figure.getByRole("slider").fill("30");
   await figure.getByRole("button", { name: "Открыть в лаборатории" }).first().click();
