@@ -9,7 +9,8 @@ import { gridScene, SEARCH_KEYS } from "../search/scenes";
 import { tellStep } from "../search/story";
 import { Sandbox } from "./sandbox";
 
-const CODE = `g = {start: 0}; closed = set()
+const CODE = `g, parent = {start: 0}, {}
+closed = set()
 heap = [(h(start), start)]
 while heap:
   f, v = heappop(heap)
@@ -25,12 +26,12 @@ while heap:
 return None  # пути нет`;
 
 const LINES: Record<EventKind, number[]> = {
-  expanded: [3, 5],
-  stale: [3, 4],
-  discarded: [8],
-  pushed: [11, 12],
-  improved: [11, 12],
-  reopened: [11, 12],
+  expanded: [4, 6],
+  stale: [4, 5],
+  discarded: [9],
+  pushed: [12, 13],
+  improved: [12, 13],
+  reopened: [12, 13],
 };
 
 /** One search, event by event: the map, the heap, the listing and a sentence move together. */
@@ -109,9 +110,9 @@ export class Stepper extends Sandbox {
 
   private activeLines({ event, current }: Step): number[] {
     const { outcome, query } = this.playback;
-    if (!event) return outcome.status === "found" ? [6] : outcome.status === "blocked" ? [] : [13];
-    if (current === undefined) return [0, 1];
-    return event.kind === "expanded" && event.node === query.goal ? [3, 6] : LINES[event.kind];
+    if (!event) return outcome.status === "found" ? [7] : outcome.status === "blocked" ? [] : [14];
+    if (current === undefined) return [0, 1, 2];
+    return event.kind === "expanded" && event.node === query.goal ? [4, 7] : LINES[event.kind];
   }
 
   /** A painted road makes Manhattan dishonest, and the figure must not pass the result off as the shortest. */

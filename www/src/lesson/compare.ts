@@ -41,13 +41,15 @@ export class Compare extends Figure {
 
   protected override render(): TemplateResult {
     const { runs } = this;
-    const sharesEnds = runs.every(
-      ({ query }) => query.start === runs[0]?.query.start && query.goal === runs[0]?.query.goal,
+    // The lab compares searches only within one world, between the same ends, with the same moves.
+    const grounds = runs.map(({ setup, query }) =>
+      [setup.text, query.start, query.goal, query.diagonal, query.landmarks].join(),
     );
+    const sharesLink = new Set(grounds).size === 1;
     return html`
-      <div class="panels" style="--panels: ${runs.length}">${runs.map((run) => this.panel(run, !sharesEnds))}</div>
+      <div class="panels" style="--panels: ${runs.length}">${runs.map((run) => this.panel(run, !sharesLink))}</div>
       <hp-player .timeline=${this.timeline} label="Раскрытия"></hp-player>
-      <div class="legend">${runs[0]?.map ? SEARCH_KEYS : nothing}${sharesEnds ? this.labLink(() => this.scene(runs)) : nothing}</div>
+      <div class="legend">${runs[0]?.map ? SEARCH_KEYS : nothing}${sharesLink ? this.labLink(() => this.scene(runs)) : nothing}</div>
     `;
   }
 

@@ -52,9 +52,9 @@ export class Painter {
       cells.filter((cell) => scene.overlay?.tints[scene.overlay.codes[cell] ?? 0]?.pattern === pattern);
     strokes.outlines(patterned("outline"));
     strokes.hatches(patterned("hatch"));
-    if (scene.parent) strokes.pointers(cells, scene.parent);
     for (const { cells, tone = "path", dashed = false } of scene.paths ?? []) strokes.path(cells, TONES[tone], dashed);
     for (const { cell, tone = "focus" } of scene.rings ?? []) strokes.ring(cell, TONES[tone]);
+    if (scene.parent) strokes.pointers(cells, scene.parent);
     for (const { from, to, tone = "bad" } of scene.arrows ?? []) strokes.arrow(from, to, TONES[tone]);
     const written = new Set(texts.map(([cell]) => cell));
     for (const { kind, cell } of scene.markers ?? []) strokes.marker(SPRITES[kind], cell, written.has(cell));

@@ -65,7 +65,7 @@ export function overlayOn(map: MapHandle, cells: Iterable<number>, tints: readon
 }
 
 const LABEL_COLOURS: readonly Rgba[] = [
-  [165, 125, 235, 95],
+  [185, 110, 255, 115],
   [250, 140, 30, 190],
   [20, 190, 190, 180],
   [250, 220, 40, 200],
