@@ -1,5 +1,6 @@
 //! Paints a map one pixel a cell, for when cells are too small to carry a picture.
 
+use astar_core::Terrain::{Forest, Meadow, Mountain, Road, Swamp};
 use astar_core::{Cost, Terrain};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -11,10 +12,17 @@ const TERRAINS: u8 = 5;
 const SHADES: u32 = 8;
 
 /// A cell's index in the page's list of grounds: the terrains, then shades for other costs, each twice as dear.
-#[inline]
+#[inline(always)]
 pub fn ground(cost: Option<Cost>) -> u8 {
     let shade = |cost: Cost| (cost.millionths() / 250_000).max(1).ilog2().min(SHADES - 1) as u8;
-    Terrain::with_cost(cost).map_or_else(|| TERRAINS + cost.map_or(0, shade), |terrain| terrain as u8)
+    // A sum, not a search: on a speckled map the processor cannot guess where a search would stop.
+    let millionths = cost.map_or(0, Cost::millionths);
+    let number_if =
+        |terrain: Terrain| u8::from(terrain.cost().map_or(0, Cost::millionths) == millionths) * (terrain as u8 + 1);
+    match number_if(Meadow) + number_if(Forest) + number_if(Swamp) + number_if(Road) + number_if(Mountain) {
+        0 => TERRAINS + cost.map_or(0, shade),
+        number => number - 1,
+    }
 }
 
 /// Puts every `stride`-th cell of a window onto the context. `window` is left, top, width and height in pixels of

@@ -30,6 +30,7 @@ impl Terrain {
         [Terrain::Meadow, Terrain::Forest, Terrain::Swamp, Terrain::Road, Terrain::Mountain];
 
     /// The cost of entering it; `None` for a mountain.
+    #[inline(always)]
     pub const fn cost(self) -> Option<Cost> {
         match self {
             Terrain::Meadow => Some(Cost::whole(1)),
