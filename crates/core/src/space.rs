@@ -80,8 +80,8 @@ impl<S: Reversible> Space for Flood<'_, S> {
     }
 
     fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        // One copy of the visitor's code serves both directions.
-        let visit: &mut dyn FnMut(NodeId, Cost) = &mut visit;
+        // Hidden from the optimiser, which would copy the visitor's code into every kind of move, both ways.
+        let visit: &mut dyn FnMut(NodeId, Cost) = std::hint::black_box(&mut visit as _);
         if self.backward { self.space.moves_into(from, visit) } else { self.space.moves(from, visit) }
     }
 

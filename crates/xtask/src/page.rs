@@ -31,9 +31,16 @@ fn trunk(tools: &Tools, subcommand: &str, profile: Profile) -> Result<Command> {
     let mut trunk = tools.trunk(subcommand)?;
     trunk.arg(format!("--release={}", profile == Profile::Release));
     if profile == Profile::Release {
-        // Optimising for size alone leaves a call in every iterator, and the search takes half as long again.
-        // Stable Cargo cannot give flags to one profile.
-        trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-Cllvm-args=--inline-threshold=20");
+        trunk.env("CARGO_ENCODED_RUSTFLAGS", release_flags().join("\x1f"));
     }
     Ok(trunk)
+}
+
+/// Stable Cargo cannot give flags to one profile.
+fn release_flags() -> Vec<String> {
+    // Optimising for size alone leaves a call in every iterator, and the search takes half as long again.
+    let mut flags = vec!["-Cllvm-args=--inline-threshold=20".to_owned()];
+    // The sources of libraries are named inside the wasm, and the builder's home folder should not be published.
+    flags.extend(std::env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
+    flags
 }
