@@ -1,6 +1,7 @@
 // Wasm memory never shrinks, so its size is the most that the engine has ever held at once.
 
-import type { Browser, Page } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
+import { launchOptions } from "../build/chromium";
 import { type Findings, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 
@@ -17,16 +18,21 @@ interface Usage {
 }
 
 const PAGES = ["#/lesson-1", "#/lab", "#/lesson-2", "#/practice", "#/teacher"];
-/** The JavaScript heap also holds compiled code, which grows a little as functions get hot. */
-const HEAP_ALLOWANCE = 500_000;
+/** Compiled code lies in the JavaScript heap, and would grow there as functions get hot. */
+const NO_COMPILERS = "--js-flags=--no-lazy-feedback-allocation --no-sparkplug --no-maglev --no-turbofan";
+/** The heap also holds the browser's own caches and history. */
+const HEAP_ALLOWANCE = 100_000;
 
-export async function measureMemory(browser: Browser): Promise<Findings> {
+export async function measureMemory(): Promise<Findings> {
+  const options = launchOptions();
+  const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), NO_COMPILERS] });
   const verdicts: Verdict[] = [];
   for (const measure of [bytesPerCell, manySearches, manyPageChanges]) {
     const tab = await openTab(browser, "", exposeEngineMemory);
     verdicts.push(await measure(tab));
     await tab.close();
   }
+  await browser.close();
   return { verdicts };
 }
 
@@ -72,33 +78,40 @@ async function manySearches(tab: Page): Promise<Verdict> {
       for (let index = 0; index < count; index++) map.search({ start: (index * 7919) % cells, goal: index % cells });
     }, count);
   await search(100);
-  return growth(tab, "10,000 searches", () => search(10_000));
-}
-
-/** Each page is scrolled to its end, because figures are made when they come into view. */
-async function manyPageChanges(tab: Page): Promise<Verdict> {
-  const visit = (count: number): Promise<void> =>
-    tab.evaluate(
-      async ([pages, count]) => {
-        const frame = (): Promise<number> => new Promise(requestAnimationFrame);
-        for (let index = 0; index < count; index++) {
-          location.hash = pages[index % pages.length] ?? "";
-          for (const share of [0, 0, 0.5, 1]) {
-            scrollTo({ top: share * document.documentElement.scrollHeight, behavior: "instant" });
-            await frame();
-          }
-        }
-      },
-      [PAGES, count] as const,
-    );
-  await visit(4 * PAGES.length);
-  return growth(tab, "100 page changes", () => visit(100));
-}
-
-async function growth(tab: Page, what: string, work: () => Promise<void>): Promise<Verdict> {
   const before = await usage(tab);
-  await work();
-  const after = await usage(tab);
+  await search(10_000);
+  return growth("10,000 searches", before, await usage(tab));
+}
+
+/** The browser may hold on to the page that was left last, so each reading is the least over a round of the pages. */
+async function manyPageChanges(tab: Page): Promise<Verdict> {
+  const read = async (): Promise<Usage> => {
+    const readings: Usage[] = [];
+    for (const address of PAGES) readings.push(await visit(tab, address).then(() => usage(tab)));
+    const least = (key: keyof Usage): number => Math.min(...readings.map((reading) => reading[key]));
+    return { wasm: least("wasm"), heap: least("heap"), nodes: least("nodes") };
+  };
+  const tour = async (changes: number): Promise<void> => {
+    for (let change = 0; change < changes; change++) await visit(tab, PAGES[change % PAGES.length] ?? "");
+  };
+  await tour(2 * PAGES.length);
+  const before = await read();
+  await tour(100 - PAGES.length);
+  return growth("100 page changes", before, await read());
+}
+
+/** Scrolls to the end, because a picture is painted only when it comes into view. */
+function visit(tab: Page, address: string): Promise<void> {
+  return tab.evaluate(async (address) => {
+    location.hash = address;
+    for (const share of [0, 0, 0.5, 1]) {
+      scrollTo({ top: share * document.documentElement.scrollHeight, behavior: "instant" });
+      await new Promise(requestAnimationFrame);
+    }
+  }, address);
+}
+
+function growth(what: string, before: Usage, after: Usage): Verdict {
   const [wasm, heap, nodes] = [after.wasm - before.wasm, after.heap - before.heap, after.nodes - before.nodes];
   const signed = (value: number): string =>
     value.toLocaleString("en", { signDisplay: "always", maximumFractionDigits: 0 });
