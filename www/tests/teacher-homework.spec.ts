@@ -53,8 +53,8 @@ test("homework goes from a link to a table and a CSV", async ({ page, context, p
     .fill(`[18:02] Маша: вот\n${late}\n[18:05] Маша: ой, или этот? ${early} спасибо`);
   expect(await rows(page)).toEqual([["=Иванова <b>Маша</b>; (9А)", "3", "1", "✓", "± 1", "? 1"]]);
   await expect(page.locator("hp-reports li")).toHaveText([
-    /цена типичной клетки» — у 1\sученика/,
-    /всегда портит путь» — у 1\sученика/,
+    /цена типичной клетки»\s— у 1\sученика/,
+    /всегда портит путь»\s— у 1\sученика/,
   ]);
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Скачать CSV" }).click();
