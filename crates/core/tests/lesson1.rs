@@ -70,14 +70,20 @@ fn the_bound_is_graded_by_meaning() {
     );
     check("ровно на 50% | всегда в 1,5 раза", Partly, BoundBelief::Exactly);
     check("50 | 0,5 | 150%", Partly, BoundBelief::Ambiguous);
-    check("не меньше чем в 1,5 раза", Wrong, BoundBelief::AtLeast);
+    check(
+        "в 1,5 раза больше | всегда не больше 50% | не дороже чем на 50% | до 50% | <= 1.5 | это 50% | w = 1,5",
+        Right,
+        BoundBelief::Bound,
+    );
+    check("не меньше чем в 1,5 раза | больше чем на 50% | > 1,5 | от 10%", Wrong, BoundBelief::AtLeast);
     check("на 150% | в 1,5 раза, то есть на 150%", Wrong, BoundBelief::WholeAsExcess);
     check("на 1,5 | на 0,5 | на 50", Wrong, BoundBelief::Difference);
     check("0 | 1 | 0% | нисколько", Wrong, BoundBelief::NeverDearer);
     check("4% | 1,49 | на 1,5%", Wrong, BoundBelief::TooLow);
     check("2 | вдвое | в 50 раз | 2,25", Wrong, BoundBelief::TooHigh);
     check("сколько угодно", Wrong, BoundBelief::Unbounded);
-    for unreadable in ["", "не знаю", "дороже", "1,5 кг", "1/0", "1 2", "-50%"] {
+    for unreadable in ["", "не знаю", "дороже", "1,5 кг", "1/0", "1 2", "-50%", "не на 50%", "50%, а может и нет"]
+    {
         assert!(grade_bound(unreadable).is_err(), "{unreadable}");
     }
 }

@@ -1,23 +1,17 @@
 import { type BoundGrade, gradeBound, nearlyWorstGraph } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { number } from "../common/russian";
-import { answerField } from "../elements/controls";
 import { InputError } from "../engine/problems";
-import { Exercise, type Feedback } from "../lesson/exercise";
+import type { Feedback } from "../lesson/exercise";
+import { TypedTask } from "./typed-task";
 import "./overpayment";
 import "./trial";
 
 /** Task 1.3: how much dearer weight 1.5 can make a path. Its template holds the examples of the bound. */
 @customElement("hp-task-bound")
-export class BoundTask extends Exercise {
-  @state() private typed = "";
-
-  protected override restore(answer: string): void {
-    this.typed = answer;
-  }
-
+export class BoundTask extends TypedTask {
   /** The question, and then the solution with each example. */
   override get beats(): number {
     return 1 + (this.examples("solution")?.querySelectorAll("hp-run").length ?? 1);
@@ -29,13 +23,7 @@ export class BoundTask extends Exercise {
   }
 
   protected override renderTask(): TemplateResult {
-    const field = { label: "Ответ:", value: this.typed, placeholder: "в … раза или на …%" };
-    const input = answerField(
-      field,
-      (text) => (this.typed = text),
-      () => this.submit(this.typed),
-    );
-    return html`${input}${this.handsFor(this.typed)}`;
+    return this.field("Ответ:", "в … раза или на …%");
   }
 
   protected override grade(answer: string): Feedback {
@@ -91,7 +79,7 @@ function message({ belief, ratio = 1 }: BoundGrade): string {
     case "exactly":
       return "Число верное, но это граница «не больше», а не «ровно». На деле переплата бывает разной.";
     case "atLeast":
-      return "Наоборот: это потолок, а не наименьшая переплата. На деле бывает куда меньше.";
+      return "Вес задаёт потолок переплаты, а не её наименьший размер: переплаты может и не быть вовсе.";
     case "ambiguous":
       return "Такой ответ можно понять по-разному. Напиши «в … раза» или «на …%».";
     case "wholeAsExcess":

@@ -1,14 +1,14 @@
 import { type Example, type FormulaGrade, gradeFormula, MapHandle, type Witness } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { counted, EXPANSIONS, number, STEPS } from "../common/russian";
-import { answerField } from "../elements/controls";
 import { terrainKey } from "../elements/grid/legend";
 import { ends } from "../elements/grid/scene";
 import { TERRAINS } from "../elements/grid/terrain";
-import { Exercise, type Feedback } from "../lesson/exercise";
+import type { Feedback } from "../lesson/exercise";
 import { term } from "../search/story";
+import { TypedTask } from "./typed-task";
 import "./trial";
 
 const STRONGEST = "0.5 * manhattan";
@@ -17,21 +17,9 @@ const DRAWN = { rows: 6, cols: 12 };
 
 /** Task 1.1: the heuristic that stays honest with swamps and roads. Its `map` shows what a weaker one costs. */
 @customElement("hp-task-formula")
-export class FormulaTask extends Exercise {
-  @state() private typed = "";
-
-  protected override restore(answer: string): void {
-    this.typed = answer;
-  }
-
+export class FormulaTask extends TypedTask {
   protected override renderTask(): TemplateResult {
-    const field = { label: "h =", value: this.typed, placeholder: "формула или множитель" };
-    const input = answerField(
-      field,
-      (text) => (this.typed = text),
-      () => this.submit(this.typed),
-    );
-    return html`<div class="legend">${TERRAINS.map(terrainKey)}</div>${input}${this.handsFor(this.typed)}`;
+    return html`<div class="legend">${TERRAINS.map(terrainKey)}</div>${this.field("h =", "формула или множитель")}`;
   }
 
   protected override grade(answer: string): Feedback {

@@ -1,10 +1,8 @@
 import type { Verdict } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { keyed } from "lit/directives/keyed.js";
 import { progressOf, recordAttempt, recordHelp } from "../common/progress";
 import { explain } from "../engine/problems";
-import { handFields } from "./choices";
 import { Figure } from "./figure";
 
 export interface Feedback {
@@ -67,14 +65,6 @@ export abstract class Exercise extends Figure {
 
   override showBeat(beat: number): void {
     [this.help, this.feedback] = [beat > 0 ? SOLUTION : 0, undefined];
-  }
-
-  /** On the wall: fields for the hands raised for the answer that is typed in. */
-  protected handsFor(answer: string): unknown {
-    if (!this.isOnWall) return nothing;
-    return html`<div class="controls">
-      <label>Рук за этот ответ:</label>${keyed(answer, handFields(`${this.id} ${answer}`, "за этот ответ"))}
-    </div>`;
   }
 
   protected submit(answer: string): void {

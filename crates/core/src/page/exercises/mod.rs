@@ -4,6 +4,7 @@ pub mod claims;
 pub mod honest_formula;
 pub mod label_pairs;
 pub mod number;
+mod ratio_answer;
 pub mod weight_bound;
 
 use serde::Serialize;

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Verdict;
-use super::number::read_number;
-use crate::{Cost, FormulaError, limits};
+use super::ratio_answer::{Claim, RatioAnswer, Sense, read_ratio};
+use crate::{Cost, FormulaError};
 
 const BOUND: Cost = Cost::from_millionths(1_500_000);
 
@@ -23,7 +23,7 @@ pub enum BoundBelief {
     Bound,
     /// The right number, taken for what always happens.
     Exactly,
-    /// The right number, taken for the least that happens.
+    /// A floor in place of a ceiling.
     AtLeast,
     /// «на 150%»: the whole taken for the excess.
     WholeAsExcess,
@@ -37,168 +37,36 @@ pub enum BoundBelief {
     TooHigh,
 }
 
-/// Words that may surround the number without changing what it means.
-const FILLER: [&str; 29] = [
-    "не",
-    "чем",
-    "бол",
-    "макс",
-    "дорож",
-    "длинн",
-    "хуже",
-    "пут",
-    "цен",
-    "кратчайш",
-    "оптим",
-    "лучш",
-    "может",
-    "быть",
-    "буд",
-    "до",
-    "самое",
-    "худш",
-    "случае",
-    "от",
-    "то",
-    "есть",
-    "или",
-    "это",
-    "ответ",
-    "всего",
-    "выше",
-    "выйдет",
-    "окажется",
-];
-
 pub fn grade_bound(answer: &str) -> Result<BoundGrade, FormulaError> {
-    if answer.chars().nth(limits::FORMULA_LENGTH).is_some() {
-        return Err(FormulaError::TooLong { limit: limits::FORMULA_LENGTH });
-    }
-    let lower: String = answer.chars().map(crate::formula::lowercase).collect();
-    let graded = |verdict, belief, ratio| Ok(BoundGrade { verdict, belief, ratio });
-    let mentions = |phrases: &[&str]| phrases.iter().any(|phrase| lower.contains(phrase));
-    let has_number =
-        lower.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '½') || mentions(&["полтор", "половин"]);
-    if !has_number && mentions(&["угодно", "бесконеч", "огранич", "предел", "∞"]) {
-        return graded(Verdict::Wrong, BoundBelief::Unbounded, None);
-    }
-    if !has_number
-        && mentions(&["нисколько", "ни на сколько", "никак", "не дороже", "не может", "не изменится", "так же"])
-    {
-        return graded(Verdict::Wrong, BoundBelief::NeverDearer, Some(Cost::whole(1)));
-    }
-    // «В 1,5 раза, то есть на 50%» says it twice; the answer is as good as its worst part.
-    let mut parts = vec![lower.as_str()];
-    for joint in [", ", "(", ")", " то есть ", "т.е.", "т. е.", " или ", "=", ";"] {
-        parts = parts.into_iter().flat_map(|part| part.split(joint)).collect();
-    }
-    let mut worst: Option<BoundGrade> = None;
-    for part in parts {
-        if let Some(grade) = read_claim(part)?.map(Claim::grade)
-            && worst.as_ref().is_none_or(|worst| grade.verdict as u8 > worst.verdict as u8)
-        {
-            worst = Some(grade);
+    let wrong = |belief, ratio| BoundGrade { verdict: Verdict::Wrong, belief, ratio };
+    match read_ratio(answer)? {
+        RatioAnswer::Unbounded => Ok(wrong(BoundBelief::Unbounded, None)),
+        RatioAnswer::NoDearer => Ok(wrong(BoundBelief::NeverDearer, Some(Cost::whole(1)))),
+        // An answer is as good as its worst claim.
+        RatioAnswer::Claims(claims) => {
+            claims.iter().map(grade_claim).max_by_key(|grade| grade.verdict as u8).ok_or(FormulaError::Empty)
         }
-    }
-    let grade = worst.ok_or(if answer.trim().is_empty() {
-        FormulaError::Empty
-    } else {
-        FormulaError::BadNumber { text: answer.trim().into() }
-    })?;
-    let denies = mentions(&["не всегда", "не ровно", "не обязательно"]);
-    match grade.verdict {
-        Verdict::Right if mentions(&["не мен", "минимум", "≥", ">="]) => {
-            graded(Verdict::Wrong, BoundBelief::AtLeast, grade.ratio)
-        }
-        Verdict::Right if mentions(&["ровно", "всегда"]) && !denies => {
-            graded(Verdict::Partly, BoundBelief::Exactly, grade.ratio)
-        }
-        _ => Ok(grade),
     }
 }
 
-#[derive(Default)]
-struct Claim {
-    number: Cost,
-    percent: bool,
-    /// «на», «+»: the number is an excess.
-    by: bool,
-    /// «в … раза», «×»: the number is a factor.
-    times: bool,
-    /// «от»: the number is a share of the shortest path.
-    of: bool,
-}
-
-fn read_claim(part: &str) -> Result<Option<Claim>, FormulaError> {
-    let mut claim = Claim { percent: part.contains('%'), by: part.trim_start().starts_with('+'), ..Claim::default() };
-    let mut number = String::new();
-    let spaced: String =
-        part.chars().flat_map(|symbol| [symbol].into_iter().chain((symbol == '%').then_some(' '))).collect();
-    for chunk in spaced.split_whitespace() {
-        let is_letter = |symbol: char| matches!(symbol, 'a'..='z' | 'а'..='я');
-        let digits: String =
-            chunk.chars().filter(|&symbol| !is_letter(symbol) && !"%≤≥<>~≈×*!«»\"".contains(symbol)).collect();
-        number.push_str(digits.trim_matches(['.', ',', ':', '—']));
-        number.push(' ');
-        claim.times |= chunk.contains(['×', '*']);
-        for word in chunk.split(|symbol| !is_letter(symbol)).filter(|word| !word.is_empty()) {
-            match word {
-                "на" => claim.by = true,
-                "от" => claim.of = true,
-                "в" | "во" => {}
-                "x" | "х" | "раз" | "раза" => claim.times = true,
-                "полтора" | "полторы" => number.push_str("1,5"),
-                "половину" | "наполовину" | "вполовину" => {
-                    (claim.percent, claim.by, number) = (true, true, "50".into())
-                }
-                "два" | "вдвое" => (claim.times, number) = (true, "2".into()),
-                "три" | "втрое" => (claim.times, number) = (true, "3".into()),
-                "пятьдесят" => number.push_str("50"),
-                "ровно" | "всегда" | "минимум" | "менее" | "меньше" | "обязательно" | "но" | "w" =>
-                    {}
-                _ if word.starts_with("проц") => claim.percent = true,
-                _ if FILLER.iter().any(|stem| word.starts_with(stem)) => {}
-                _ => return Err(FormulaError::BadNumber { text: part.trim().into() }),
-            }
-        }
-    }
-    if number.trim().is_empty() {
-        return Ok(None);
-    }
-    claim.number = read_number(&number).map_err(|error| match error {
-        FormulaError::DivisionByZero { .. } | FormulaError::NumberTooLarge { .. } => error,
-        _ => FormulaError::BadNumber { text: part.trim().into() },
-    })?;
-    if claim.number < Cost::ZERO {
-        return Err(FormulaError::BadNumber { text: part.trim().into() });
-    }
-    Ok(Some(claim))
-}
-
-impl Claim {
-    fn grade(self) -> BoundGrade {
-        let one = Cost::whole(1);
-        let share = if self.percent { Cost::from_millionths(self.number.millionths() / 100) } else { self.number };
-        let is_factor = if self.percent { self.of && !self.by } else { self.times || !self.by && share >= one };
-        let ratio = if is_factor { share } else { one + share };
-        let bare = !(self.by || self.times || self.of);
-        let (verdict, belief) = match () {
-            () if bare && !self.percent && (share == BOUND - one || share == Cost::whole(50)) => {
-                (Verdict::Partly, BoundBelief::Ambiguous)
-            }
-            () if bare && self.percent && share == BOUND => (Verdict::Partly, BoundBelief::Ambiguous),
-            () if self.by && !self.percent && !self.times && share > Cost::ZERO => {
-                (Verdict::Wrong, BoundBelief::Difference)
-            }
-            () if ratio == BOUND => (Verdict::Right, BoundBelief::Bound),
-            () if share == BOUND && self.percent => (Verdict::Wrong, BoundBelief::WholeAsExcess),
-
-            () if ratio <= one => (Verdict::Wrong, BoundBelief::NeverDearer),
-            () if ratio < BOUND => (Verdict::Wrong, BoundBelief::TooLow),
-            () => (Verdict::Wrong, BoundBelief::TooHigh),
-        };
-        BoundGrade { verdict, belief, ratio: Some(ratio) }
-    }
+fn grade_claim(&Claim { number, percent, by, times, of, sense }: &Claim) -> BoundGrade {
+    let one = Cost::whole(1);
+    let share = if percent { Cost::from_millionths(number.millionths() / 100) } else { number };
+    let is_factor = if percent { of && !by } else { times || !by && share >= one };
+    let ratio = if is_factor { share } else { one + share };
+    let could_be_right = if percent { share == BOUND } else { share == BOUND - one || share == Cost::whole(50) };
+    let (verdict, belief) = match sense {
+        _ if could_be_right && !(by || times || of) => (Verdict::Partly, BoundBelief::Ambiguous),
+        _ if by && !percent && !times && share > Cost::ZERO => (Verdict::Wrong, BoundBelief::Difference),
+        Sense::AtLeast => (Verdict::Wrong, BoundBelief::AtLeast),
+        Sense::Exactly if ratio == BOUND => (Verdict::Partly, BoundBelief::Exactly),
+        _ if ratio == BOUND => (Verdict::Right, BoundBelief::Bound),
+        _ if share == BOUND && percent => (Verdict::Wrong, BoundBelief::WholeAsExcess),
+        _ if ratio <= one => (Verdict::Wrong, BoundBelief::NeverDearer),
+        _ if ratio < BOUND => (Verdict::Wrong, BoundBelief::TooLow),
+        _ => (Verdict::Wrong, BoundBelief::TooHigh),
+    };
+    BoundGrade { verdict, belief, ratio: Some(ratio) }
 }
 
 /// A graph with an exact h on which weight 1.5 pays more than `ratio` times the optimum, for a ratio below 1.5.
