@@ -1,14 +1,4 @@
-import {
-  clickCell,
-  dragCell,
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  open,
-  PHONE,
-  swipeCell,
-  test,
-} from "./support";
+import { clickCell, dragCell, expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
 
 test.beforeEach(({ page }) => open(page, "#/lesson-1"));
 
@@ -152,10 +142,10 @@ test.describe("on a phone", () => {
   test("nothing scrolls sideways, a finger drags the flag, and elsewhere it scrolls the page", async ({ page }) => {
     await expectNoSidewaysScroll(page);
     const grid = page.locator("#stepper hp-grid");
-    await swipeCell(grid, 19, 5);
+    await dragCell(grid, 19, 5, true);
     await expect(page.locator("#stepper .story")).toContainText("путь ценой");
     const before = await page.evaluate(() => scrollY);
-    await swipeCell(grid, 31, 3);
+    await dragCell(grid, 31, 3, true);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
   });
 });

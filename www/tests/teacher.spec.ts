@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
+import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChromium, test } from "./support";
 import { PINNED, pinned, solve } from "./support/practice";
 import { publish, SITE_URL, visit } from "./support/site";
 
@@ -44,6 +44,7 @@ test("worksheets print one variant a page, with links, QR codes and the key apar
   );
   await expect(page.locator(".variant-key").last()).toContainText("k = 0,25");
   await expect(page.locator(".sheet").last()).not.toContainText("k = 0,25");
+  skipWithoutChromium();
   expect(pagesOf(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
 
   // The tallest choices for each size of type.
@@ -53,6 +54,7 @@ test("worksheets print one variant a page, with links, QR codes and the key apar
     await visit(page, `${SITE_URL}#/teacher/print?kinds=${tallest.slice(0, count)}&variants=1-12`, problems);
     await expect(page.locator(".paper-task")).toHaveCount(12 * count);
     expect(await page.locator(".ream").textContent()).not.toMatch(/undefined|NaN|\[object/);
+    skipWithoutChromium();
     expect(pagesOf(await page.pdf({ preferCSSPageSize: true })), `${count} kinds`).toBe(12);
   }
 });

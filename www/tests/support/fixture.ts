@@ -35,3 +35,8 @@ export async function open(page: Page, address = ""): Promise<void> {
   await page.goto(PAGE_URL + address);
   await page.waitForFunction(() => "honestPath" in window);
 }
+
+/** For a step that needs Chromium's own protocol: a finger's drag, or a PDF. */
+export function skipWithoutChromium(): void {
+  test.skip(test.info().project.use.browserName === "firefox", "needs Chromium's protocol");
+}

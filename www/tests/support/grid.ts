@@ -1,4 +1,5 @@
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import { skipWithoutChromium } from "./fixture";
 
 /** The point of the page at the middle of a cell of an `hp-grid`, once the grid is on screen and painted. */
 export async function cellPoint(grid: Locator, cell: number): Promise<{ x: number; y: number }> {
@@ -15,23 +16,28 @@ export async function clickCell(grid: Locator, cell: number): Promise<void> {
   await grid.page().mouse.click(x, y);
 }
 
-export async function dragCell(grid: Locator, from: number, to: number): Promise<void> {
-  const [start, end] = [await cellPoint(grid, from), await cellPoint(grid, to)];
-  const { mouse } = grid.page();
-  await mouse.move(start.x, start.y);
-  await mouse.down();
-  await mouse.move(end.x, end.y, { steps: 3 });
-  await mouse.up();
+export async function dragCell(grid: Locator, from: number, to: number, byTouch = false): Promise<void> {
+  await drag(grid.page(), await cellPoint(grid, from), await cellPoint(grid, to), byTouch);
 }
 
-/** Drags with a real finger, which scrolls the page unless the grid claims it. */
-export async function swipeCell(grid: Locator, from: number, to: number): Promise<void> {
-  const [start, end] = [await cellPoint(grid, from), await cellPoint(grid, to)];
-  const session = await grid.page().context().newCDPSession(grid.page());
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
-  for (const share of [0.25, 0.5, 0.75, 1]) {
-    const point = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+type Point = { x: number; y: number };
+
+/** A real finger scrolls the page unless the picture claims it. */
+export async function drag(page: Page, from: Point, to: Point, byTouch = false) {
+  if (byTouch) {
+    skipWithoutChromium();
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    for (const point of [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]) {
+      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // A tap straight after a swipe would only stop its fling.
+    await page.waitForTimeout(400);
+    return;
   }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
 }

@@ -3,6 +3,9 @@ import { expect, type Page } from "@playwright/test";
 import { readCode, writeCode } from "../../src/lab/link";
 import { newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../src/lab/work";
 import { open } from "./fixture";
+import { cellPoint as pointOn } from "./grid";
+
+export { drag } from "./grid";
 
 export type Setup = Partial<Omit<Work, "searches">> & { text: string; searches?: Partial<SearchSettings>[] };
 
@@ -54,32 +57,6 @@ export async function pickFiles(page: Page, files: Record<string, string | Buffe
 }
 
 /** Where a cell of the first map is on the screen. */
-export async function cellPoint(page: Page, cell: number) {
-  const grid = page.locator("hp-grid").first();
-  await grid.scrollIntoViewIfNeeded();
-  return grid.evaluate((element, cell) => {
-    const { left, top } = element.paintNow().getBoundingClientRect();
-    const [x, y] = element.view.centreOf(cell);
-    return { x: left + x, y: top + y };
-  }, cell);
-}
-
-type Point = { x: number; y: number };
-
-export async function drag(page: Page, from: Point, to: Point, byTouch = false) {
-  if (byTouch) {
-    const session = await page.context().newCDPSession(page);
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    for (const point of [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]) {
-      await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    // A tap straight after a swipe would only stop its fling.
-    await page.waitForTimeout(400);
-    return;
-  }
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
-  await page.mouse.up();
+export function cellPoint(page: Page, cell: number) {
+  return pointOn(page.locator("hp-grid").first(), cell);
 }
