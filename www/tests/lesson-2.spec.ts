@@ -1,5 +1,15 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, PROJECTOR, test, wallFaults } from "./support";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PHONE,
+  PROJECTOR,
+  skipWithoutChromium,
+  test,
+  wallFaults,
+} from "./support";
 
 async function figure(page: Page, id: string) {
   await open(page, "#/lesson-2");
@@ -180,7 +190,7 @@ test("landmarks save work, and less when they are dragged to a poor place", asyn
 
 const MISTAKES = {
   squared: [/цена 29.*Недопустима/s, /цена 15.*✓ Согласована/s],
-  diagonal: [/цена 14,41.*Недопустима/s, /цена 12,07.*✓ Согласована/s],
+  diagonal: [/цена ≈ 14,41.*Недопустима/s, /цена ≈ 12,07.*✓ Согласована/s],
   "goal-negative": [/цена 3.*✓ Допустима.*Не согласована/s, /цена 2.*✓ Согласована/s],
   "goal-positive": [/цена 1\s+3\sраскрытия.*в цели h = 5/s, /цена 1\s+2\sраскрытия.*✓ Согласована/s],
   closed: [/цена 6.*✓ Допустима.*Не согласована/s, /цена 5.*✓ Согласована/s],
@@ -258,6 +268,7 @@ test.describe("on a phone", () => {
 
   test("a finger solves the task, and nothing scrolls sideways", async ({ page }) => {
     const task = await figure(page, "task-2-1");
+    skipWithoutChromium();
     await answer(task, [true, true, [23], [1, 2]], "tap");
     await expect(task).toHaveAttribute("data-verdict", "right");
     await page.getByRole("slider", { name: "Размер n" }).fill("10");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
+import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChromium, test } from "./support";
 import { answer, PINNED, pinned, solve } from "./support/practice";
 
 const addressOf = ({ kind, variant }) => `#/practice/${kind}?variant=${variant}`;
@@ -67,6 +67,7 @@ test.describe("on a phone", () => {
   for (const task of PINNED.filter(({ variant }) => variant === 999_999)) {
     test(`${task.kind} is solved by touch, and is accessible`, async ({ page }) => {
       await open(page, addressOf(task));
+      skipWithoutChromium();
       await answer(page, task, 0, false, "tap");
       await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", /wrong|partly/);
       await expectNoSidewaysScroll(page);

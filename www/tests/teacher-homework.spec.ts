@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
+import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChromium, test } from "./support";
 import { answer, pinned, solve } from "./support/practice";
 import { publish, SITE_URL, visit } from "./support/site";
 
@@ -140,6 +140,7 @@ test.describe("on a phone", () => {
     const code = await page.getByLabel("Код задания").inputValue();
     await open(page, "#/practice");
     await page.getByLabel("Код или ссылка").fill(`На дом: ${code.replace(",", ",\n")}.`);
+    skipWithoutChromium();
     await page.getByRole("button", { name: "Открыть" }).tap();
     await expect(page.locator(".steps a")).toHaveCount(9);
     await page.getByLabel("Фамилия и имя").fill("Петя");

@@ -50,7 +50,7 @@ export class RunMistake extends Mistake {
 
   /** The finished search. `best` is the shortest path, where that is not the one found. */
   protected view(run: Run, step: Step, best?: ArrayLike<number>): TemplateResult {
-    return html`<div class="panel">${searchView(run, step, run.label, best)}${tellScore(run, step)}</div>`;
+    return html`<div class="panel">${searchView(run, step, run.label, best)}${tellScore(run, step, 2)}</div>`;
   }
 
   protected override updated(): void {

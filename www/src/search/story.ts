@@ -76,9 +76,10 @@ export function tellNode(playback: Playback, node: number): unknown {
 }
 
 /** The score so far: «цена 46 · 258 раскрытий». */
-export function tellScore({ outcome }: Playback, step: Step): TemplateResult {
+export function tellScore({ outcome }: Playback, step: Step, digits?: number): TemplateResult {
+  const [exact, shown] = [number(outcome.cost ?? 0), number(outcome.cost ?? 0, digits)];
   const endings = {
-    found: `цена ${number(outcome.cost ?? 0)}`,
+    found: `цена ${shown === exact ? "" : "≈ "}${shown}`,
     unreachable: "пути нет",
     blocked: "на горе",
     limit: "предел",

@@ -36,7 +36,7 @@ export async function open(page: Page, address = ""): Promise<void> {
   await page.waitForFunction(() => "honestPath" in window);
 }
 
-/** For a step that needs Chromium's own protocol: a finger's drag, or a PDF. */
+/** For a step that needs Chromium's own protocol: a finger, or a PDF. */
 export function skipWithoutChromium(): void {
   test.skip(test.info().project.use.browserName === "firefox", "needs Chromium's protocol");
 }

@@ -4,10 +4,11 @@ import { styleMap } from "lit/directives/style-map.js";
 import { HpElement } from "../../common/element";
 import { Measure } from "../../common/measure";
 import { Gestures, type GestureTarget } from "./gestures";
+import { Keys } from "./keys";
 import { Painter } from "./painter";
 import type { GridScene, Marker } from "./scene";
 import { groundName } from "./terrain";
-import { clamp, Viewport } from "./viewport";
+import { Viewport } from "./viewport";
 
 declare global {
   interface HTMLElementEventMap {
@@ -21,12 +22,6 @@ declare global {
 }
 
 const MARKER_NAMES: Record<Marker["kind"], string> = { squad: "отряд", flag: "флаг", landmark: "ориентир" };
-const ARROWS: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 /**
  * A map on a canvas. It changes nothing itself: it tells what the reader did, and draws the scene that it is given.
@@ -44,14 +39,11 @@ export class Grid extends HpElement implements GestureTarget {
   @property({ type: Boolean, reflect: true }) zoomable = false;
 
   @state() private pointed: number | undefined;
-  /** The keyboard's cell, while the keyboard is in use. */
-  @state() private cursor: number | undefined;
-  @state() private carried: { index: number; moved: boolean } | undefined;
 
   readonly view = new Viewport();
   private readonly measure = new Measure(this);
   private readonly painter = new Painter(this.view);
-  private lastCursor = 0;
+  private readonly keys = new Keys(this.view, this);
   private frame = 0;
   private isVisible = false;
   private readonly visibility = new IntersectionObserver(
@@ -112,14 +104,13 @@ export class Grid extends HpElement implements GestureTarget {
     this.view.resize(width, height, this.scene.map.rows, this.scene.map.cols);
     const style = getComputedStyle(canvas);
     const font = { family: style.fontFamily, smallest: Number.parseFloat(style.fontSize) };
-    this.painter.paint(canvas, this.scene, font, this.cursor);
+    this.painter.paint(canvas, this.scene, font, this.keys.cursor);
     return canvas;
   }
 
   protected override willUpdate(): void {
     const { rows = 1, cols = 1 } = this.scene?.map ?? {};
     if ((this.pointed ?? 0) >= rows * cols) this.pointed = undefined;
-    if (this.lastCursor >= rows * cols) [this.cursor, this.lastCursor] = [undefined, 0];
   }
 
   protected override render(): TemplateResult {
@@ -134,7 +125,7 @@ export class Grid extends HpElement implements GestureTarget {
         <canvas role=${isActive ? "application" : "img"} tabindex=${isActive ? 0 : nothing}
           aria-label="${this.label}, ${rows} на ${cols}. ${isActive ? keys : ""}"
           @keydown=${this.onKey} @blur=${this.leave}></canvas>
-        <div aria-live=${this.cursor === undefined ? "off" : "polite"}>${isActive ? this.tip() : nothing}</div>
+        <div aria-live=${this.keys.cursor === undefined ? "off" : "polite"}>${isActive ? this.tip() : nothing}</div>
         ${this.zoomable ? this.zoomButtons() : nothing}
       </div>
     `;
@@ -158,7 +149,7 @@ export class Grid extends HpElement implements GestureTarget {
     if (!scene || cell === undefined) return nothing;
     const [x, y] = view.centreOf(cell);
     const standing = this.markers.flatMap(({ kind, cell: at }, index) =>
-      at === cell ? [`; ${MARKER_NAMES[kind]}${index === this.carried?.index ? " (в руке)" : ""}`] : [],
+      at === cell ? [`; ${MARKER_NAMES[kind]}${index === this.keys.carried?.index ? " (в руке)" : ""}`] : [],
     );
     // Sliding the tip by its own share of the width keeps it inside the figure at both edges.
     const boardLeft = (this.measure.width * this.measure.em - view.width) / 2;
@@ -185,64 +176,22 @@ export class Grid extends HpElement implements GestureTarget {
 
   zoomBy(factor: number): void {
     this.view.zoomBy(factor);
-    if (this.cursor !== undefined) this.view.reveal(this.cursor);
+    if (this.keys.cursor !== undefined) this.view.reveal(this.keys.cursor);
     this.viewChanged();
   }
 
   private onKey(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
-    const zoom = this.zoomable ? { "+": 2, "=": 2, "-": 0.5 }[event.key] : undefined;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     // The focus may have brought the grid on screen this very frame.
     if (this.view.width === 0) this.paintNow();
-    if (arrow) this.moveCursor(arrow, event.shiftKey);
-    else if (event.key === "Enter" || event.key === " ") this.act(this.lastCursor);
-    else if (zoom) this.zoomBy(zoom);
-    else return;
+    if (!this.keys.press(event)) return;
     event.preventDefault();
-  }
-
-  /** With Shift the cursor paints as it goes, or without a brush moves ten cells. */
-  private moveCursor([down, across]: [number, number], withShift: boolean): void {
-    const { rows, cols } = this.view;
-    const stride = withShift && !this.paintable ? 10 : 1;
-    const row = clamp(Math.floor(this.lastCursor / cols) + down * stride, 0, rows - 1);
-    const cell = row * cols + clamp((this.lastCursor % cols) + across * stride, 0, cols - 1);
-    this.showCursor(cell);
-    if (this.carried) {
-      this.moveMarker(this.carried.index, cell, !this.carried.moved);
-      this.carried.moved = true;
-    } else if (withShift && this.paintable) {
-      this.dab(cell);
-    }
-  }
-
-  private act(cell: number): void {
-    const index = this.markers.findIndex((marker) => marker.movable && marker.cell === cell);
-    this.showCursor(cell);
-    if (this.carried) this.drop();
-    else if (index >= 0) this.carried = { index, moved: false };
-    else if (this.paintable) this.dab(cell);
-    else this.pick(cell);
-  }
-
-  private dab(cell: number): void {
-    this.paint([cell], true);
-    this.finishEdit();
-  }
-
-  private showCursor(cell: number): void {
-    this.cursor = this.lastCursor = this.pointed = cell;
-    this.view.reveal(cell);
-  }
-
-  private drop(): void {
-    if (this.carried?.moved) this.finishEdit();
-    this.carried = undefined;
+    this.requestUpdate();
+    this.schedulePaint();
   }
 
   private leave(): void {
-    this.drop();
-    this.cursor = this.pointed = undefined;
+    this.keys.leave();
+    this.requestUpdate();
+    this.schedulePaint();
   }
 }
