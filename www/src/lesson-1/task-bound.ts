@@ -39,7 +39,7 @@ export class BoundTask extends TypedTask {
 
   protected override renderSolution(): TemplateResult {
     return html`<p><b>Решение.</b> Не больше чем в 1,5 раза, то есть на 50%. Пока идёт поиск, в куче есть клетка кратчайшего пути
-      с <var class="f">f</var> не больше полутора его цен. Цель с ценой выше этой раньше неё не выйдет.</p>
+      с <var class="f">f</var> не больше 1,5 · цена этого пути. Цель с ещё большей ценой её не обгонит.</p>
       ${this.feedback?.evidence && !this.isOnWall && this.feedback.verdict !== "wrong" ? nothing : this.examples("solution")}`;
   }
 

@@ -60,7 +60,7 @@ export function tellFinding(
   if (finding === "slandered") {
     const reason = steps
       ? "За шаг манхэттен меняется ровно на 1, а шаг стоит 1."
-      : "Занижать можно: стены только удлиняют путь.";
+      : "Занижать можно: горы только удлиняют путь.";
     return html`да: ${own ? html`${own}, и так везде` : "нарушений нет нигде"}. ${reason}`;
   }
   const advice = !steps

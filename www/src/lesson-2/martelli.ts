@@ -74,7 +74,7 @@ export class Martelli extends Figure {
       ? `Переоткрытие: ${counted(expanded, EXPANSIONS)}, вершина v1 раскрыта ${counted(times(1), TIMES)}. Дейкстра: ${counted(world.search(queries[1]).expanded, EXPANSIONS)}.`
       : current === undefined
         ? `В куче только старт, v${n}.`
-        : `Раскрываем v${current} в ${times(current)}-й раз, теперь с g = ${number(search.run.facts(current).g ?? 0)}.`;
+        : `Раскрываем v${current} ${times(current) === 2 ? "во" : "в"} ${times(current)}-й раз, теперь с g = ${number(search.run.facts(current).g ?? 0)}.`;
     const inLab = { kind: "graph" as const, queries, expanded: timeline.isAtEnd ? undefined : timeline.position };
     return html`
       <div class="row" style="--n: ${n}"><hp-graph .scene=${scene} label="Граф Мартелли; под вершиной — сколько раз она раскрыта"></hp-graph></div>

@@ -51,7 +51,7 @@ export class NestedSearch extends Mistake {
       <p class="story" aria-live="polite">${
         mended
           ? `Манхэттен считается парой вычитаний: ${counted(plain.outcome.expanded, EXPANSIONS)}, и это вся работа.`
-          : `Снаружи всего ${counted(exact.outcome.expanded, EXPANSIONS)}, но каждая клетка, попавшая в кучу, запускает свой поиск: это ещё ${number(inner)}.`
+          : `У самого A* ${counted(exact.outcome.expanded, EXPANSIONS)}, но каждая клетка, попавшая в кучу, запускает свой поиск: это ещё ${number(inner)}.`
       } Цена пути — ${number(shown.outcome.cost ?? 0)}.</p>
       <div class="legend">${SEARCH_KEYS}${this.labLink(() => ({ ...plain.setup, queries: [shown.query] }))}</div>
     `;

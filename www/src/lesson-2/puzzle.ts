@@ -99,7 +99,7 @@ export class Puzzle extends Figure {
       const [row, col] = [Math.floor(place / side), place % side];
       const [next, distance] = [slideTile(tiles, tile), distances[place]];
       return html`<button type="button" class=${distance ? "astray" : ""} style="--row: ${row}; --col: ${col}"
-        aria-disabled=${!next} aria-label="Плитка ${tile}: ряд ${row + 1}, столбец ${col + 1}, до места ${distance}"
+        aria-disabled=${!next} aria-label="Плитка ${tile}: строка ${row + 1}, столбец ${col + 1}, до места ${distance}"
         @click=${() => next && this.place(next)}>${tile}<small class="h">${distance || ""}</small></button>`;
     };
     return html`<div class="tiles" role="group" aria-label="Головоломка" style="--side: ${side}">

@@ -66,7 +66,7 @@ export class Walls extends Figure {
         : `${standing.length > 0 ? "Эти стены никому не мешают" : "Стен нет"}: в каждой клетке точный ответ равен манхэттену.`;
     return html`
       <hp-grid .scene=${scene} pickable label="Настоящий остаток в каждой клетке" @cell-pick=${toggle}></hp-grid>
-      <div class="controls">${slider({ label: "Убрать стен", value: removed, min: 0, max: walls.length }, (count) => (this.removed = count))}</div>
+      <div class="controls">${slider({ label: "Убрано стен", value: removed, min: 0, max: walls.length }, (count) => (this.removed = count))}</div>
       <p class="story" aria-live="polite">У отряда остаток <b>${remainder(query.start)}</b>, ${manhattan(query.start)}. ${moral}</p>
       <div class="legend">
         ${tintKey(FARTHER, "остаток больше манхэттена")}
