@@ -54,10 +54,10 @@ test("the heap is solved by keyboard alone", async ({ page }) => {
     }
     await page.keyboard.press("Enter");
   };
-  await pressOn(/индекс 1$/);
+  await pressOn(/место 1$/);
   await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", "wrong");
   for (const [, [slot], key] of task.questions)
-    await pressOn(Number(key) === slot ? /Оставить/ : new RegExp(`индекс ${key}$`));
+    await pressOn(Number(key) === slot ? /Оставить/ : new RegExp(`место ${key}$`));
   await expect(page.locator("[data-task]")).toHaveAttribute("data-solved");
   await expect(page.locator(".badge.mended")).toBeVisible();
 });

@@ -34,7 +34,7 @@ export class Homework extends ProgressPage {
       tasks = readHomework(this.route.query);
     } catch (thrown) {
       return html`<h1>Задание не открылось</h1>
-        <p role="alert">${explain(thrown)} Скопируй его целиком или попроси учителя прислать ещё раз.</p>
+        <p role="alert">${explain(thrown)} Скопируй ссылку или код целиком или попроси учителя прислать ещё раз.</p>
         ${codeForm()}<p><a href="#/practice">Пока можно потренироваться</a></p>`;
     }
     const { query } = this.route;

@@ -16,12 +16,12 @@ function refuted(opening: (context: Context, reply: number, weight: number) => s
 export const boundView: ViewOf<"bound"> = {
   id: "bound",
   title: "Цена спешки",
-  blurb: "Найди худшую цену для веса или наибольший вес для допуска.",
+  blurb: "Узнай по весу худшую цену пути, а по переплате — наибольший вес.",
   section: ["#/lesson-1/three-searches", "Урок 1: три поиска"],
   beliefs: {
     boundNeverDearer: "вес меняет только скорость поиска",
     boundAdded: "вес прибавляется к цене",
-    boundIgnoresScale: "множитель Манхэттена и есть вес",
+    boundIgnoresScale: "множитель манхэттена и есть вес",
     boundShareAsWeight: "вес — это доля переплаты",
     boundPercentAsWeight: "вес измеряется в процентах",
     boundExactly: "с весом w путь дороже ровно в w раз",
@@ -42,16 +42,16 @@ export const boundView: ViewOf<"bound"> = {
     boundStepScale: ({ given: [, cheapest] }, weight, _, multiple) =>
       say`Честный множитель — ${cheapest}. Значит, вес w = ${multiple} / ${cheapest} = ${weight}.`,
     boundStepCost: ({ given: [shortest] }, weight, bound) =>
-      say`Путь не дороже w · кратчайший: ${weight} · ${shortest} = ${bound}.`,
+      say`Путь дороже кратчайшего не больше чем в w раз: ${weight} · ${shortest} = ${bound}.`,
     boundStepWeight: ({ given: [shortest] }, weight, bound) =>
       say`Путь не дороже w · ${shortest}, а разрешено ${bound}. Значит, w = ${bound} / ${shortest} = ${weight}.`,
     boundStepMultiple: ({ given: [, cheapest] }, weight, _, multiple) =>
       say`Вес умножает честную оценку, а её множитель — ${cheapest}: k = ${weight} · ${cheapest} = ${multiple}.`,
     boundStepRange: ({ given: [shortest] }, weight, bound) =>
       say`Цена лежит между ${shortest} и ${weight} · ${shortest} = ${bound}. Это граница, а не прогноз: где окажется цена, зависит от графа.`,
-    boundNeverDearer: refuted((_, reply) => say`${reply} обещает только честная оценка.`),
+    boundNeverDearer: refuted((_, reply) => say`Цену ${reply} гарантирует только честная оценка.`),
     boundOnlyExcess: refuted((_, reply) => say`${reply} — это наибольшая переплата, а не вся цена.`),
-    boundAdded: refuted(() => "Вес умножает оценку остатка, поэтому переплата растёт вместе с длиной пути."),
+    boundAdded: refuted(() => "Вес умножает оценку остатка, поэтому переплата растёт вместе с ценой пути."),
     boundIgnoresScale: refuted(
       ({ given: [, cheapest] }) =>
         say`Вес показывает, во сколько раз k больше честного множителя, а честный здесь — ${cheapest}, не 1.`,
@@ -59,23 +59,23 @@ export const boundView: ViewOf<"bound"> = {
     boundTooLow: refuted((_, reply) => say`Уложиться в ${reply} гарантия не обещает.`),
     boundLoose: (_, reply) => say`Дороже ${reply} путь и правда не будет, но гарантия даёт границу точнее.`,
     boundShareAsWeight: (_, __, weight) =>
-      say`${weight} — это доля переплаты. С весом меньше 1 оценка только слабеет: путь кратчайший, а ускорения нет.`,
+      say`${weight} — это доля переплаты, а вес на единицу больше.${weight < 1 ? " С весом меньше 1 путь кратчайший, но ускорения нет." : ""}`,
     boundPercentAsWeight: refuted(
       (_, __, weight) => say`Вес ${weight} разрешает путь дороже во столько раз, а не на столько процентов.`,
     ),
     boundTooHeavy: refuted((context, reply) => say`${letter(context)} = ${reply} слишком велико.`),
-    boundCautious: (context, reply) => say`${letter(context)} = ${reply} в допуск укладывается, но можно взять больше.`,
+    boundCautious: (context, reply) => say`${letter(context)} = ${reply} подходит, но можно взять больше.`,
     boundNegative: () => "С отрицательным весом оценка уводит поиск от цели, и гарантия не действует.",
     boundExactly: (_, cost, __, bound) => say`${bound} — только потолок. На графе ниже выходит как раз ${cost}.`,
     boundAlwaysWorse: (_, cost) =>
       say`Вес отнимает гарантию, но не удачу: на графе ниже найден кратчайший путь, ${cost}.`,
     boundUnbounded: ({ given: [shortest] }, cost, weight, bound) =>
-      say`Пока цель не извлечена, в куче есть запись с f не больше ${weight} · ${shortest} = ${bound}. Цель с f = ${cost} раньше неё не выйдет.`,
+      say`Пока цель не вышла из кучи, там есть запись с f не больше ${weight} · ${shortest} = ${bound}. Цель с f = ${cost} раньше неё не выйдет.`,
     boundBelowShortest: ({ given: [shortest] }, cost) =>
       say`Вес меняет порядок поиска, а не цены. Пути за ${cost} нет: кратчайший стоит ${shortest}.`,
   },
   hint: ({ ask, given: [, cheapest] }) =>
-    `С весом w найденный путь не дороже, чем w · кратчайший.${
+    `С весом w найденный путь дороже кратчайшего не больше чем в w раз.${
       ask === "boundAskPossible"
         ? " А насколько дешёвым он может быть?"
         : cheapest

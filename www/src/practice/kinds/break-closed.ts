@@ -26,7 +26,7 @@ export const breakClosedView: ViewOf<"closed"> = {
       "Задай допустимую h с h(t) = 0, при которой он вернёт не кратчайший путь, а A* с переоткрытием — кратчайший.",
     closedStepRemainders: () => "Найдём настоящие остатки: выше них поднимать h нельзя.",
     closedStepTrap: (context, held, _, early, dear, cheap) =>
-      say`На кратчайшем пути лежит вершина ${vertexName(context, early)}. Через ${vertexName(context, held)} до неё можно дойти за ${cheap}, а другой дорогой — за ${dear}. Надо, чтобы она закрылась с дорогим g.`,
+      say`На кратчайшем пути лежит вершина ${vertexName(context, early)}. Через ${vertexName(context, held)} до неё можно дойти за ${cheap}, а другим путём — за ${dear}. Надо, чтобы она закрылась с g = ${dear}.`,
     closedStepRaise: (context, held, remainder) =>
       say`Задержим ${vertexName(context, held)} в куче: возьмём h(${vertexName(context, held)}) = ${remainder}, весь её остаток. В остальных вершинах оставим 0.`,
     closedStepRun: (context, found, least, vertex) =>
@@ -45,7 +45,7 @@ export const breakClosedView: ViewOf<"closed"> = {
       say`Улучшение для ${vertexName(context, vertex)} и правда выброшено, но на ответ это не повлияло: оба поиска дают ${found}.`,
   },
   hint: () =>
-    "Найди на кратчайшем пути вершину, в которую ведёт ещё и дорогая дорога. Задержи дешёвую дорогу большой, но честной h, а остальным дай маленькую.",
+    "Найди на кратчайшем пути вершину, в которую ведёт ещё и дорогой путь. Вершине перед ней дай большую, но честную h, а остальным — маленькую.",
   board: (desk) => {
     const graph = desk.handles.graph(desk.figure);
     const values = estimates(desk);

@@ -39,7 +39,7 @@ export const keyView: ViewOf<"key"> = {
     keyStepF: ({ given: [multiplier, , scale] }, f, _, key) =>
       say`Частное от деления ${key} на ${multiplier} равно ${f}${scale > 1 ? say`. Это удвоенное f, так что f = ${f / scale}` : ": это и есть f"}.`,
     keyStepCell: ({ given: [multiplier] }, f, cell, key) =>
-      say`Клетка — это остаток: ${key} − ${f} · ${multiplier} = ${cell}.`,
+      say`Номер клетки — остаток от деления: ${key} − ${f} · ${multiplier} = ${cell}.`,
     keyStepMultiplier: ({ asked: [rows, cols] }, cells, key) =>
       say`Остаток должен вместить любой номер от 0 до ${cells - 1}, поэтому множитель не меньше ${rows} · ${cols} = ${cells}.${
         key > cells ? say` Степень двойки ${key / 2} ещё мала, а ${key} подходит.` : ""
@@ -52,7 +52,7 @@ export const keyView: ViewOf<"key"> = {
     keyOtherPart: ({ ask }, reply) =>
       say`${reply} — другая часть ключа, ${ask === "keyAskF" ? "остаток" : "частное"}. Частное хранит f, остаток — клетку.`,
     keyDecimalDigits: ({ given: [multiplier] }, reply) =>
-      say`${reply} получается, если отрезать цифры не по множителю. Здесь делить надо на ${multiplier}.`,
+      say`${reply} выходит при делении на другое число. Здесь делить надо на ${multiplier}.`,
     keyNotHalved: (_, reply) => say`${reply} — удвоенное f. Остался один шаг.`,
     keyWrongF: ({ given: [multiplier, , scale], asked: [key] }, reply) =>
       say`При f = ${reply} на номер клетки осталось бы ${key} − ${reply * scale} · ${multiplier} = ${key - reply * scale * multiplier}. Нужно целое частное и остаток от 0 до ${multiplier - 1}.`,

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { counted, listed } from "../../common/russian";
+import { counted, ENTRIES, listed } from "../../common/russian";
 import { terrainKey } from "../../elements/grid/legend";
 import type { GridScene } from "../../elements/grid/scene";
 import { gridScene, MARK_KEYS } from "../../search/scenes";
@@ -56,7 +56,7 @@ export const nextPopView: ViewOf<"next"> = {
     nextKeepsOldG: "найденное g больше не меняется",
     nextFreshEntry: "устаревает новая запись",
     nextDuplicateBug: "две записи одной клетки — это ошибка",
-    nextExpandsTwice: "каждую извлечённую запись раскрывают",
+    nextExpandsTwice: "раскрывают каждую запись из кучи",
   },
   words: {
     nextTask: (_, start, goal) =>
@@ -65,8 +65,8 @@ export const nextPopView: ViewOf<"next"> = {
     nextAskG: (context, _, cell, current) =>
       say`Раскрываем клетку ${current}, у неё g = ${working(context)[0]}. Какое g будет после этого у соседней клетки ${cell}?`,
     nextAskF: (context, _, cell) => say`Клетка ${cell} идёт в кучу с g = ${working(context)[2]}. Чему равно её f?`,
-    nextAskStale: () => "Соседи добавлены. Какая запись в куче устарела?",
-    nextAskFate: (_, __, cell) => say`Запись клетки ${cell} извлечена. Что с ней делает A*?`,
+    nextAskStale: () => "Соседи уже в куче. Какая запись устарела?",
+    nextAskFate: (_, __, cell) => say`Запись клетки ${cell} вышла из кучи. Что с ней делает A*?`,
     nextStepPop: (_, cell, g, h, isTied) =>
       say`Наименьшее f = ${sum(g, h)} у клетки ${cell}${isTied ? "; среди записей с таким f у неё меньший номер" : ""}.`,
     nextStepG: ({ asked }, from, cost, g, _, old) =>
@@ -74,19 +74,19 @@ export const nextPopView: ViewOf<"next"> = {
         old ? ` Это лучше прежнего: ${g} < ${old}, и в кучу идёт вторая запись.` : ""
       }`,
     nextStepF: ({ asked }, _, __, g, h) =>
-      say`От клетки ${asked[1]} до цели по Манхэттену ${h}, поэтому f = ${sum(g, h)}.`,
+      say`От клетки ${asked[1]} до цели по манхэттену ${h}, поэтому f = ${sum(g, h)}.`,
     nextStepStale: (_, cell, stale, best) =>
       say`Для клетки ${cell} найден путь за ${best}, поэтому её запись с g = ${stale} устарела. Искать её в куче не нужно: пусть лежит.`,
     nextStepFate: (_, cell, g, isStale) =>
       isStale
         ? say`Клетка ${cell} уже раскрыта с меньшим g. Запись с g = ${g} пропускаем: это и есть ленивое удаление.`
-        : say`Клетка ${cell} ещё не раскрыта, и g = ${g} — её лучшая запись. Раскрываем.`,
+        : say`Клетка ${cell} ещё не раскрыта, и запись с g = ${g} у неё лучшая. Раскрываем.`,
     nextGoalOnPush: (_, cell, g, h, rival, rivalG, rivalH) =>
       say`Цель ждёт очереди, как все: пока она в куче, путь за ${g} ещё не проверен. Клетка ${rival} даёт f = ${sum(rivalG, rivalH)} и идёт раньше цели ${cell} с f = ${g + h}.`,
     nextTie: (_, cell, g, h, rival) =>
       say`Клетка ${cell} даёт f = ${g + h}, но у клетки ${rival} столько же, а номер меньше.`,
-    nextSmallestG: beaten("По одному g выбирает Дейкстра. "),
-    nextSmallestH: beaten("По одному h выбирает жадный поиск. "),
+    nextSmallestG: beaten("Только по g выбирает Дейкстра. "),
+    nextSmallestH: beaten("Только по h выбирает жадный поиск. "),
     nextLargerF: beaten(""),
     nextCountsSteps: (context, reply) =>
       say`${reply} вышло бы, если бы любой шаг стоил 1 или платили за клетку, из которой выходят. Но платят за вход, а клетка ${context.asked[1]} — лес.`,
@@ -104,14 +104,15 @@ export const nextPopView: ViewOf<"next"> = {
     nextWrongF: (context, reply) =>
       say`При f = ${reply} вышло бы h = ${reply - working(context)[2]}. Посчитай шаги от клетки ${context.asked[1]} до цели, не глядя на лес и горы.`,
     nextOnlyEntry: (_, cell, g) =>
-      say`У клетки ${cell} запись одна, и пути дешевле ${g} к ней не найдено. Большое f само по себе запись не старит.`,
-    nextFreshEntry: (_, cell, g) => say`g = ${g} — лучший известный путь в клетку ${cell}. Эта запись как раз нужна.`,
+      say`У клетки ${cell} запись одна, и пути дешевле ${g} к ней не найдено. Большое f само по себе не делает запись устаревшей.`,
+    nextFreshEntry: (_, cell, g) =>
+      say`g = ${g} — цена лучшего известного пути в клетку ${cell}. Эта запись как раз нужна.`,
     nextDuplicateBug: (_, cell) =>
-      say`Клетка ${cell} лежит в куче дважды нарочно: чтобы удалить старую запись, пришлось бы просмотреть весь массив. Дешевле пропустить её потом.`,
+      say`Клетка ${cell} лежит в куче дважды нарочно: чтобы удалить старую запись, пришлось бы искать её перебором. Дешевле пропустить её потом.`,
     nextExpandsTwice: (_, cell, g) =>
       say`Клетка ${cell} уже раскрыта с g меньше ${g}. Её соседи получили бы только пути дороже известных.`,
     nextSkipsFresh: (_, cell, g) =>
-      say`Клетка ${cell} ещё не раскрыта, а g = ${g} — её лучшая запись. Пропустишь её — потеряешь лучший путь через эту клетку.`,
+      say`Клетка ${cell} ещё не раскрыта, а запись с g = ${g} у неё лучшая. Пропустишь её — потеряешь лучший путь через эту клетку.`,
   },
   hint: ({ ask }) =>
     ask === "nextAskPop"
@@ -163,8 +164,8 @@ export const nextPopView: ViewOf<"next"> = {
         <p>✓ — раскрыта. В куче (клетка: g): ${listed(entriesOf(first).map(([cell, g]) => `(${cell}: ${g})`))}.</p>`,
       hasLongAnswers: true,
       questions: [
-        `Следующие ${counted(first.given[2], ["извлечение", "извлечения", "извлечений"])}, клетка и f:`,
-        say`g и f клетки ${second.asked[1]} после первого из них:`,
+        `Следующие ${counted(first.given[2], ENTRIES)} из кучи, клетка и f:`,
+        say`g и f клетки ${second.asked[1]} после первой из них:`,
         ...(stale ? ["Какая запись при этом устарела?"] : []),
       ],
       key: [

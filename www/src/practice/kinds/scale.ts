@@ -51,7 +51,7 @@ export const scaleView: ViewOf<"scale"> = {
     scaleTypical: "множитель — цена типичной клетки",
     scaleDearest: "множитель — цена самой дорогой клетки",
     scaleAverage: "множитель — средняя цена",
-    scaleUnscaled: "Манхэттен честен на любой карте",
+    scaleUnscaled: "манхэттен честен на любой карте",
     scaleSpeed: "скорость и цена — одно и то же",
   },
   words: {
