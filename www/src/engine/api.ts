@@ -80,8 +80,15 @@ function openMap(text: string): MapSpace {
     if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < rows * cols) return cell;
     throw new InputError(`${role}: нужен номер клетки от 0 до ${rows * cols - 1}, а получено ${quoted(String(cell))}.`);
   };
-  const { use, space } = spaceOf(map, { id, names: (ids) => Array.from(ids) });
+  const { use, space } = spaceOf(map, { id, names: toArray });
   return { ...space, rows, cols, connected: (a, b) => use(() => map.connected(id(a, "Клетка"), id(b, "Клетка"))) };
+}
+
+/** `Array.from` would go through an iterator, which costs a good share of a recorded search. */
+function toArray(ids: Uint32Array): number[] {
+  const array = new Array<number>(ids.length);
+  for (let index = 0; index < ids.length; index++) array[index] = ids[index] ?? 0;
+  return array;
 }
 
 function openGraph(text: string): Space<string> {
