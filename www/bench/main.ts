@@ -31,7 +31,9 @@ try {
   const findings: Findings[] = [];
   for (const [name, measure] of Object.entries(PARTS).filter(([name]) => process.argv.includes(name))) {
     console.error(`==> Measuring: ${name}`);
+    const started = performance.now();
     findings.push(await measure(browser));
+    console.error(`  done in ${Math.round((performance.now() - started) / 1000)} s`);
   }
   const verdicts = verdictTable(findings.flatMap(({ verdicts }) => verdicts));
   console.log(

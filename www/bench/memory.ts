@@ -28,7 +28,7 @@ export async function measureMemory(): Promise<Findings> {
   const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), NO_COMPILERS] });
   const verdicts: Verdict[] = [];
   for (const measure of [bytesPerCell, manySearches, manyPageChanges]) {
-    const tab = await openTab(browser, "", exposeEngineMemory);
+    const tab = await openTab(browser, exposeEngineMemory);
     verdicts.push(await measure(tab));
     await tab.close();
   }

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import type { Browser, JSHandle } from "@playwright/test";
+import type { Browser, JSHandle, Page } from "@playwright/test";
 import { build } from "esbuild";
 import { ROOT, WWW } from "../build/paths";
 import type { Course } from "./peers/course";
@@ -25,11 +25,15 @@ export function raceNatively(): Findings {
 export async function raceInBrowser(browser: Browser): Promise<Findings> {
   const entryPoints = ["bench/peers/index.ts"];
   const { outputFiles } = await build({ absWorkingDir: WWW, entryPoints, bundle: true, write: false });
+  const tabs: Page[] = [];
+  do {
+    const tab = await openTab(browser);
+    await tab.addScriptTag({ content: outputFiles[0]?.text });
+    tabs.push(tab);
+  } while (tabs.length < ((await tabs[0]?.evaluate(() => window.peers.count)) ?? 0));
   const races: Race[] = [];
-  for (const course of askNativeBench<Course[]>("courses")) {
-    console.error(`  ${course.name}`);
-    races.push(await race(browser, outputFiles[0]?.text ?? "", course));
-  }
+  for (const course of askNativeBench<Course[]>("courses")) races.push(await race(tabs, course));
+  for (const tab of tabs) await tab.close();
   return findings(races, "Search in the browser", "the best npm peer", 6);
 }
 
@@ -43,19 +47,24 @@ function askNativeBench<Answer>(question: string): Answer {
   );
 }
 
-async function race(browser: Browser, peersScript: string, course: Course): Promise<Race> {
+/** Each contender has a tab of its own. */
+async function race(tabs: Page[], course: Course): Promise<Race> {
+  console.error(`  ${course.name}`);
   const jobs: JSHandle<Job>[] = [];
-  let names: string[] = [];
-  do {
-    const tab = await openTab(browser);
-    await tab.addScriptTag({ content: peersScript });
-    names = await tab.evaluate((text) => window.peers.fitFor(text), course.text);
+  const names: string[] = [];
+  for (const [index, tab] of tabs.entries()) {
+    const name = await tab.evaluate(([index, text]) => window.peers.nameIfFit(index, text), [
+      index,
+      course.text,
+    ] as const);
+    if (!name) continue;
+    names.push(name);
     jobs.push(
-      await tab.evaluateHandle(([index, course]) => window.peers.enter(index, course), [jobs.length, course] as const),
+      await tab.evaluateHandle(([index, course]) => window.peers.enter(index, course), [index, course] as const),
     );
-  } while (jobs.length < names.length);
+  }
   const times = await takeTurns(jobs, course.rounds);
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  for (const job of jobs) await job.dispose();
   return { course: course.name, laps: names.map((name, index) => ({ name, times: times[index] ?? [] })) };
 }
 

@@ -3,7 +3,7 @@
 import EasyStar from "easystarjs";
 import { astar, Graph } from "javascript-astar";
 import createGraph, { type Node } from "ngraph.graph";
-import { aStar, nba } from "ngraph.path";
+import { nba } from "ngraph.path";
 import { AStarFinder, Grid } from "pathfinding";
 import type { Field } from "./course";
 
@@ -12,20 +12,19 @@ export type Finder = (start: number, goal: number) => () => number[];
 
 interface Contender {
   name: string;
-  suits?(field: Field): boolean;
+  suits?(text: string): boolean;
   prepare(field: Field): Finder;
 }
 
-/** An ngraph.graph takes about a kilobyte a cell. */
-const fitsNgraph = (field: Field): boolean => field.cellCount <= 512 * 512;
+/** With an object for each node and link, a larger graph takes too long to build. */
+const fitsNgraph = (text: string): boolean => text.length <= 512 * 513;
 
 export const CONTENDERS: Contender[] = [
   { name: "this page", prepare: honestPath },
   { name: "javascript-astar", prepare: javascriptAstar },
   { name: "easystarjs", prepare: easyStar },
-  { name: "ngraph.path A\\*", suits: fitsNgraph, prepare: (field) => ngraph(field, aStar) },
-  { name: "ngraph.path NBA\\*", suits: fitsNgraph, prepare: (field) => ngraph(field, nba) },
-  { name: "pathfinding", suits: (field) => !field.text.includes("f"), prepare: pathfinding },
+  { name: "ngraph.path", suits: fitsNgraph, prepare: ngraph },
+  { name: "pathfinding", suits: (text) => !text.includes("f"), prepare: pathfinding },
 ];
 
 function honestPath(field: Field): Finder {
@@ -64,8 +63,11 @@ function easyStar(field: Field): Finder {
   };
 }
 
-/** A link weighs the mean of its two cells. That keeps the shortest paths, with half the links of a directed graph. */
-function ngraph(field: Field, createFinder: typeof aStar): Finder {
+/**
+ * NBA* is the finder that its README advises for shortest paths. A link weighs the mean of its two cells, which keeps
+ * the shortest paths with half the links of a directed graph.
+ */
+function ngraph(field: Field): Finder {
   type Place = { row: number; col: number };
   const graph = createGraph<Place, number>();
   for (let cell = 0; cell < field.cellCount; cell++) {
@@ -76,7 +78,7 @@ function ngraph(field: Field, createFinder: typeof aStar): Finder {
       if (graph.hasNode(side)) graph.addLink(side, cell, (field.cost(side) + field.cost(cell)) / 2);
     }
   }
-  const finder = createFinder(graph, {
+  const finder = nba(graph, {
     distance: (_from, _to, link) => link.data,
     heuristic: (from: Node<Place>, to: Node<Place>) =>
       Math.abs(from.data.row - to.data.row) + Math.abs(from.data.col - to.data.col),

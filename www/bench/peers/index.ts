@@ -5,15 +5,18 @@ import { CONTENDERS } from "./contenders";
 import { type Course, Field } from "./course";
 
 const peers = {
-  /** The names of those who can run on this map. */
-  fitFor(text: string): string[] {
-    return fitFor(new Field(text)).map(({ name }) => name);
+  count: CONTENDERS.length,
+
+  /** A contender's name, if it can run on this map. */
+  nameIfFit(index: number, text: string): string | undefined {
+    const contender = CONTENDERS[index];
+    return contender?.suits?.(text) === false ? undefined : contender?.name;
   },
 
-  /** Prepares one of them, and warms it up by checking its every path. */
+  /** Prepares a contender, and warms it up by checking its every path. */
   enter(index: number, { name, text, queries }: Course): Job {
     const field = new Field(text);
-    const contender = fitFor(field)[index];
+    const contender = CONTENDERS[index];
     if (!contender) throw new Error(`${name} has no contender ${index}`);
     const find = contender.prepare(field);
     for (const { start, goal, cost } of queries) {
@@ -27,10 +30,6 @@ const peers = {
     return { run, units: queries.length };
   },
 };
-
-function fitFor(field: Field): typeof CONTENDERS {
-  return CONTENDERS.filter((contender) => contender.suits?.(field) ?? true);
-}
 
 declare global {
   interface Window {

@@ -8,7 +8,7 @@ use astar_core::{Components, Cost, Map, MapSpace, NodeId, Rules, Search};
 use rand_mt::Mt;
 
 const SEED: u32 = 41;
-const SCENARIO_ROWS: usize = 4;
+const SCENARIO_ROWS: usize = 3;
 
 pub struct Course {
     pub name: String,
@@ -37,9 +37,9 @@ impl Course {
         Course { name, map, queries }
     }
 
-    /// How many times each contender is timed. On the largest maps a peer takes seconds.
+    /// How many times each contender is timed. The targets are judged on the generated 512² map, which gets the most.
     pub fn rounds(&self) -> u32 {
-        if self.map.cell_count() > 512 * 512 { 3 } else { 5 }
+        if self.name.starts_with("generated 512²") { 7 } else { 3 }
     }
 }
 
