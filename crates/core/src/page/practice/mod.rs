@@ -97,9 +97,11 @@ impl Task {
     }
 }
 
-/// A whole search on a map, with Manhattan distance.
+/// The events and the outcome of a search with Manhattan distance. Generators try thousands, so none is replayed.
 fn search_map(map: &Map, start: NodeId, goal: NodeId, rules: Rules) -> Option<Recording> {
-    Some(Recording::complete(AnySpace::Map(MapSpace::new(map, goal).ok()?), start, rules))
+    let mut recording = Recording::new(AnySpace::Map(MapSpace::new(map, goal).ok()?), start, rules);
+    recording.advance(u32::MAX);
+    Some(recording)
 }
 
 fn manhattan(map: &Map, from: NodeId, to: NodeId) -> u32 {

@@ -33,7 +33,8 @@ pub fn generate(dice: &mut Dice, level: u32) -> (Note, Vec<Question>) {
 }
 
 fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
-    let map = dice.map(4, 4 + level.min(1), b".....ffff#")?;
+    // A stale entry that pops soon is ten times as common in thick forest.
+    let map = dice.map(4, 4 + level.min(1), if level == 2 { b"..ffffff##" } else { b".....ffff#" })?;
     let cells = map.cell_count() as u32;
     let (start, goal) = (dice.below(cells), dice.below(cells));
     (manhattan(&map, start, goal) >= 4).then_some(())?;
