@@ -38,6 +38,23 @@ test("a mistake is named and refuted with the student's own number", async ({ pa
   await expect(page.locator(".evidence canvas")).toHaveCount(2);
 });
 
+test("a wrong key is refuted on the map", async ({ page }) => {
+  const task = pinned("key", 17);
+  await open(page, addressOf(task));
+  for (const [index, [reply, shown]] of [
+    ["116", /Пунктир ведёт в клетку 116/],
+    ["40", /от 5120 до 5247/],
+    ["500", /Клетки 500 на карте нет/],
+    ["1000", /в ключ не помещаются/],
+  ].entries()) {
+    await page.getByLabel("Ответ").fill(reply);
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".evidence")).toContainText(shown);
+    await answer(page, task, index, true);
+    await expect(page.locator(".feedback")).toContainText(index < 3 ? "Следующий вопрос" : "Задача решена");
+  }
+});
+
 test("the heap is solved by keyboard alone", async ({ page }) => {
   const task = pinned("heap", 17);
   await open(page, addressOf(task));

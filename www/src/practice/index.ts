@@ -48,7 +48,7 @@ export class Practice extends ProgressPage {
     return this.route.query.has("embed");
   }
 
-  private address(kind: KindView, variant: number): string {
+  private address(kind: KindView, variant: number | string): string {
     return addressOf({ kind: kind.id, variant }) + (this.isEmbedded ? "&embed" : "");
   }
 
@@ -82,7 +82,7 @@ export class Practice extends ProgressPage {
     const open = (event: Event): void => {
       event.preventDefault();
       const typed = String(new FormData(event.target as HTMLFormElement).get("variant"));
-      navigate(this.address(kind, readVariant(typed) ?? 0).replace("=0", `=${encodeURIComponent(typed)}`));
+      navigate(this.address(kind, readVariant(typed) ?? encodeURIComponent(typed)));
     };
     return keyed(
       value,

@@ -80,7 +80,11 @@ export class Task extends Exercise {
       verdict,
       goesOn,
       message: html`${belief ? html`<span class="belief">Похоже на заблуждение: «${prose(belief)}».</span> ` : nothing}${prose(wordsFor(view, context, told))}${
-        verdict === "right" ? (goesOn ? "" : html` <b>Задача решена.</b>`) : html` <a href=${address}>${section}</a>`
+        verdict === "right"
+          ? goesOn
+            ? html` <b>Следующий вопрос — выше.</b>`
+            : html` <b>Задача решена.</b>`
+          : html` <a href=${address} target=${this.closest(".embedded") ? "_blank" : nothing}>${section}</a>`
       }`,
       evidence: verdict === "right" && !view.draftOf ? undefined : this.picture(context, note),
     };

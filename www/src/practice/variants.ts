@@ -17,7 +17,7 @@ export function readVariant(text: string): number | undefined {
   return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= LAST_VARIANT ? Number(digits) : undefined;
 }
 
-export function addressOf({ kind, variant }: Assignment): string {
+export function addressOf({ kind, variant }: { kind: string; variant: number | string }): string {
   return `#/practice/${kind}?variant=${variant}`;
 }
 

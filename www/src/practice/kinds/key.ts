@@ -1,6 +1,8 @@
+import { html, type TemplateResult } from "lit";
 import { CELLS, counted, number } from "../../common/russian";
-import { say } from "../parts";
-import { askedIn, keyOf, type ViewOf, type Wording } from "../view";
+import { type GridScene, overlayOn } from "../../elements/grid/scene";
+import { say, table } from "../parts";
+import { askedIn, type Context, keyOf, type ViewOf, type Wording } from "../view";
 
 function unpacked(opening: string): Wording {
   return (_, reply, f, cell) => say`${opening}Твой ключ ${reply} распакуется в f = ${f} и клетку ${cell}.`;
@@ -9,6 +11,30 @@ function unpacked(opening: string): Wording {
 function corrupted(opening: string): Wording {
   return (_, reply, cell, key, f, other) =>
     say`${opening}Возьмём f = 7 и последнюю клетку, ${cell}. Ключ 7 · ${reply} + ${cell} = ${key} распакуется в f = ${f} и клетку ${other}.`;
+}
+
+/** The task's map with the cell that a key should hold and, if it is on the map, the one that a reply makes of it. */
+function picture(
+  { handles, given: [, side], ask, asked }: Context,
+  meant: number,
+  got = meant,
+  fitting = Infinity,
+): TemplateResult {
+  const [rows, cols] = ask === "keyAskMultiplier" ? asked : [side, side];
+  const map = handles.map(`${".".repeat(cols)}\n`.repeat(rows));
+  const cells = [...Array(rows * cols).keys()];
+  const isAstray = got !== meant && got in cells;
+  const scene: GridScene = {
+    map,
+    overlay: overlayOn(map, cells.slice(fitting)),
+    rings: [{ cell: meant, tone: "good" }, ...(isAstray ? [{ cell: got, tone: "bad" as const }] : [])],
+    paths: isAstray ? [{ cells: [meant, got], tone: "bad", dashed: true }] : [],
+  };
+  // Pointing at the cell would give its number away.
+  return html`<hp-grid inert .scene=${scene}></hp-grid>
+    <div class="legend">Зелёная рамка — клетка, которую упаковали.${
+      isAstray ? say` Пунктир ведёт в клетку ${got}.` : got === meant ? "" : say` Клетки ${got} на карте нет.`
+    }${fitting in cells ? " Номера закрашенных клеток в ключ не помещаются." : ""}</div>`;
 }
 
 export const keyView: ViewOf<"key"> = {
@@ -75,7 +101,25 @@ export const keyView: ViewOf<"key"> = {
       : ask === "keyAskMultiplier"
         ? "Номер клетки возвращается как остаток от деления. Сколько разных остатков понадобится?"
         : "Раздели ключ на множитель с остатком.",
-  evidence: () => undefined,
+  evidence: (context, topic, [reply, second, third, , fifth]) => {
+    const {
+      ask,
+      asked,
+      given: [multiplier, , scale],
+    } = context;
+    if (topic === "keyNotWhole" || topic === "keyStepMultiplier") return undefined;
+    if (ask === "keyAskMultiplier") return picture(context, second, fifth, reply);
+    if (topic === "keyStepPack" || topic === "keyStepCell") return picture(context, second);
+    if (ask === "keyAskPack") return picture(context, asked[1], third);
+    if (ask === "keyAskCell") return picture(context, keyOf(context, 2), reply);
+    const whole = topic === "keyStepF" ? reply : reply * scale;
+    return Number.isInteger(whole) && whole >= 0
+      ? table([
+          ["f", "Ключи с таким f"],
+          [number(whole / scale), say`от ${whole * multiplier} до ${(whole + 1) * multiplier - 1}`],
+        ])
+      : undefined;
+  },
   paper: (questions) => ({
     questions: questions.map((context) => askedIn(keyView, context)),
     key: questions.map((context, index) => number(keyOf(context, index))),
