@@ -118,6 +118,15 @@ test("reports are found in a messy chat, and damaged ones are named", async ({ p
   await expect(page.locator("hp-reports")).toContainText("Целых отчётов в тексте нет");
 });
 
+test("a damaged report is named once however often it is quoted, and a resent one is noticed", async ({ page }) => {
+  const whole = report(1, "Иванова Маша", "scale.1", [[0, "4"]]);
+  const cut = `${whole.slice(0, -20)}(конец)`;
+  await open(page, "#/teacher");
+  await page.getByLabel("Отчёты класса").fill(`${cut}\nМаша пишет:\n> ${cut.replace(" ", "\n> ")}\n${whole}`);
+  await expect(page.locator("hp-reports [role=alert]")).toHaveText([/«Иванова Маша».*засчитан/]);
+  expect(await rows(page)).toHaveLength(1);
+});
+
 test("a bad homework link gets its cause and a way on", async ({ page }) => {
   const causes = [
     ["tasks=heap.1.2", "обрезаны"],

@@ -39,7 +39,7 @@ export async function findReports(pasted: string): Promise<{ reports: Report[]; 
   const reports = new Map<string, Report>();
   const damaged = new Map<string, Damage>();
   let isOpen = false;
-  for (const [whole, version, name, code = ""] of text.matchAll(
+  for (const [whole, version, name = "", spaced = ""] of text.matchAll(
     /ЧП(\d+)\(([^()]{0,80})\)([\w+/\s]*)(?:\(конец\))?|\(конец\)/g,
   )) {
     if (version === undefined) {
@@ -49,13 +49,16 @@ export async function findReports(pasted: string): Promise<{ reports: Report[]; 
       continue;
     }
     isOpen = !whole.endsWith(END);
+    const code = spaced.replace(/\s/g, "");
     try {
-      const report = await readReport(Number(version), code.replace(/\s/g, ""));
+      const report = await readReport(Number(version), code);
       const key = `${report.id} ${report.name} ${spell(report.tasks)}`;
       if (effort(report) >= effort(reports.get(key))) reports.set(key, report);
     } catch (thrown) {
       const cause = thrown instanceof InputError ? thrown.message : isOpen ? "он обрезан" : "он повреждён";
-      damaged.set(`${name} ${code}`, { name, cause });
+      // A quoted copy may have lost the space in its name to a line break.
+      const key = name.replace(/\s/g, "") + code;
+      if (!damaged.has(key)) damaged.set(key, { name, cause });
     }
   }
   return { reports: [...reports.values()], damaged: [...damaged.values()] };

@@ -41,7 +41,7 @@ async function results(text: string): Promise<TemplateResult> {
   const { reports, damaged } = await findReports(text);
   return html`
     <p role="status">${reports.length ? `Засчитано: ${counted(reports.length, ["отчёт", "отчёта", "отчётов"])}.` : "Целых отчётов в тексте нет. Отчёт начинается с «ЧП1(» и кончается словом «(конец)»."}</p>
-    ${damaged.map(({ name, cause }) => html`<p class="bad" role="alert">Не прочитан ${name === undefined ? "один отчёт" : `отчёт ${quoted(name)}`}: ${cause.replace(/\.$/, "")}. Попросите прислать его ещё раз.</p>`)}
+    ${damaged.map(({ name, cause }) => html`<p class="bad" role="alert">Не прочитан ${name === undefined ? "один отчёт" : `отчёт ${quoted(name)}`}: ${cause.replace(/\.$/, "")}. ${reports.some((whole) => whole.name === name) ? "Другой отчёт с этим именем засчитан." : "Попросите прислать его ещё раз."}</p>`)}
     ${gradebooks(reports).map(table)}
     ${reports.length ? html`${STANDINGS_KEY}<p class="small muted">Число рядом со знаком — сколько было неверных ответов.</p>` : nothing}
   `;
