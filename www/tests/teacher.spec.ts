@@ -27,7 +27,7 @@ test("each plan fills 45 minutes and links to screens that exist", async ({ page
   }
 });
 
-test("worksheets print one variant a page, with links, QR codes and the key apart", async ({
+test("worksheets print one variant a sheet, with links, QR codes and the key apart", async ({
   page,
   context,
   problems,
@@ -47,15 +47,19 @@ test("worksheets print one variant a page, with links, QR codes and the key apar
   skipWithoutChromium();
   expect(pagesOf(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
 
-  // The tallest choices for each size of type.
+  // The tallest choices for each layout.
   const tallest = ["labels", "next-pop", "break-weight", "heap", "key", "classify", "break-closed", "scale", "bound"];
   await page.addStyleTag({ content: ".answer-key { display: none } .sheet:has(+ .answer-key) { break-after: auto }" });
-  for (const count of [1, 2, 4, 6, 9]) {
+  for (const count of [1, 2, 4, 5, 8, 9]) {
     await visit(page, `${SITE_URL}#/teacher/print?kinds=${tallest.slice(0, count)}&variants=1-12`, problems);
     await expect(page.locator(".paper-task")).toHaveCount(12 * count);
     expect(await page.locator(".ream").textContent()).not.toMatch(/undefined|NaN|\[object/);
-    skipWithoutChromium();
-    expect(pagesOf(await page.pdf({ preferCSSPageSize: true })), `${count} kinds`).toBe(12);
+    const sizes = await page
+      .locator(".paper-task")
+      .evaluateAll((tasks) => tasks.map((task) => Number.parseFloat(getComputedStyle(task).fontSize)));
+    expect(Math.min(...sizes) * 0.75, "points").toBeGreaterThanOrEqual(9);
+    await expect(page.getByText("двустороннюю печать")).toHaveCount(count > 4 ? 1 : 0);
+    expect(pagesOf(await page.pdf({ preferCSSPageSize: true })), `${count} kinds`).toBe(count > 4 ? 24 : 12);
   }
 });
 
@@ -77,7 +81,8 @@ test("from a file, sheets carry no link; bad choices are explained", async ({ pa
   await form.getByRole("button", { name: "средних" }).click();
   await expect(form).toContainText("40 вариантов: средний уровень — 40.");
   await form.getByRole("link", { name: "Собрать листы" }).click();
-  await expect(page.locator(".sheet")).toHaveCount(40);
+  await expect(page.getByRole("button", { name: "Печать" })).toBeEnabled();
+  expect(await page.locator(".sheet, .variant-key").count()).toBe(80);
   await expect(page.locator(".sheet hp-qr, .link-text")).toHaveCount(0);
   await page.goBack();
   await expect(form.getByLabel("Варианты")).toHaveValue(/^2, 5, 8/);
@@ -128,6 +133,9 @@ test("a copied snippet shows a figure or a task without the site", async ({ page
   await page.goto(course);
   const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   await expect(first.locator("canvas")).toHaveCount(3);
+  await second.getByLabel("Ответ").fill("1");
+  await second.getByLabel("Ответ").press("Enter");
+  await expect(second.locator(".feedback a")).toHaveAttribute("target", "_blank");
   await second.getByLabel("Ответ").fill("0,25");
   await second.getByLabel("Ответ").press("Enter");
   await expect(second.locator("[data-task]")).toHaveAttribute("data-verdict", "right");

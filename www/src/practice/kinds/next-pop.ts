@@ -161,7 +161,7 @@ export const nextPopView: ViewOf<"next"> = {
     });
     return {
       figure: html`${paperMap(first, first.figure, { ...notes, [first.given[1]]: "цель" })}
-        <p>✓ — раскрыта. В куче (клетка: g): ${listed(entriesOf(first).map(([cell, g]) => `(${cell}: ${g})`))}.</p>`,
+        <p>✓ — раскрыта. В куче (клетка: g): ${listed(entriesOf(first).map(([cell, g]) => `(${cell}:\u00a0${g})`))}.</p>`,
       hasLongAnswers: true,
       questions: [
         `Следующие ${counted(first.given[2], ENTRIES)} из кучи, клетка и f:`,
