@@ -37,7 +37,8 @@ fn bounds_and_weights_are_graded_and_refuted_by_real_graphs() {
             let key = weight * cheapest;
             let mistakes = [
                 (weight, BoundIgnoresScale),
-                (key - cheapest, BoundShareAsWeight),
+                // That diagnosis speaks of a weight below 1.
+                (key - cheapest, if weight < 2.0 { BoundShareAsWeight } else { BoundCautious }),
                 (given, BoundPercentAsWeight),
                 (key - 0.001, BoundCautious),
             ];
