@@ -1,6 +1,7 @@
 import { type Note, PracticeHandle, type PracticeTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { currentRoute } from "../app/router";
 import { answerField } from "../elements/controls";
 import { InputError } from "../engine/problems";
 import { Exercise, type Feedback } from "../lesson/exercise";
@@ -84,7 +85,7 @@ export class Task extends Exercise {
           ? goesOn
             ? html` <b>Следующий вопрос — выше.</b>`
             : html` <b>Задача решена.</b>`
-          : html` <a href=${address} target=${this.closest(".embedded") ? "_blank" : nothing}>${section}</a>`
+          : html` <a href=${address} target=${currentRoute().query.has("embed") ? "_blank" : nothing}>${section}</a>`
       }`,
       evidence: verdict === "right" && !view.draftOf ? undefined : this.picture(context, note),
     };
