@@ -127,6 +127,17 @@ test("a damaged report is named once however often it is quoted, and a resent on
   expect(await rows(page)).toHaveLength(1);
 });
 
+test("the next student at a shared computer starts afresh", async ({ page }) => {
+  await open(page, fixture("homework-v1.txt").trim());
+  await solve(page, pinned("scale", 1));
+  await page.getByLabel("Фамилия и имя").fill("Маша");
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "другой ученик" }).click();
+  await expect(page.getByLabel("Фамилия и имя")).toHaveValue("");
+  await expect(page.getByText("Решено 0 из 3")).toBeVisible();
+  await solve(page, pinned("scale", 1));
+});
+
 test("a bad homework link gets its cause and a way on", async ({ page }) => {
   const causes = [
     ["tasks=heap.1.2", "обрезаны"],

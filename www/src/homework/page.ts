@@ -4,7 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { until } from "lit/directives/until.js";
-import { progressOf } from "../common/progress";
+import { forgetProgress, progressOf } from "../common/progress";
 import { isRecord, Stored } from "../common/storage";
 import "../elements/copy-box";
 import { explain } from "../engine/problems";
@@ -49,7 +49,7 @@ export class Homework extends ProgressPage {
       <h1>Домашнее задание</h1>
       <nav class="steps" aria-label="Задачи">${tasks.map(tab)}</nav>
       <h2 tabindex="-1">${at}. ${kindOf(task).title} <span class="muted small">вариант ${task.variant}</span></h2>
-      ${keyed(progressId(task), html`<hp-practice-task data-task=${task.kind} .variant=${task.variant}></hp-practice-task>`)}
+      ${keyed(`${progressId(task)} ${this.student.id}`, html`<hp-practice-task data-task=${task.kind} .variant=${task.variant}></hp-practice-task>`)}
       ${at < tasks.length ? html`<p><a class="button ${progressOf(progressId(task)).solved ? "primary" : ""}" href=${address(at + 1)}>Следующая задача</a></p>` : nothing}
       ${this.report(tasks)}
     `;
@@ -67,6 +67,13 @@ export class Homework extends ProgressPage {
       this.student = { ...this.student, name: (event.target as HTMLInputElement).value };
       student.write(this.student);
     };
+    // On a shared computer the next student would otherwise send the answers of the last.
+    const handOver = (): void => {
+      if (!confirm("Стереть имя и все ответы этого задания?")) return;
+      this.student = { id: this.student.id + 1, name: "" };
+      student.write(this.student);
+      forgetProgress((id) => tasks.some((task) => progressId(task) === id));
+    };
     const text =
       name &&
       this.memo("report", [name, JSON.stringify([tasks, work])], () =>
@@ -79,6 +86,7 @@ export class Homework extends ProgressPage {
       <label class="field">Фамилия и имя
         <input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(this.student.name)} @input=${rename} /></label>
       ${text ? html`<hp-copy-box label="Отчёт" action="Скопировать отчёт" .text=${until(text, "")}></hp-copy-box>` : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
+      ${done.some(({ attempts }) => attempts) ? html`<p><button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
     </section>`;
   }
 }
