@@ -5,8 +5,11 @@ const PIECE_BYTES = 4096;
 export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const packed = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  let bytes = "";
+  for (let offset = 0; offset < packed.length; offset += PIECE_BYTES) {
+    bytes += String.fromCharCode(...packed.subarray(offset, offset + PIECE_BYTES));
+  }
+  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Reads either base64 alphabet. Throws a `RangeError` past `mostBytes`, and another error for a damaged code. */

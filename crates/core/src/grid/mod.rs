@@ -96,6 +96,19 @@ impl Map {
         self.costs.iter().map(|&cost| (cost != MOUNTAIN).then_some(cost))
     }
 
+    /// The rows as letters, if every cell has one.
+    fn letters(&self) -> Option<String> {
+        let mut text = String::with_capacity(self.costs.len() + self.rows as usize);
+        for row in self.costs.chunks(self.cols as usize) {
+            for &cost in row {
+                text.push(Terrain::with_cost((cost != MOUNTAIN).then_some(cost))?.letter());
+            }
+            text.push('\n');
+        }
+        text.pop();
+        Some(text)
+    }
+
     /// A cell's row and column.
     #[inline(always)]
     pub fn position(&self, cell: NodeId) -> (u32, u32) {
@@ -161,17 +174,14 @@ fn stored(cost: Option<Cost>) -> Result<Cost, Error> {
 /// Letters where every cell is a [`Terrain`]; otherwise a table of costs, with 0 for a mountain.
 impl fmt::Display for Map {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use fmt::Write;
-        let has_letters = self.costs().all(|cost| Terrain::with_cost(cost).is_some());
-        for (cell, cost) in self.costs().enumerate() {
-            let starts_row = cell % self.cols as usize == 0;
-            if cell > 0 && (starts_row || !has_letters) {
-                out.write_char(if starts_row { '\n' } else { ' ' })?;
+        if let Some(letters) = self.letters() {
+            return out.write_str(&letters);
+        }
+        for (cell, cost) in self.costs.iter().enumerate() {
+            if cell > 0 {
+                out.write_str(if cell % self.cols as usize == 0 { "\n" } else { " " })?;
             }
-            match Terrain::with_cost(cost).filter(|_| has_letters) {
-                Some(terrain) => out.write_char(terrain.letter())?,
-                None => write!(out, "{}", cost.unwrap_or(MOUNTAIN))?,
-            }
+            write!(out, "{cost}")?;
         }
         Ok(())
     }

@@ -30,6 +30,10 @@ pub fn nearest_reachable(map: &Map, components: &Components, start: NodeId, goal
 }
 
 fn nearest(map: &Map, target: (u32, u32), qualifies: &dyn Fn(NodeId) -> bool) -> Option<NodeId> {
+    let own = target.0 * map.cols() + target.1;
+    if qualifies(own) {
+        return Some(own);
+    }
     let (mut best, mut least) = (None, u32::MAX);
     for cell in 0..map.cell_count() as NodeId {
         let (row, col) = map.position(cell);
