@@ -38,6 +38,7 @@ export class VertexDrag {
       event.preventDefault();
       const shifted = (axis: 0 | 1): number => frame.toBox(position)[axis] + arrow[axis] * KEY_STEP;
       moveTo(frame.fromBox([shifted(0), shifted(1)]));
+      this.onEnd();
       return;
     }
     const { type, clientX, clientY, pointerId, button } = event as PointerEvent;
