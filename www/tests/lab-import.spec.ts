@@ -83,6 +83,7 @@ test("a scenario is compared row by row", async ({ page }) => {
   await expect(scenario).toContainText(/3 из 3.*: 2,\s+не совпала: 1/s);
   await expect(scenario).toContainText("Строка 4: в файле 2, у поиска 1");
   await expect(scenario.getByRole("img")).toBeVisible();
+  await expect(page.getByText("Вода (W) считается непроходимой")).toBeVisible();
 });
 
 test("a long scenario can be cancelled", async ({ page }) => {
@@ -96,4 +97,13 @@ test("a long scenario can be cancelled", async ({ page }) => {
   const stopped = await scenario.innerText();
   await page.getByLabel("Слой").selectOption("g");
   expect(await scenario.innerText()).toBe(stopped);
+});
+
+test("a long graph opens with its text folded", async ({ page }) => {
+  await openLab(page);
+  const text = "s -> t 1\n".repeat(4000);
+  await pickFiles(page, { "graph.txt": text });
+  await expect(page.locator(".legend")).toContainText("Рёбер слишком много");
+  await press(page, "Показать текст графа");
+  await expect(page.getByLabel("Граф текстом")).toHaveValue(text);
 });

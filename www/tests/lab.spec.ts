@@ -114,6 +114,9 @@ test("shows a discarded improvement, which reopening mends", async ({ page }) =>
   await openLab(page, CLOSED_SET);
   await expect(page.locator(".lab-why")).toContainText(/«b».*g = 3.*g = 2/s);
   await expect(page.locator(".edge.best")).toHaveCount(2);
+  await expect(page.locator(".legend")).toContainText("пунктиром");
+  await page.getByLabel("Слой").selectOption("parents");
+  await expect(page.locator(".legend")).not.toContainText("пунктиром");
   await press(page, "Показать этот шаг");
   await expect(page.locator(".lab-sentence")).toContainText("улучшение выброшено");
   await page.getByLabel("Слой").selectOption("broken");

@@ -134,6 +134,7 @@ fn twins_and_titles_are_noted() {
     let twins = |first: &str, second: &str| ReadNote::Twins { first: first.into(), second: second.into() };
     let title = ReadNote::Title { text: "Мой граф".into() };
     assert_eq!(read_graph("Мой граф\nA -> a 1").unwrap().notes, [title, twins("A", "a")]);
+    assert_eq!(read_graph("# Мой граф\ns -> t 1").unwrap().notes, []);
     assert_eq!(read_graph("c -> с 1").unwrap().notes, [twins("c", "с")]);
 }
 

@@ -1,6 +1,6 @@
 //! A graph that the page holds and asks.
 
-use astar_core::page::{AnySpace, Examination, Query, Recording, read_graph};
+use astar_core::page::{AnySpace, Examination, Query, ReadNote, Recording, read_graph};
 use astar_core::{Edge, Graph, GraphSpace, NodeId, Rules, Search, Vertex};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -24,11 +24,12 @@ pub struct GraphHandle {
     graph: Graph,
     start: Option<NodeId>,
     goal: Option<NodeId>,
+    notes: Vec<ReadNote>,
 }
 
 impl GraphHandle {
     pub fn of(graph: Graph) -> GraphHandle {
-        GraphHandle { graph, start: None, goal: None }
+        GraphHandle { graph, start: None, goal: None, notes: Vec::new() }
     }
 
     pub fn graph(&self) -> &Graph {
@@ -40,12 +41,17 @@ impl GraphHandle {
 impl GraphHandle {
     pub fn open(text: &str) -> Answer<GraphHandle> {
         let read = read_graph(text)?;
-        Ok(GraphHandle { graph: read.graph, start: read.start, goal: read.goal })
+        Ok(GraphHandle { graph: read.graph, start: read.start, goal: read.goal, notes: read.notes })
     }
 
     pub fn build(data: Ts<GraphData>) -> Answer<GraphHandle> {
         let GraphData { vertices, edges, start, goal } = receive(data)?;
-        Ok(GraphHandle { graph: Graph::new(vertices, edges)?, start, goal })
+        Ok(GraphHandle { graph: Graph::new(vertices, edges)?, start, goal, notes: Vec::new() })
+    }
+
+    /// What the reader of its text chose.
+    pub fn notes(&self) -> Answer<Vec<Ts<ReadNote>>> {
+        self.notes.iter().map(send).collect()
     }
 
     pub fn data(&self) -> Answer<Ts<GraphData>> {

@@ -1,7 +1,7 @@
 //! What the lab asks beyond searches and audits.
 
 use astar_core::page::lab::{self, Detour, Measure, ScenarioResult, ScenarioRun};
-use astar_core::page::{Query, ReadNote, is_scenario, read_graph, read_map, write_graph};
+use astar_core::page::{Query, is_scenario, write_graph};
 use astar_core::{Graph, NodeId};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -17,16 +17,6 @@ extern "C" {
     /// JavaScript's shortest spelling of a number; Rust's would cost kilobytes.
     #[wasm_bindgen(js_name = String)]
     fn spell(number: f64) -> String;
-}
-
-fn send_notes(notes: &[ReadNote]) -> Answer<Vec<Ts<ReadNote>>> {
-    notes.iter().map(send).collect()
-}
-
-/// Reads the text as a map or as a graph, and returns what the reader chose.
-#[wasm_bindgen(js_name = readingNotes)]
-pub fn reading_notes(text: &str, as_graph: bool) -> Answer<Vec<Ts<ReadNote>>> {
-    send_notes(&if as_graph { read_graph(text)?.notes } else { read_map(text)?.notes })
 }
 
 /// Refuses what a search would refuse, without the search's memory.

@@ -1,11 +1,11 @@
 //! A map that the page holds, edits and asks.
 
-use astar_core::page::{Examination, Query, Recording, SurveyedMap, read_map};
+use astar_core::page::{Examination, Query, ReadNote, Recording, SurveyedMap, read_map};
 use astar_core::{Components, Cost, Error, Map, NodeId, Search, Terrain, limits};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive};
+use crate::boundary::{Answer, receive, send};
 use crate::examination::ExaminationHandle;
 use crate::run::{RunHandle, SearchResult, send_outcome};
 
@@ -14,11 +14,12 @@ pub struct MapHandle {
     surveyed: SurveyedMap,
     search: Search,
     revision: u32,
+    notes: Vec<ReadNote>,
 }
 
 impl MapHandle {
     pub fn of(map: Map) -> MapHandle {
-        MapHandle { surveyed: SurveyedMap::new(map), search: Search::new(), revision: 0 }
+        MapHandle { surveyed: SurveyedMap::new(map), search: Search::new(), revision: 0, notes: Vec::new() }
     }
 
     pub fn map(&self) -> &Map {
@@ -33,7 +34,8 @@ impl MapHandle {
 #[wasm_bindgen]
 impl MapHandle {
     pub fn open(text: &str) -> Answer<MapHandle> {
-        Ok(MapHandle::of(read_map(text)?.map))
+        let read = read_map(text)?;
+        Ok(MapHandle { notes: read.notes, ..MapHandle::of(read.map) })
     }
 
     pub fn generate(seed: f64, rows: u32, cols: u32) -> Answer<MapHandle> {
@@ -57,6 +59,11 @@ impl MapHandle {
     #[wasm_bindgen(getter)]
     pub fn revision(&self) -> u32 {
         self.revision
+    }
+
+    /// What the reader of its text chose.
+    pub fn notes(&self) -> Answer<Vec<Ts<ReadNote>>> {
+        self.notes.iter().map(send).collect()
     }
 
     /// Letters, or a table where some cost has no letter.

@@ -1,6 +1,6 @@
-import { checkQuery, type GraphData, GraphHandle, layOut, MapHandle, type Terrain } from "astar-wasm";
+import { checkQuery, type GraphData, type GraphHandle, layOut, MapHandle, type Query, type Terrain } from "astar-wasm";
 import { release } from "../common/element";
-import { explain, InputError } from "../engine/problems";
+import { explain } from "../engine/problems";
 import { openWorld, type World } from "../engine/world";
 import { History } from "./history";
 import type { Shelf, Slot } from "./shelf";
@@ -71,7 +71,7 @@ export class Bench {
     const before = this.work;
     this.show({ ...before, ...changes, step: undefined }, world);
     this.history.record(before, run);
-    this.slot.isOwn = true;
+    this.claim(before);
   }
 
   editSearch(index: number, changes: Partial<SearchSettings>, run?: string): void {
@@ -82,6 +82,11 @@ export class Bench {
   /** Changes how the work is looked at, which undo does not record. */
   look(changes: Partial<Pick<Work, "layer" | "byExpansions" | "step">>): void {
     this.slot.work = { ...this.work, ...changes };
+    this.onChange(false);
+  }
+
+  keepDraft(text: string | undefined): void {
+    this.slot.draft = text;
     this.onChange(false);
   }
 
@@ -105,7 +110,8 @@ export class Bench {
   travel(direction: "undo" | "redo"): void {
     this.endGesture();
     const work = this.history.travel(direction, this.work);
-    if (work && this.attempt(() => this.show(work))) this.slot.isOwn = true;
+    const before = work && this.shelf[work.kind].work;
+    if (work && this.attempt(() => this.show(work))) this.claim(before);
   }
 
   /** Paints in place; the text follows when the stroke ends. */
@@ -131,33 +137,42 @@ export class Bench {
     release(this.world);
   }
 
+  /** Trying settings on a link's example must not let it push the user's own map or graph off the shelf. */
+  private claim(before: Work | undefined): void {
+    const { slot } = this;
+    slot.isOwn ||= !slot.displaced || before?.text !== this.work.text;
+  }
+
   private show(work: Work, opened?: World): void {
     const isSameText = this.world && this.work.kind === work.kind && this.work.text === work.text;
     const world = opened ?? (isSameText ? this.world : openWorld(work.kind, work.text));
     try {
-      this.graph = check(world, work);
+      for (const query of queriesOf(work)) check(world, query);
+      if (world instanceof MapHandle) this.graph = undefined;
+      else if (world !== this.world || work.start !== this.graph?.start || work.goal !== this.graph.goal)
+        this.graph = laidOut(world, work);
     } catch (thrown) {
       if (world !== this.world) world.free();
       throw thrown;
     }
     if (world !== this.world) release(this.world);
     this.shelf.kind = work.kind;
-    [this.slot.work, this.world, this.notice] = [work, world, undefined];
+    if (this.slot.work?.text !== work.text) this.slot.draft = undefined;
+    [this.slot.work, this.world] = [work, world];
+    // If a message left during a drag, the picture would jump under the finger.
+    if (!this.isMidGesture || this.notice?.isBad) this.notice = undefined;
     this.onChange(true);
   }
 }
 
-/** Throws unless every search can run. Returns a graph's data, laid out. */
-function check(world: World, work: Work): GraphData | undefined {
-  const { start, goal } = work;
-  if (!(world instanceof GraphHandle)) {
-    for (const query of queriesOf(work)) checkQuery(world, query);
-    return undefined;
-  }
+/** Throws unless the search can run. */
+function check(world: World, query: Query): void {
+  if (world instanceof MapHandle) checkQuery(world, query);
+  else world.record(query).free();
+}
+
+function laidOut(world: GraphHandle, { start, goal }: Work): GraphData {
   const { vertices, edges } = world.data();
-  if (Math.max(start, goal) >= vertices.length)
-    throw new InputError("Старт или цель указывают на вершину, которой нет в графе.");
-  for (const query of queriesOf(work)) world.record(query).free();
   const places = layOut(world, start, goal);
   for (const [index, vertex] of vertices.entries())
     vertex.position = [places[2 * index] ?? 0, places[2 * index + 1] ?? 0];

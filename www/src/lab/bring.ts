@@ -1,5 +1,6 @@
-import { GraphHandle, isScenario, MapHandle, type Problem, type ReadNote, readingNotes, swapWalls } from "astar-wasm";
+import { type GraphHandle, isScenario, MapHandle, type Problem, type ReadNote, swapWalls } from "astar-wasm";
 import { explain, InputError } from "../engine/problems";
+import { openWorld, type World } from "../engine/world";
 import type { Bench, Notice } from "./bench";
 import { endsOf } from "./graph-editor";
 import { findCode, readCode } from "./link";
@@ -8,7 +9,7 @@ import { tellNote } from "./notes";
 import { MOST_BYTES, newWork, PLAIN_SEARCH, readWorkFile, type Work } from "./work";
 
 type Kind = Work["kind"];
-type Reading = { notes: ReadNote[]; problem?: undefined } | { problem: Problem };
+type Reading = { world: World; problem?: undefined } | { world?: undefined; problem: Problem };
 
 const OPEN_AS: Record<Kind, string> = { map: "Прочитать как карту", graph: "Прочитать как граф" };
 
@@ -72,33 +73,34 @@ export class Bringer {
     const readings = { map: read(text, "map"), graph: read(text, "graph") };
     const kind = forced ?? guessKind(text, readings, bench.work.kind);
     const [reading, other] = [readings[kind], kind === "map" ? "graph" : "map"] as const;
+    readings[other].world?.free();
     const offers: Notice["offers"] = [];
     if (!readings[other].problem) offers.push([OPEN_AS[other], () => bench.attempt(() => this.openText(text, other))]);
     if (reading.problem) {
       bench.tell({ isBad: true, lines: [explain(reading.problem)], offers });
       return;
     }
-    const has = (note: ReadNote["kind"]): boolean => reading.notes.some(({ kind }) => kind === note);
-    if (kind === "graph") this.openGraph(text);
-    else this.openMap(text, has("movingAi"));
-    const lines = kind === "map" ? reading.notes.map(tellNote) : [];
+    const { world } = reading;
+    const notes = world.notes();
+    const has = (note: ReadNote["kind"]): boolean => notes.some(({ kind }) => kind === note);
+    if (world instanceof MapHandle) this.openMap(world, has("movingAi"));
+    else this.openGraph(world, text);
+    const lines = kind === "map" ? notes.map(tellNote) : [];
     if (offers.length > 0)
       lines.push(`Такую таблицу можно понять двояко; она прочитана как ${kind === "map" ? "карта" : "граф"}.`);
     if (has("zerosAndOnes")) offers.unshift(["Стена — это 1", () => bench.attempt(() => this.swapWalls())]);
     if (lines.length > 0) bench.tell({ lines, offers });
   }
 
-  private openGraph(text: string): void {
+  private openGraph(world: GraphHandle, text: string): void {
     const { bench } = this;
-    const world = GraphHandle.open(text);
     const { start, goal } = endsOf(world.data());
     const searches = bench.graph ? bench.work.searches : [PLAIN_SEARCH];
     bench.replace({ ...newWork("graph", text, start, goal), searches }, true, world);
   }
 
-  private openMap(text: string, isBenchmark: boolean): void {
+  private openMap(map: MapHandle, isBenchmark: boolean): void {
     const { bench } = this;
-    const map = MapHandle.open(text);
     const { searches, diagonal } = bench.map ? bench.work : newWork("map", "", 0, 0);
     const moves = isBenchmark
       ? { diagonal: true, searches: [{ ...PLAIN_SEARCH, heuristic: "octile" }] }
@@ -114,7 +116,7 @@ export class Bringer {
 
 function read(text: string, kind: Kind): Reading {
   try {
-    return { notes: readingNotes(text, kind === "graph") };
+    return { world: openWorld(kind, text) };
   } catch (thrown) {
     explain(thrown);
     return { problem: thrown as Problem };

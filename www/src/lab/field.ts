@@ -12,6 +12,8 @@ export class Field extends HpElement {
   /** The id of a list of suggestions. */
   @property() list = "";
   @property({ type: Boolean }) multiline = false;
+  /** A text that was refused on an earlier visit, to go on with. */
+  @property({ attribute: false }) refused?: string;
   @property({ attribute: false }) take: (text: string) => void = () => {};
 
   @state() private draft: string | undefined;
@@ -21,6 +23,10 @@ export class Field extends HpElement {
 
   protected override willUpdate(changes: PropertyValues): void {
     if (changes.has("value") && !this.isEcho) [this.draft, this.complaint] = [undefined, ""];
+  }
+
+  protected override firstUpdated(): void {
+    if (this.refused !== undefined) this.offer(this.refused);
   }
 
   protected override render(): TemplateResult {
@@ -36,11 +42,15 @@ export class Field extends HpElement {
   }
 
   private onInput(event: Event): void {
-    this.draft = (event.target as HTMLInputElement).value;
+    this.offer((event.target as HTMLInputElement).value);
+  }
+
+  private offer(text: string): void {
+    this.draft = text;
     this.isEcho = true;
     setTimeout(() => (this.isEcho = false));
     try {
-      this.take(this.draft);
+      this.take(text);
       this.complaint = "";
     } catch (thrown) {
       this.complaint = explain(thrown);

@@ -1,4 +1,4 @@
-import { type Edge, type GraphData, GraphHandle, readingNotes, readNumber, type Vertex, writeGraph } from "astar-wasm";
+import { type Edge, type GraphData, GraphHandle, readNumber, type Vertex, writeGraph } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { number, quoted } from "../common/russian";
@@ -10,7 +10,11 @@ import { field } from "./field";
 import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
 import { tellNote } from "./notes";
 import { button } from "./part";
+import { keepRemarks } from "./remarks";
 import type { Work } from "./work";
+
+/** A browser takes seconds to lay out a field with a text much longer than this. */
+const LONGEST_OPEN_TEXT = 30_000;
 
 type Selection = { kind: "vertex" | "edge" | "link"; index: number };
 
@@ -30,7 +34,9 @@ export class GraphEditor {
   private selection: Selection | undefined;
   /** The sheet holds still while the picture is edited by hand; this is the text that it stands for. */
   private drawn: { text: string; sheet: Sheet } | undefined;
-  private noted: { text: string; notes: string[] } | undefined;
+  /** The selected edge, and its other half if it went both ways when selected: a weight being typed may pass through its neighbour's. */
+  private halves: number[] = [];
+  private showsLongText = false;
 
   constructor(
     private readonly bench: Bench,
@@ -51,7 +57,7 @@ export class GraphEditor {
   /** The scene on its sheet, with the selection marked. */
   decorate(scene: GraphScene): GraphScene {
     const { sheet, selection } = this;
-    const pickedEdges = selection?.kind === "edge" ? this.halves(selection.index) : [];
+    const pickedEdges = selection?.kind === "edge" ? this.halves : [];
     const mark = (look: string | undefined, isPicked: boolean): string => `${look ?? ""} ${isPicked ? "picked" : ""}`;
     return simplified({
       ...scene,
@@ -78,11 +84,16 @@ export class GraphEditor {
 
   select(selection: Selection | undefined): void {
     this.selection = selection;
+    if (selection?.kind === "edge") {
+      const twin = twinsOf(this.graph.edges).get(selection.index);
+      this.halves = twin === undefined ? [selection.index] : [selection.index, twin];
+    }
     this.bench.history.endRun();
     this.redraw();
   }
 
   moveVertex(index: number, position: Point): void {
+    this.bench.isMidGesture = true;
     this.bench.attempt(() => this.editVertex(index, { position }));
   }
 
@@ -102,7 +113,9 @@ export class GraphEditor {
     const vertex = graph.vertices[selection?.kind === "edge" ? -1 : (selection?.index ?? -1)];
     const edge = graph.edges[selection?.kind === "edge" ? selection.index : -1];
     if (!selection || !(vertex || edge)) {
-      return html`<span class="muted">Нажми на вершину или на вес ребра, чтобы изменить их. Вершины можно перетаскивать.</span>`;
+      const [start, goal] = [graph.start, graph.goal].map((end = 0) => quoted(graph.vertices[end]?.name ?? ""));
+      return html`<span class="muted">Старт — ${start}, цель — ${goal}.
+        Нажми на вершину или на вес ребра, чтобы изменить их. Вершины можно перетаскивать.</span>`;
     }
     const { kind, index } = selection;
     if (kind === "link") {
@@ -111,20 +124,29 @@ export class GraphEditor {
     }
     return keyed(
       `${kind} ${index}`,
-      edge ? this.edgeControls(edge, index) : this.vertexControls(vertex as Vertex, index, jump),
+      edge ? this.edgeControls(edge) : this.vertexControls(vertex as Vertex, index, jump),
     );
   }
 
   textField(): TemplateResult {
     const { bench } = this;
     const take = (text: string): void => {
+      bench.keepDraft(text);
       const world = GraphHandle.open(text);
+      this.showsLongText ||= text.length > LONGEST_OPEN_TEXT;
       bench.edit({ text, ...endsOf(world.data(), bench.graph) }, "text", world);
+      bench.keepDraft(undefined);
     };
     const { text } = bench.work;
-    if (this.noted?.text !== text) this.noted = { text, notes: readingNotes(text, true).map(tellNote) };
-    return html`<hp-lab-field label="Граф текстом" multiline .value=${text} .take=${take}></hp-lab-field>
-      ${this.noted.notes.map((note) => html`<p class="lab-warning small">${note}</p>`)}`;
+    const unfold = (): void => {
+      this.showsLongText = true;
+      this.redraw();
+    };
+    const control =
+      text.length > LONGEST_OPEN_TEXT && !this.showsLongText
+        ? button("Показать текст графа", unfold)
+        : html`<hp-lab-field label="Граф текстом" multiline .value=${text} .refused=${bench.shelf.graph.draft} .take=${take}></hp-lab-field>`;
+    return html`${control}${bench.world.notes().map((note) => html`<p class="lab-warning small">${tellNote(note)}</p>`)}`;
   }
 
   private vertexControls({ name, h }: Vertex, index: number, jump: (vertex: number) => void): TemplateResult {
@@ -143,9 +165,9 @@ export class GraphEditor {
     `;
   }
 
-  private edgeControls({ from, to, weight }: Edge, index: number): TemplateResult {
+  private edgeControls({ from, to, weight }: Edge): TemplateResult {
     const { vertices, edges } = this.graph;
-    const halves = this.halves(index);
+    const { halves } = this;
     const isTwoWay = halves.length > 1;
     const setWeight = (text: string): void => {
       const weight = readNumber(text);
@@ -167,12 +189,6 @@ export class GraphEditor {
     return html`${field(`Вес ${vertices[from]?.name} ${isTwoWay ? "↔" : "→"} ${vertices[to]?.name}`, number(weight), setWeight)}
       ${isTwoWay ? button("В одну сторону", () => replaceWith(there)) : from === to ? nothing : turn}
       ${button("Удалить", () => replaceWith())}`;
-  }
-
-  /** An edge, and its other half if it goes both ways. */
-  private halves(index: number): number[] {
-    const twin = twinsOf(this.graph.edges).get(index);
-    return twin === undefined ? [index] : [index, twin];
   }
 
   private editVertex(index: number, changes: Partial<Vertex>): void {
@@ -197,7 +213,7 @@ export class GraphEditor {
   private write(changes: Partial<GraphData>, run?: string): void {
     const { sheet } = this;
     const graph = { ...this.graph, ...changes };
-    const text = writeGraph(graph);
+    const text = keepRemarks(this.bench.work.text, this.bench.world.notes(), writeGraph(graph));
     this.bench.edit({ text, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
     this.drawn = { text, sheet };
   }

@@ -4,7 +4,7 @@ import type { Point } from "../elements/graph-geometry";
 
 /** Above these counts the weights, and then the edges off the path, are left out of the picture. */
 const MOST_WEIGHTS = 300;
-export const MOST_DRAWN_EDGES = 2000;
+const MOST_DRAWN_EDGES = 2000;
 /** Ems round the vertices for their notes, and the longest side of a sheet. */
 const MARGIN: Point = [5, 8];
 const LONGEST_SIDE = 300;
@@ -53,9 +53,9 @@ export function freeSpot({ vertices }: GraphData, { bounds: [low, high] }: Sheet
 }
 
 function gapAt([x, y]: Point, points: readonly Point[], except?: Point): number {
-  const gap = (point: Point): number =>
-    point === except ? Number.POSITIVE_INFINITY : Math.hypot(point[0] - x, point[1] - y);
-  return Math.min(...points.map(gap));
+  let least = Number.POSITIVE_INFINITY;
+  for (const point of points) if (point !== except) least = Math.min(least, (point[0] - x) ** 2 + (point[1] - y) ** 2);
+  return Math.sqrt(least);
 }
 
 /** For each half of an `a -- b`, the other half. */
@@ -96,4 +96,10 @@ export function simplified(scene: GraphScene): GraphScene {
       return { look: `${lookOf(index)} ${isBehind ? "behind" : ""}`, label, bend: twin === undefined ? undefined : 0 };
     },
   };
+}
+
+/** What the picture of a dense graph leaves out. */
+export function tellOmissions({ edges }: GraphData): string {
+  if (edges.length > MOST_DRAWN_EDGES) return "Рёбер слишком много для рисунка: показаны только рёбра найденного пути.";
+  return edges.length > MOST_WEIGHTS ? "Рёбер много, поэтому их веса есть только в тексте." : "";
 }

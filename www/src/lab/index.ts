@@ -66,7 +66,7 @@ export class Lab extends Page {
     super.disconnectedCallback();
     this.save();
     for (const part of [this.study, this.scenario, this.desk?.bench]) part?.close();
-    this.desk = this.study = this.scenario = undefined;
+    this.desk = this.study = this.scenario = this.dialog = undefined;
   }
 
   protected override willUpdate(changes: PropertyValues): void {
@@ -163,6 +163,8 @@ export class Lab extends Page {
 
   private onChange(bench: Bench, isNewWork: boolean): void {
     if (isNewWork) {
+      // Its link, and a file being written, are of the old work.
+      if (this.dialog === "share") this.dialog = undefined;
       // The step may lie past the end of the timeline that is still on screen.
       this.timeline.last = 0;
       this.timeline.seek(bench.work.step ?? Number.POSITIVE_INFINITY);
@@ -200,7 +202,7 @@ export class Lab extends Page {
   private runScenario(text?: string): void {
     const { bench } = this.desk ?? {};
     const scenario = bench && text !== undefined ? new Scenario(bench, text, () => this.requestUpdate()) : undefined;
-    if (scenario) bench?.tell(undefined);
+    if (scenario && bench?.notice?.isBad) bench.tell(undefined);
     this.scenario?.close();
     this.scenario = scenario;
   }

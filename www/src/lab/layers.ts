@@ -81,6 +81,9 @@ export class LayerView {
   get legend(): unknown {
     const { layer, range } = this;
     if (!this.playback.map || layer === "plain") return nothing;
+    if (!this.findings && (isMeasure(layer) || layer === "overestimates" || layer === "broken")) {
+      return "Слой появится после проверки эвристики.";
+    }
     if (isMeasure(layer)) {
       const tints = shadeTints(layer);
       return html`${tintKey(tints[1] as Tint, `от ${number(range[0], 2)}`)}${tintKey(tints[SHADES] as Tint, `до ${number(range[1], 2)}`)}`;
@@ -90,6 +93,12 @@ export class LayerView {
     if (layer === "parents") return "Стрелки ведут к родителям; на большой карте приблизь её.";
     const name = layer === "overestimates" ? "h больше остатка" : "за ход h падает больше, чем он стоит";
     return tintKey(FAULT_TINTS[1] as Tint, name);
+  }
+
+  /** Whether the picture has the shortest path beside the found one. On a graph, two layers need the edges for themselves. */
+  showsShortest(step: Step): boolean {
+    const { layer, playback, findings } = this;
+    return !step.event && !!findings?.detour && (!!playback.map || (layer !== "broken" && layer !== "parents"));
   }
 
   grid(step: Step): GridScene {

@@ -13,7 +13,7 @@ export function tellNote(note: ReadNote): string {
     case "fraction":
       return `Число ${quoted(note.text)} прочитано как дробное. Если это тысячи, убери из него разделитель.`;
     case "movingAi":
-      return "Карта Moving AI: включены восемь направлений и эвристика octile. Теперь можно открыть её сценарий .scen.";
+      return "Карта Moving AI: включены восемь направлений и эвристика octile. Для неё можно открыть сценарий .scen.";
     case "water":
       return "Вода (W) считается непроходимой.";
     case "twins":

@@ -1,8 +1,8 @@
+import { pack, unpack } from "../common/packing";
 import { isRecord, Stored } from "../common/storage";
-import { readCode, writeCode } from "./link";
-import { reviveWork, VERSION, type Work } from "./work";
+import { MOST_BYTES, reviveWork, VERSION, type Work } from "./work";
 
-/** A longer text is stored as a link's code: browsers give a site about five million characters. */
+/** A longer text is stored packed: browsers give a site about five million characters. */
 const LONGEST_PLAIN_TEXT = 100_000;
 
 /** The map, or the graph, that the lab holds. */
@@ -12,6 +12,8 @@ export interface Slot {
   isOwn?: boolean;
   /** The user's own work that other work last took the place of. */
   displaced?: Work;
+  /** What is typed in place of the work's text, and cannot be read yet. */
+  draft?: string;
 }
 
 /** What survives a reload. */
@@ -20,35 +22,53 @@ export interface Shelf extends Record<Work["kind"], Slot> {
 }
 
 const stored = new Stored("lab", VERSION, (data) => (isRecord(data) ? data : {}));
-const codes = new WeakMap<Work, Promise<string>>();
+/** The long texts of the last save, so that a change of a setting or a step packs nothing again. */
+let packedTexts = new Map<string, string>();
 let saving = Promise.resolve(true);
 
 export async function loadShelf(): Promise<Shelf> {
   await saving;
   const data = stored.read();
   const take = async (item: unknown): Promise<Work | undefined> =>
-    typeof item === "string" ? readCode(new URLSearchParams(item)).catch(() => undefined) : reviveWork(item);
+    isRecord(item) && typeof item.packed === "string"
+      ? unpack(item.packed, MOST_BYTES).then(
+          (text) => reviveWork({ ...item, text }),
+          () => undefined,
+        )
+      : reviveWork(item);
   const slot = async (item: unknown): Promise<Slot> =>
     isRecord(item)
-      ? { work: await take(item.work), isOwn: item.isOwn === true, displaced: await take(item.displaced) }
+      ? {
+          work: await take(item.work),
+          isOwn: item.isOwn === true,
+          displaced: await take(item.displaced),
+          draft: typeof item.draft === "string" ? item.draft : undefined,
+        }
       : {};
   return { kind: data.kind === "graph" ? "graph" : "map", map: await slot(data.map), graph: await slot(data.graph) };
 }
 
 /** Tells whether the shelf will outlive the page. Small work is written before any other task runs. */
 export function saveShelf({ kind, map, graph }: Shelf): Promise<boolean> {
-  const stow = (work?: Work): Promise<string> | Work | undefined => {
+  const texts = new Map<string, string>();
+  const stow = async (work?: Work): Promise<unknown> => {
     if (!work || work.text.length <= LONGEST_PLAIN_TEXT) return work;
-    if (!codes.has(work)) codes.set(work, writeCode(work));
-    return codes.get(work);
+    const packed = texts.get(work.text) ?? packedTexts.get(work.text) ?? (await pack(work.text));
+    texts.set(work.text, packed);
+    return { ...work, text: undefined, packed };
   };
-  const slot = async ({ work, isOwn, displaced }: Slot): Promise<unknown> => ({
+  const slot = async ({ work, isOwn, displaced, draft }: Slot): Promise<unknown> => ({
     work: await stow(work),
     isOwn,
     displaced: await stow(displaced),
+    draft: draft && draft.length <= LONGEST_PLAIN_TEXT ? draft : undefined,
   });
   saving = saving
-    .then(async () => stored.write({ kind, map: await slot(map), graph: await slot(graph) }))
+    .then(async () => {
+      const data = { kind, map: await slot(map), graph: await slot(graph) };
+      packedTexts = texts;
+      return stored.write(data);
+    })
     .catch(() => false);
   return saving;
 }

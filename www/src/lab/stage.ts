@@ -1,7 +1,6 @@
 import type { GraphData, MapHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
 import { quoted } from "../common/russian";
 import { checkbox, segmented } from "../elements/controls";
 import type { Grid } from "../elements/grid";
@@ -9,18 +8,16 @@ import { ends, type GridScene, type Marker } from "../elements/grid/scene";
 import { clamp } from "../elements/grid/viewport";
 import type { Timeline } from "../elements/timeline";
 import type { Playback } from "../search/playback";
-import { BEST_PATH_KEY } from "../search/scenes";
 import { tellScore, tellStep } from "../search/story";
 import type { GraphEditor } from "./graph-editor";
-import { MOST_DRAWN_EDGES } from "./graph-sheet";
-import { LAYER_NAMES, LayerView } from "./layers";
+import { LayerView } from "./layers";
+import { layerChoice, legend } from "./legend";
 import { isBrush, MAP_TOOLS, type MapTool, moveMarker, placeMarker } from "./map-tools";
 import { button, iconButton, jobBar, LabPart } from "./part";
 import { searchName } from "./settings";
 import { heapView, type Shown, story } from "./story";
 import type { Study } from "./study";
 import { verdictLine } from "./verdict";
-import { LAYERS, type Layer } from "./work";
 
 const SLOWEST_RATE = 3;
 const PLAY_SECONDS = 20;
@@ -68,8 +65,8 @@ export class Stage extends LabPart {
       </div>
       ${
         bench.graph
-          ? html`<div class="lab-row lab-inspector">${button("Новая вершина", () => editor.addVertex())}
-              ${editor.inspector((vertex) => this.jumpTo(0, vertex))}</div>`
+          ? html`<div class="lab-row lab-inspector">${editor.inspector((vertex) => this.jumpTo(0, vertex))}
+              ${button("Новая вершина", () => editor.addVertex())}</div>`
           : nothing
       }
       ${isBusy ? jobBar(study.job, study.playbacks.length > 0 ? "Проверяем эвристику…" : "Ищем путь…") : nothing}
@@ -159,30 +156,19 @@ export class Stage extends LabPart {
   }
 
   private viewControls(shown: readonly (Shown | undefined)[]): TemplateResult {
-    const { bench, study } = this;
-    const { layer, searches } = bench.work;
-    const layers = LAYERS.filter((known) => bench.map || known !== "labels");
-    const choose = (event: Event): void => bench.look({ layer: (event.target as HTMLSelectElement).value as Layer });
+    const { bench } = this;
     const zoom = (factor: number): void => {
       if (bench.map) this.querySelector<Grid>("hp-grid")?.zoomBy(factor);
       else this.graphZoom = clamp(this.graphZoom * factor ** 0.25, 0.4, 2);
     };
-    const showsShortest = shown.some((item, index) => !item?.step.event && study?.findings[index]?.detour);
-    // Shades are each search's own, and so are told beside its story.
-    const hasOneLegend = searches.length === 1 || !shown[0]?.layer.hasOwnScale;
     return html`
       <div class="lab-row lab-view">
-        <label>Слой <select @change=${choose}>
-          ${layers.map((known) => html`<option value=${known} .selected=${live(known === layer)}>${LAYER_NAMES[known]}</option>`)}
-        </select></label>
+        ${layerChoice(bench)}
         <span>${iconButton("Приблизить", "+", () => zoom(2))} ${iconButton("Отдалить", "−", () => zoom(0.5))}</span>
-        ${searches.length === 1 ? checkbox("По раскрытиям", this.byExpansions, (isOn) => this.countBy(isOn, shown[0])) : nothing}
+        ${shown.length === 1 ? checkbox("По раскрытиям", this.byExpansions, (isOn) => this.countBy(isOn, shown[0])) : nothing}
         ${checkbox("Куча", this.showsHeap, (isOn) => (this.showsHeap = isOn))}
       </div>
-      <div class="legend">
-        ${hasOneLegend ? shown[0]?.layer.legend : nothing}${showsShortest ? (bench.map ? BEST_PATH_KEY : "Кратчайший путь отмечен пунктиром.") : nothing}
-        ${(bench.graph?.edges.length ?? 0) > MOST_DRAWN_EDGES ? "Рёбер слишком много для рисунка: показаны только рёбра найденного пути." : ""}
-      </div>
+      ${legend(bench.graph, shown)}
     `;
   }
 

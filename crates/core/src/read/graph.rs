@@ -39,7 +39,7 @@ pub fn read_graph(text: &str) -> Result<GraphText, Error> {
             break;
         }
         if may_be_title && is_title(first.text, after.sample().rest, is_table) {
-            notes.push(ReadNote::Title { text: excerpt(first.text) });
+            notes.extend((!is_comment(first.text)).then(|| ReadNote::Title { text: excerpt(first.text) }));
             lines = after;
         }
     }
