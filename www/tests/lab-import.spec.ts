@@ -53,8 +53,8 @@ test("tells maps from graphs, and offers the other reading of a table", async ({
 test("a table of 0 and 1 can have its walls swapped", async ({ page }) => {
   await openLab(page);
   await paste(page, "0 1\n0 0");
-  await expect(page.getByText("Стеной считается 0")).toBeVisible();
-  await press(page, "Стена — это 1");
+  await expect(page.getByText("Горой считается 0")).toBeVisible();
+  await press(page, "Гора — это 1");
   expect((await currentWork(page)).text).toBe(".#\n..");
 });
 

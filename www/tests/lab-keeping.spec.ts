@@ -44,7 +44,7 @@ test("trying settings on one example and opening another keeps the user's own ma
 test("the map holds still under a dragged marker while a message is shown", async ({ page }) => {
   await openLab(page);
   await paste(page, "1 1 1\n1 1 1");
-  await expect(page.getByText("Стеной считается 0")).toBeVisible();
+  await expect(page.getByText("Горой считается 0")).toBeVisible();
   const [from, to] = [await cellPoint(page, 5), await cellPoint(page, 4)];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();

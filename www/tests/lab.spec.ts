@@ -160,7 +160,7 @@ test("resizes, generates and places landmarks", async ({ page }) => {
     ["2049", "от 1 × 1 до 2048 × 2048"],
     ["20", "цена 46"],
   ]) {
-    await page.getByLabel("Рядов").fill(rows);
+    await page.getByLabel("Строк").fill(rows);
     await page.getByLabel("Столбцов").fill("20");
     await press(page, "Создать по зерну");
     await expect(page.locator("hp-lab")).toContainText(outcome);
@@ -183,7 +183,7 @@ test("a formula that cannot be taken leaves the search as it was", async ({ page
 test("a long search can be cancelled and resumed, and a large map survives a reload", async ({ page }) => {
   test.slow();
   await openLab(page);
-  await page.getByLabel("Рядов").fill("2048");
+  await page.getByLabel("Строк").fill("2048");
   await page.getByLabel("Столбцов").fill("2048");
   await press(page, "Очистить");
   await press(page, "Отменить");
@@ -191,7 +191,7 @@ test("a long search can be cancelled and resumed, and a large map survives a rel
   await press(page, "Продолжить");
   await expect(page.locator(".score")).toContainText("цена 4094", { timeout: 60_000 });
   await page.reload();
-  await expect(page.getByLabel("Рядов")).toHaveValue("2048");
+  await expect(page.getByLabel("Строк")).toHaveValue("2048");
 });
 
 test("a lesson's figure opens with its state, and the student's own work can be had back", async ({ page }) => {

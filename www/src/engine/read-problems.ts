@@ -20,9 +20,9 @@ function explainCause({ cause, text }: ReadError): string {
     case "unknownLetter":
       return `Неизвестный знак ${piece} на месте ${cause.column}. Буквы карты латинские: «.» — луг, f — лес, s — болото, r — дорога, # — гора.`;
     case "ragged":
-      return `Ряды разной длины: клеток здесь ${cause.found}, а должно быть ${cause.expected}.`;
+      return `Строки разной длины: клеток здесь ${cause.found}, а должно быть ${cause.expected}.`;
     case "emptyCell":
-      return "В ряду есть пустая клетка. Впиши её цену, а для горы — 0.";
+      return "В строке есть пустая клетка. Впиши её цену, а для горы — 0.";
     case "notANumber":
       return `Ожидалось число, а написано ${piece}.`;
     case "joinedDigits":
@@ -36,13 +36,13 @@ function explainCause({ cause, text }: ReadError): string {
     case "hugeNumber":
       return `Число ${piece} слишком велико: предел — 1 000 000.`;
     case "brokenList":
-      return `В списке не сходятся скобки или кавычки${text && ` около ${piece}`}. Нужен список рядов: [[1, 3], [0, 1]].`;
+      return `В списке не сходятся скобки или кавычки${text && ` около ${piece}`}. Нужен список строк: [[1, 3], [0, 1]].`;
     case "movingAiHeader":
       return `Карта Moving AI начинается строками «type octile», «height …», «width …» и «map», а здесь ${piece}.`;
     case "movingAiLetter":
       return `Неизвестный знак ${piece} на месте ${cause.column}. В картах Moving AI бывают только . G S @ O T W.`;
     case "rowCount":
-      return `Рядов в карте ${cause.found}, а в её заголовке указано ${cause.expected}.`;
+      return `Строк в карте ${cause.found}, а в её заголовке указано ${cause.expected}.`;
     case "statement":
       return `Непонятная запись ${piece}. Пиши так: s -> a 1, a -- b 2, h(a) = 4, start s, goal t, a @ 120 40 — или весь граф таблицей «откуда, куда, вес». Имя с пробелом возьми в "кавычки".`;
     case "missingWeight":

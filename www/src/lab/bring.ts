@@ -88,7 +88,7 @@ export class Bringer {
     const lines = kind === "map" ? notes.map(tellNote) : [];
     if (offers.length > 0)
       lines.push(`Такую таблицу можно понять двояко; она прочитана как ${kind === "map" ? "карта" : "граф"}.`);
-    if (has("zerosAndOnes")) offers.unshift(["Стена — это 1", () => bench.attempt(() => this.swapWalls())]);
+    if (has("zerosAndOnes")) offers.unshift(["Гора — это 1", () => bench.attempt(() => this.swapWalls())]);
     if (lines.length > 0) bench.tell({ lines, offers });
   }
 

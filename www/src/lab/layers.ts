@@ -16,7 +16,7 @@ export const LAYER_NAMES: Record<Layer, string> = {
   g: "g — пройдено",
   h: "h — оценка с весом",
   f: "f = g + h",
-  remainder: "истинный остаток",
+  remainder: "настоящий остаток",
   overestimates: "где h завышена",
   broken: "где нет согласованности",
   parents: "родители",
@@ -90,8 +90,8 @@ export class LayerView {
     }
     if (layer === "labels") return "Одна метка — одна компонента; цвета повторяются.";
     if (layer === "search") return SEARCH_KEYS;
-    if (layer === "parents") return "Стрелки ведут к родителям; на большой карте приблизь её.";
-    const name = layer === "overestimates" ? "h больше остатка" : "за ход h падает больше, чем он стоит";
+    if (layer === "parents") return "Стрелки ведут к родителям; большую карту приблизь.";
+    const name = layer === "overestimates" ? "h больше остатка" : "за шаг h падает больше, чем он стоит";
     return tintKey(FAULT_TINTS[1] as Tint, name);
   }
 

@@ -70,7 +70,7 @@ export class MapForm extends LabPart {
       this.generate();
     };
     return html`
-      <div class="lab-fields">${input("rows", "Рядов")}${input("cols", "Столбцов")}${input("seed", "Зерно")}</div>
+      <div class="lab-fields">${input("rows", "Строк")}${input("cols", "Столбцов")}${input("seed", "Зерно")}</div>
       <div class="lab-row">
         ${button("Изменить размер", () => this.resize())}${button("Очистить", () => this.clear())}
         ${button("Создать по зерну", () => this.generate())}${button("Случайная", shuffle)}

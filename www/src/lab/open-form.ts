@@ -23,7 +23,7 @@ export class OpenForm extends LabPart {
       </form>
       ${notice?.isBad ? noticeBox({ ...notice, offers: notice.offers?.map(([label, act]) => [label, () => this.finish(act)]) }) : nothing}
       <ul class="small">
-        <li><b>Карта:</b> буквы <code>. f s r #</code>, таблица цен (0 — гора), список рядов из Python или JSON, файл
+        <li><b>Карта:</b> буквы <code>. f s r #</code>, таблица цен (0 — гора), список строк из Python или JSON, файл
           Moving AI <code>.map</code> и его сценарий <code>.scen</code>.</li>
         <li><b>Граф:</b> записи <code>s -> a 1</code>, <code>a -- b 2</code>, <code>h(a) = 4</code>, <code>start s</code>,
           <code>goal t</code> или таблица «откуда, куда, вес».</li>

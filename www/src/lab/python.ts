@@ -50,7 +50,7 @@ function mapPart({ text, start, goal, diagonal, landmarks }: Work, { heuristic }
   const straight = "(-1, 0), (0, -1), (0, 1), (1, 0)";
   return `MAP = [${isTable ? "  # цены клеток, 0 — гора" : ""}
 ${rows.map((row) => `    ${isTable ? `[${row.replaceAll(" ", ", ")}]` : `"${row}"`},\n`).join("")}]
-${isTable ? "" : 'PRICES = {".": 1, "f": 3, "s": 5, "r": 0.5, "#": 0}  # 0 — гора\n'}START, GOAL = ${start}, ${goal}  # номер клетки: ряд * COLS + столбец
+${isTable ? "" : 'PRICES = {".": 1, "f": 3, "s": 5, "r": 0.5, "#": 0}  # 0 — гора\n'}START, GOAL = ${start}, ${goal}  # номер клетки: строка * COLS + столбец
 DIRECTIONS = [${straight}${diagonal ? ", (-1, -1), (-1, 1), (1, -1), (1, 1)" : ""}]
 
 ROWS, COLS = len(MAP), len(MAP[0])
@@ -58,7 +58,7 @@ COST = [round(${isTable ? "cell" : "PRICES[cell]"} * UNIT) for row in MAP for ce
 
 
 def moves(cell):
-    """Соседи клетки и цена хода в каждого."""
+    """Соседи клетки и цена шага в каждого."""
     row, col = divmod(cell, COLS)
     for down, right in DIRECTIONS:
         other = cell + down * COLS + right

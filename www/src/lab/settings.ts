@@ -35,7 +35,7 @@ export function settings(bench: Bench): TemplateResult {
   return html`
     ${searches.map((search, index) => searchCard(bench, search, index))}
     ${searches.length < MOST_SEARCHES ? button("Сравнить с другим поиском", add) : nothing}
-    ${kind === "map" ? segmented("Ходы", directions, diagonal, (diagonal) => bench.edit({ diagonal })) : nothing}
+    ${kind === "map" ? segmented("Направления", directions, diagonal, (diagonal) => bench.edit({ diagonal })) : nothing}
     <datalist id="lab-formulas">${FORMULAS.map((formula) => html`<option value=${formula}></option>`)}</datalist>
   `;
 }

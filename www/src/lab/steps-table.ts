@@ -20,7 +20,7 @@ const EVENT_NAMES: Record<EventKind, string> = {
 export function* writeSteps(playback: Playback, onDone: (file: Blob, isCut: boolean) => void): Generator<number, void> {
   const cols = playback.map?.cols;
   const name = (node: number): string | number => (cols ? node : playback.name(node));
-  const place = cols ? ["клетка", "ряд", "столбец"] : ["вершина"];
+  const place = cols ? ["клетка", "строка", "столбец"] : ["вершина"];
   const rows = [
     csvRow(["шаг", "событие", ...place, "g", estimateName(playback), "f", "откуда", "раскрытий", "записей в куче"]),
   ];

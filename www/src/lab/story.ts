@@ -40,7 +40,7 @@ export function story(bench: Bench, shown: Shown, index: number, telling: Tellin
     detour &&
     html`<p class="lab-why">${tellDetour(playback, detour)}
       ${button("Показать этот шаг", () => goTo(detour.step, detour.node), "link")}</p>`;
-  const offer = html`<p class="lab-why">Из достижимых клеток ближе всех к цели клетка ${nearest}.
+  const offer = html`<p class="lab-why">Из достижимых клеток ближе всех к цели — клетка ${nearest}.
     ${button("Перенести цель туда", moveGoal, "link")}</p>`;
   const name = html`<b>Поиск ${index + 1}</b><span class="legend">${layer.hasOwnScale ? layer.legend : nothing}</span>`;
   // At the end, why the path is dear matters more than the score, which the caption has too.

@@ -16,7 +16,7 @@ export function verdictLine(summary: AuditSummary | undefined): TemplateResult {
   return html`<div class="lab-verdict">${
     summary
       ? html`${answer(summary.admissible, "допустима", "недопустима")}
-          ${answer(summary.consistent, "согласованна", "несогласованна")}`
+          ${answer(summary.consistent, "согласована", "не согласована")}`
       : html`<span class="muted">эвристика ещё не проверена</span>`
   }</div>`;
 }
@@ -26,15 +26,15 @@ export function tellAudit(playback: Playback, summary: AuditSummary): string {
   const { overestimateCount, brokenEdgeCount, goalEstimate, firstNegative, admissible } = summary;
   const [nodes, moves] = playback.map ? [IN_CELLS, ON_STEPS] : [IN_VERTICES, ON_EDGES];
   const faults = [
-    overestimateCount > 0 && `больше истинного остатка в ${counted(overestimateCount, nodes)}`,
-    brokenEdgeCount > 0 && `падает сильнее, чем стоит ход, на ${counted(brokenEdgeCount, moves)}`,
+    overestimateCount > 0 && `больше настоящего остатка в ${counted(overestimateCount, nodes)}`,
+    brokenEdgeCount > 0 && `на ${counted(brokenEdgeCount, moves)} падает больше, чем стоит шаг`,
     goalEstimate !== 0 && `в самой цели равна ${number(goalEstimate)}, а не нулю`,
     firstNegative !== undefined && goalEstimate >= 0 && "кое-где отрицательна",
   ].filter(Boolean);
   const canReopenHelp = admissible && goalEstimate === 0;
   const promise =
     brokenEdgeCount === 0
-      ? "Ни один ход не нарушает неравенство согласованности, поэтому найденный путь\u00a0— кратчайший."
+      ? "Ни один шаг не нарушает неравенство согласованности, поэтому найденный путь\u00a0— кратчайший."
       : !canReopenHelp
         ? "Гарантии кратчайшего пути нет."
         : playback.query.reopen
