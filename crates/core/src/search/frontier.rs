@@ -3,11 +3,11 @@
 //! As in the lesson, f and the node are packed into one integer. Unlike the lesson's, this key cannot be corrupted:
 //! the first entry that does not fit moves the whole queue to wide entries, which sort the same way.
 //!
-//! A move straight towards the goal keeps f, so its entry would climb the whole heap only to pop a moment later.
-//! Such entries go to a second, small heap, and a pop takes the smaller of the two roots: the order is the same.
+//! Entries with a common f go to the [`Levels`] instead, and a pop takes the smaller of the two: the order is the same.
 
 use std::cmp::Reverse;
 
+use super::levels::{self, Levels};
 use crate::{Cost, Heap, NodeId, Rules, Score, TieBreak};
 
 /// A wide entry: it holds any f, and sorts in the order of popping.
@@ -30,50 +30,56 @@ pub struct Frontier {
     rules: Rules,
     node_bits: u32,
     is_wide: bool,
-    later: Heap<u64>,
-    /// Entries whose f was no more than that of the entry popped last.
-    soon: Heap<u64>,
-    /// The largest key with that f.
-    soon_limit: u64,
+    packed: Heap<u64>,
+    levels: Levels,
     wide: Heap<Entry>,
 }
 
 impl Frontier {
     pub fn reset(&mut self, rules: Rules, node_count: usize) {
         self.rules = rules;
-        self.node_bits = (node_count as u32).max(1).ilog2() + 1;
+        self.node_bits = (node_count as u32).max(1).ilog2().min(levels::NODE_BITS - 1) + 1;
         self.is_wide = rules.tie_break == TieBreak::Deeper;
-        self.soon_limit = 0;
-        self.soon.clear();
-        self.later.clear();
+        self.levels.reset(self.node_bits);
+        self.packed.clear();
         self.wide.clear();
     }
 
-    #[inline(always)]
+    // A copy in each of a cell's eight moves would cost the page 3 KB, and be no faster.
+    #[inline(never)]
     pub fn push(&mut self, node: NodeId, g: Cost, h: Cost) {
         match self.pack(node, g, h) {
-            Some(key) => {
-                let heap = if key <= self.soon_limit { &mut self.soon } else { &mut self.later };
-                heap.push(key);
-            }
+            Some(key) if !self.levels.accept(key >> self.node_bits, node) => self.packed.push(key),
+            Some(_) => {}
             None => self.push_wide(node, g, h),
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn pop(&mut self) -> Option<NodeId> {
-        if self.is_wide {
-            return self.pop_wide();
-        }
-        let heap = if root(&self.soon) < root(&self.later) { &mut self.soon } else { &mut self.later };
-        let key = heap.pop()?;
-        self.soon_limit = key | self.node_mask();
-        Some(self.node_of(key))
+        if self.is_wide { self.pop_wide() } else { self.pop_packed().map(|key| self.node_of(key)) }
     }
 
     pub fn peek(&self) -> Option<NodeId> {
-        let packed = self.soon.as_slice().first().into_iter().chain(self.later.as_slice().first()).min();
-        packed.map(|&key| self.node_of(key)).or(self.wide.as_slice().first().map(|entry| entry.node))
+        let level = self.levels.peek().map(|(f, node)| self.key(f, node));
+        let packed = level.into_iter().chain(self.packed.as_slice().first().copied()).min();
+        packed.map(|key| self.node_of(key)).or(self.wide.as_slice().first().map(|entry| entry.node))
+    }
+
+    #[inline(always)]
+    fn pop_packed(&mut self) -> Option<u64> {
+        if let Some((f, node)) = self.levels.first()
+            && self.packed.as_slice().first().is_none_or(|&root| self.key(f, node) < root)
+        {
+            self.levels.remove(node);
+            return Some(self.key(f, node));
+        }
+        self.packed.pop()
+    }
+
+    #[inline(always)]
+    fn key(&self, f: u64, node: NodeId) -> u64 {
+        f << self.node_bits | u64::from(node)
     }
 
     #[inline(always)]
@@ -81,18 +87,13 @@ impl Frontier {
         let (g, h, node) = (g.millionths() as u64, h.millionths() as u64, u64::from(node));
         // Below 2^48 neither product can overflow; a negative h has its top bit set, and fails too.
         let f = g.wrapping_mul(100).wrapping_add(h.wrapping_mul(u64::from(self.rules.weight.hundredths())));
-        let excess = (g | h) >> 48 | f >> (63 - self.node_bits) | node >> self.node_bits;
+        let excess = (g | h) >> 48 | f >> (64 - self.node_bits) | node >> self.node_bits;
         (excess == 0 && !self.is_wide).then_some(f << self.node_bits | node)
     }
 
     #[inline(always)]
-    fn node_mask(&self) -> u64 {
-        (1 << self.node_bits) - 1
-    }
-
-    #[inline(always)]
     fn node_of(&self, key: u64) -> NodeId {
-        (key & self.node_mask()) as NodeId
+        (key & ((1 << self.node_bits) - 1)) as NodeId
     }
 
     fn unpack(&self, key: u64) -> Entry {
@@ -103,10 +104,8 @@ impl Frontier {
     fn push_wide(&mut self, node: NodeId, g: Cost, h: Cost) {
         if !self.is_wide {
             self.is_wide = true;
-            for heap in [std::mem::take(&mut self.soon), std::mem::take(&mut self.later)] {
-                for &key in heap.as_slice() {
-                    self.wide.push(self.unpack(key));
-                }
+            while let Some(key) = self.pop_packed() {
+                self.wide.push(self.unpack(key));
             }
         }
         self.wide.push(Entry::new(self.rules, node, g, h));
@@ -118,8 +117,31 @@ impl Frontier {
     }
 }
 
-/// No key has its top bit set, so an empty heap compares as larger than any other.
-#[inline(always)]
-fn root(heap: &Heap<u64>) -> u64 {
-    heap.as_slice().first().copied().unwrap_or(u64::MAX)
+#[cfg(test)]
+mod tests {
+    use std::collections::{BinaryHeap, HashSet};
+
+    use super::*;
+
+    #[test]
+    fn levels_packed_keys_and_wide_entries_pop_in_one_order() {
+        let mut dice = rand_mt::Mt::new(41);
+        let mut frontier = Frontier::default();
+        for (node_count, spread, dearest) in [(1 << 22, 3, 1), (5000, 40, 1), (70, 5, 1), (1 << 22, 5, 1_000_000)] {
+            frontier.reset(Rules::default(), node_count);
+            let (mut oracle, mut pushed) = (BinaryHeap::new(), HashSet::new());
+            for round in 0..20_000 {
+                let node = dice.next_u32() % node_count as u32;
+                let scale = if (10_000..10_010).contains(&round) { dearest } else { 1 };
+                let g = Cost::whole(i64::from(round / 100 + dice.next_u32() % spread) * scale);
+                if dice.next_u32() % 5 < 3 && pushed.insert((g, node)) {
+                    frontier.push(node, g, Cost::ZERO);
+                    oracle.push(Reverse((g, node)));
+                } else {
+                    let expected = oracle.pop().map(|Reverse((_, node))| node);
+                    assert_eq!((frontier.peek(), frontier.pop()), (expected, expected));
+                }
+            }
+        }
+    }
 }

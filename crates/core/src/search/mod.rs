@@ -1,6 +1,7 @@
 //! The one A*. Read [`Search::step`] beside the lesson's listing.
 
 mod frontier;
+mod levels;
 mod records;
 mod report;
 mod rules;
