@@ -1,5 +1,6 @@
 //! Maps: a grid of cells, each with the cost of entering it.
 
+mod cells;
 mod generate;
 mod landmarks;
 mod space;
@@ -8,6 +9,7 @@ mod terrain;
 use std::fmt;
 use std::sync::Arc;
 
+pub(crate) use cells::Cells;
 #[cfg(feature = "page")]
 pub(crate) use landmarks::LandmarkSurvey;
 pub use landmarks::Landmarks;
@@ -36,7 +38,7 @@ pub struct Map {
     cols: u32,
     /// ⌈2^40 / cols⌉: multiplying by it divides any cell by `cols`, faster than a division does.
     reciprocal: u64,
-    costs: Arc<Vec<Cost>>,
+    costs: Arc<Cells>,
 }
 
 impl Map {
@@ -49,7 +51,8 @@ impl Map {
         if ![rows, cols].iter().all(|side| (1..=limits::MAP_SIDE).contains(side)) {
             return Err(Error::MapSize { limit: limits::MAP_SIDE });
         }
-        let mut costs = Vec::with_capacity((rows * cols) as usize);
+        let mut costs = Cells::default();
+        costs.reserve_exact((rows * cols) as usize);
         for row in 0..rows {
             for col in 0..cols {
                 costs.push(stored(cost_at(row, col))?);
@@ -59,7 +62,7 @@ impl Map {
     }
 
     /// Takes over costs that are known to be within the limits, with zero for a mountain.
-    pub(crate) fn from_checked_costs(rows: u32, cols: u32, costs: Vec<Cost>) -> Map {
+    pub(crate) fn from_checked_costs(rows: u32, cols: u32, costs: Cells) -> Map {
         Map { rows, cols, reciprocal: (1_u64 << 40).div_ceil(u64::from(cols)), costs: Arc::new(costs) }
     }
 
@@ -81,27 +84,27 @@ impl Map {
     /// The cost of entering a cell; `None` for a mountain, or outside the map.
     #[inline(always)]
     pub fn cost(&self, cell: NodeId) -> Option<Cost> {
-        self.costs.get(cell as usize).copied().filter(|&cost| cost != MOUNTAIN)
+        self.costs.get(cell as usize)
     }
 
     /// Changes a cell; `None` raises a mountain.
     pub fn set_cost(&mut self, cell: NodeId, cost: Option<Cost>) -> Result<(), Error> {
         Error::check_node(cell, self.cell_count())?;
-        Arc::make_mut(&mut self.costs)[cell as usize] = stored(cost)?;
+        Arc::make_mut(&mut self.costs).set(cell as usize, stored(cost)?);
         Ok(())
     }
 
     /// Every cell's cost, row by row.
     pub fn costs(&self) -> impl Iterator<Item = Option<Cost>> + Clone {
-        self.costs.iter().map(|&cost| (cost != MOUNTAIN).then_some(cost))
+        self.costs.iter()
     }
 
     /// The rows as letters, if every cell has one.
     fn letters(&self) -> Option<String> {
         let mut text = String::with_capacity(self.costs.len() + self.rows as usize);
-        for row in self.costs.chunks(self.cols as usize) {
-            for &cost in row {
-                text.push(Terrain::with_cost((cost != MOUNTAIN).then_some(cost))?.letter());
+        for row in 0..self.rows {
+            for cell in row * self.cols..(row + 1) * self.cols {
+                text.push(Terrain::with_cost(self.cost(cell))?.letter());
             }
             text.push('\n');
         }
@@ -181,7 +184,7 @@ impl fmt::Display for Map {
             if cell > 0 {
                 out.write_str(if cell % self.cols as usize == 0 { "\n" } else { " " })?;
             }
-            write!(out, "{cost}")?;
+            write!(out, "{}", cost.unwrap_or(MOUNTAIN))?;
         }
         Ok(())
     }

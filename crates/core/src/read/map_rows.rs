@@ -2,6 +2,7 @@
 
 use super::ReadCause;
 use super::text::{given_number, is_blank};
+use crate::grid::Cells;
 use crate::{Cost, Error, Map, Terrain, limits};
 
 const SIDE: usize = limits::MAP_SIDE as usize;
@@ -20,7 +21,7 @@ const PLAIN_LETTERS: &[Option<Cost>] = &{
 #[derive(Default)]
 pub struct MapRows {
     /// Zero is a mountain.
-    costs: Vec<Cost>,
+    costs: Cells,
     row_start: usize,
     pub rows: u32,
     /// Zero until the first row ends, unless a header tells it.
@@ -103,7 +104,7 @@ impl MapRows {
     }
 
     pub fn has_only_zeros_and_ones(&self) -> bool {
-        self.has_numbers && self.costs.iter().all(|&cost| cost == Cost::ZERO || cost == Cost::whole(1))
+        self.has_numbers && self.costs.iter().flatten().all(|cost| cost == Cost::whole(1))
     }
 
     pub fn finish(self) -> Result<Map, Error> {
