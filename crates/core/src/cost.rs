@@ -152,6 +152,10 @@ impl Weight {
     /// g + weight·h, exactly.
     #[inline]
     pub fn score(self, g: Cost, h: Cost) -> Score {
+        // WebAssembly multiplies 128 bits by a slow call, and below 2^48 there is no need.
+        if (g.0.unsigned_abs() | h.0.unsigned_abs()) >> 48 == 0 {
+            return Score((g.0 * 100 + h.0 * i64::from(self.0)).into());
+        }
         Score(i128::from(g.0) * 100 + i128::from(h.0) * i128::from(self.0))
     }
 

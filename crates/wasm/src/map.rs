@@ -1,5 +1,7 @@
 //! A map that the page holds, edits and asks.
 
+use std::cell::OnceCell;
+
 use astar_core::page::{Examination, Query, ReadNote, Recording, SurveyedMap, read_map};
 use astar_core::{Components, Cost, Error, Map, NodeId, Search, Terrain, limits};
 use tsify::Ts;
@@ -14,12 +16,24 @@ pub struct MapHandle {
     surveyed: SurveyedMap,
     search: Search,
     revision: u32,
+    grounds: OnceCell<Vec<u8>>,
     notes: Vec<ReadNote>,
 }
 
 impl MapHandle {
     pub fn of(map: Map) -> MapHandle {
-        MapHandle { surveyed: SurveyedMap::new(map), search: Search::new(), revision: 0, notes: Vec::new() }
+        MapHandle {
+            surveyed: SurveyedMap::new(map),
+            search: Search::new(),
+            revision: 0,
+            grounds: OnceCell::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// Every cell's ground, worked out when the map is first painted.
+    pub fn grounds(&self) -> &[u8] {
+        self.grounds.get_or_init(|| self.map().costs().map(crate::paint::ground).collect())
     }
 
     pub fn map(&self) -> &Map {
@@ -152,6 +166,9 @@ impl MapHandle {
         if self.map().cost(cell) != cost {
             self.surveyed.set_cost(cell, cost)?;
             self.revision += 1;
+            if let Some(grounds) = self.grounds.get_mut() {
+                grounds[cell as usize] = crate::paint::ground(cost);
+            }
         }
         Ok(())
     }

@@ -1,6 +1,5 @@
 //! Paints a map one pixel a cell, for when cells are too small to carry a picture.
 
-use astar_core::Terrain::{Forest, Meadow, Mountain, Road, Swamp};
 use astar_core::{Cost, Terrain};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
@@ -12,17 +11,9 @@ const TERRAINS: u8 = 5;
 const SHADES: u32 = 8;
 
 /// A cell's index in the page's list of grounds: the terrains, then shades for other costs, each twice as dear.
-#[inline(always)]
 pub fn ground(cost: Option<Cost>) -> u8 {
     let shade = |cost: Cost| (cost.millionths() / 250_000).max(1).ilog2().min(SHADES - 1) as u8;
-    // A sum, not a search: on a speckled map the processor cannot guess where a search would stop.
-    let millionths = cost.map_or(0, Cost::millionths);
-    let number_if =
-        |terrain: Terrain| u8::from(terrain.cost().map_or(0, Cost::millionths) == millionths) * (terrain as u8 + 1);
-    match number_if(Meadow) + number_if(Forest) + number_if(Swamp) + number_if(Road) + number_if(Mountain) {
-        0 => TERRAINS + cost.map_or(0, shade),
-        number => number - 1,
-    }
+    Terrain::with_cost(cost).map_or_else(|| TERRAINS + cost.map_or(0, shade), |terrain| terrain as u8)
 }
 
 /// Puts every `stride`-th cell of a window onto the context. `window` is left, top, width and height in pixels of
@@ -41,14 +32,15 @@ pub fn paint_cells(
     let (grounds, tints) = (grounds.as_chunks::<4>().0, tints.as_chunks::<4>().0);
     let blends: Vec<[u8; 4]> =
         tints.iter().flat_map(|&tint| grounds.iter().map(move |&under| blend(under, tint))).collect();
-    let map = map.map();
-    let mut pixels = Vec::with_capacity((width * height) as usize);
-    for row in (top..top + height).map(|y| y * stride) {
-        pixels.extend((left..left + width).map(|x| {
-            let cell = row * map.cols() + x * stride;
-            let code = codes.get(cell as usize).map_or(0, |&code| usize::from(code));
-            blends.get(code * grounds.len() + usize::from(ground(map.cost(cell)))).copied().unwrap_or_default()
-        }));
+    let (cols, cells) = (map.cols(), map.grounds());
+    let mut pixels = vec![[0; 4]; (width * height) as usize];
+    for (line, y) in pixels.chunks_mut(width.max(1) as usize).zip(top..) {
+        let mut cell = ((y * cols + left) * stride) as usize;
+        for pixel in line {
+            let (code, ground) = (*codes.get(cell).unwrap_or(&0) as usize, *cells.get(cell).unwrap_or(&0) as usize);
+            *pixel = *blends.get(code * grounds.len() + ground).unwrap_or(&[0; 4]);
+            cell += stride as usize;
+        }
     }
     context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?, 0.0, 0.0)
 }
