@@ -141,7 +141,7 @@ fn a_recording_shows_the_same_frame_forwards_and_back() {
         let queued = recording.seek(step).queued as usize;
         let queue = recording.queue(usize::MAX, false);
         assert_eq!(queue.len(), queued);
-        let open = recording.marks().iter().filter(|&&mark| mark == Mark::Open).count();
+        let open = recording.marks().iter().filter(|&&mark| mark == Mark::Open as u8).count();
         assert_eq!(queue.iter().filter(|entry| !entry.stale).count(), open);
         (recording.marks().to_vec(), queue)
     };

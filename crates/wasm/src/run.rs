@@ -2,7 +2,7 @@
 
 use astar_core::page::{NodeFacts, QueueEntry, Recording, Step};
 use astar_core::{EventKind, NodeId, Outcome, Status};
-use js_sys::Uint32Array;
+use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -91,8 +91,8 @@ impl RunHandle {
     }
 
     /// Each node's `Mark`, as its index.
-    pub fn marks(&self) -> Vec<u8> {
-        self.recording.marks().iter().map(|&mark| mark as u8).collect()
+    pub fn marks(&self) -> Uint8Array {
+        self.recording.marks().into()
     }
 
     pub fn facts(&self, node: NodeId) -> Answer<Ts<NodeFacts>> {

@@ -166,8 +166,8 @@ impl Recording {
         }
     }
 
-    /// Every node's state at the current step.
-    pub fn marks(&self) -> &[Mark] {
+    /// Every node's `Mark`, as a byte, at the current step.
+    pub fn marks(&self) -> &[u8] {
         &self.frame.marks
     }
 

@@ -45,7 +45,7 @@ pub fn explain_detour(recording: &mut Recording, examination: &Examination) -> O
     let (node, remainder) = shortest.iter().find_map(|&node| {
         let remainder = examination.remainder(node)?;
         let is_settled =
-            recording.marks()[node as usize] == Mark::Closed && recording.g(node) == Some(optimum - remainder);
+            recording.marks()[node as usize] == Mark::Closed as u8 && recording.g(node) == Some(optimum - remainder);
         (!is_settled).then_some((node, remainder))
     })?;
     let g = optimum - remainder;
