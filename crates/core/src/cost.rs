@@ -173,6 +173,13 @@ impl Default for Weight {
 }
 
 /// A sum of costs and weighted estimates, such as f. It is a hundred times finer than a [`Cost`].
+///
+/// ```
+/// use astar_core::{Cost, Score, Weight};
+///
+/// assert!(Weight::new(0.5)?.times(Cost::from_millionths(1)) > Score::ZERO);
+/// # Ok::<(), astar_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(pub(crate) i128);
 

@@ -3,6 +3,12 @@
 use crate::{FormulaError, ReadError};
 
 /// Bad input, or input past one of the [`limits`](crate::limits).
+///
+/// ```
+/// use astar_core::{Error, Map};
+///
+/// assert_eq!(Map::generate(1, 2049, 1), Err(Error::MapSize { limit: 2048 }));
+/// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "page", serde(tag = "kind", rename_all = "camelCase"), tsify(rename = "Problem"))]

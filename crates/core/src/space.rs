@@ -55,6 +55,15 @@ pub trait Space {
 }
 
 /// A space that can be walked against its moves, which an audit needs.
+///
+/// ```
+/// use astar_core::{Cost, Map, MapSpace, Reversible};
+///
+/// let mut moves = Vec::new();
+/// MapSpace::new(&Map::parse(".f")?, 1)?.moves_into(1, |from, cost| moves.push((from, cost)));
+/// assert_eq!(moves, [(0, Cost::whole(3))]);
+/// # Ok::<(), astar_core::Error>(())
+/// ```
 pub trait Reversible: Space {
     /// Tells each move into `to`: where it comes from and what it costs.
     fn moves_into(&self, to: NodeId, visit: impl FnMut(NodeId, Cost));

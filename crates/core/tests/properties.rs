@@ -91,7 +91,7 @@ fn remainders(space: &impl Space, moves: &Moves) -> Vec<Option<i128>> {
     distances
 }
 
-/// The contract's order of expansion and count of stale pops, with a list in place of the heap.
+/// The documented order of expansion and count of stale pops, with a list in place of the heap.
 fn naive_order(space: &impl Space, moves: &Moves, start: usize, rules: Rules) -> (Vec<NodeId>, u32) {
     let entry = |node: usize, g: i128| {
         let h = i128::from(space.estimate(node as NodeId).millionths());

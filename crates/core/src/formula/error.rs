@@ -1,6 +1,12 @@
 //! Why a formula cannot be read or computed.
 
 /// A fault in a formula.
+///
+/// ```
+/// use astar_core::{Formula, FormulaError};
+///
+/// assert_eq!(Formula::parse("2(dx + dy").err(), Some(FormulaError::UnclosedBracket));
+/// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind", rename_all = "camelCase"))]
 #[non_exhaustive]

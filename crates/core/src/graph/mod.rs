@@ -53,6 +53,15 @@ struct Contents {
 
 impl Graph {
     /// A graph of these vertices, in this order, if it is within the [`limits`].
+    ///
+    /// ```
+    /// use astar_core::{Cost, Edge, Graph, Vertex};
+    ///
+    /// let vertex = |name: &str| Vertex { name: name.into(), h: Cost::ZERO, position: None };
+    /// let graph = Graph::new(vec![vertex("s"), vertex("t")], vec![Edge { from: 0, to: 1, weight: Cost::whole(2) }])?;
+    /// assert_eq!(graph, Graph::parse("s -> t 2")?);
+    /// # Ok::<(), astar_core::Error>(())
+    /// ```
     pub fn new(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Result<Graph, Error> {
         if vertices.len() > limits::VERTICES || edges.len() > limits::EDGES {
             return Err(Error::GraphSize { vertices: limits::VERTICES, edges: limits::EDGES });

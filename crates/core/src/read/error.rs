@@ -5,6 +5,13 @@ use crate::Error;
 const EXCERPT_LENGTH: usize = 60;
 
 /// Text that cannot be read.
+///
+/// ```
+/// use astar_core::{Error, Map};
+///
+/// let Err(Error::Read { error }) = Map::parse("..\n.x") else { panic!("x is no terrain") };
+/// assert_eq!(error.line, Some(2));
+/// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
 #[error("{}{cause}{}{text}", line.map(|line| format!("line {line}: ")).unwrap_or_default(), if text.is_empty() { "" } else { ": " })]

@@ -3,6 +3,15 @@
 use crate::{Cost, NodeId};
 
 /// One thing that a search did. The parent of a queued node is the node expanded last.
+///
+/// ```
+/// use astar_core::{Cost, Event, EventKind, Map, MapSpace, Rules, Search};
+///
+/// let mut events = Vec::new();
+/// Search::new().start(&MapSpace::new(&Map::parse("..")?, 1)?, 0, Rules::default(), |event| events.push(event));
+/// assert_eq!(events, [Event { kind: EventKind::Pushed, node: 0, g: Cost::ZERO }]);
+/// # Ok::<(), astar_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     /// What happened.
@@ -37,6 +46,15 @@ pub enum EventKind {
 }
 
 /// How a search ended.
+///
+/// ```
+/// use astar_core::{Map, MapSpace, Rules, Search, Status};
+///
+/// let space = MapSpace::new(&Map::parse(".#.")?, 2)?;
+/// let status = |start| Search::new().run(&space, start, Rules::default()).status;
+/// assert_eq!([0, 1, 2].map(status), [Status::Unreachable, Status::Blocked, Status::Found]);
+/// # Ok::<(), astar_core::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Status {
@@ -51,6 +69,14 @@ pub enum Status {
 }
 
 /// The result of a search.
+///
+/// ```
+/// use astar_core::{Cost, Map, MapSpace, Rules, Search};
+///
+/// let outcome = Search::new().run(&MapSpace::new(&Map::parse(".f.")?, 2)?, 0, Rules::default());
+/// assert_eq!((outcome.cost, outcome.path), (Some(Cost::whole(4)), vec![0, 1, 2]));
+/// # Ok::<(), astar_core::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {

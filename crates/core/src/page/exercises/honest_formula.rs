@@ -15,8 +15,7 @@ const FARTHEST: u32 = limits::MAP_SIDE - 1;
 pub struct FormulaGrade {
     pub verdict: Verdict,
     pub belief: FormulaBelief,
-    /// The answer was a bare number, read as a multiple of Manhattan.
-    pub is_multiplier: bool,
+
     /// The answer as a formula to search with.
     pub heuristic: String,
     /// The nearest place where h differs from ½(dx + dy): above it if there is one, otherwise below.
@@ -64,8 +63,8 @@ pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
     // «×0,5» is how people write a multiplier.
     let text = answer.trim().trim_start_matches(['×', '*', '·', 'x', 'х']);
     let typed = Formula::parse(text)?;
-    let is_multiplier = typed.is_constant();
-    let (formula, heuristic) = match is_multiplier {
+    // A bare number is a multiple of Manhattan.
+    let (formula, heuristic) = match typed.is_constant() {
         true => (typed.clone().times_manhattan(), format!("{} * manhattan", typed.value(0, 0)?)),
         false => (typed, text.into()),
     };
@@ -84,7 +83,7 @@ pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
         (None, None) => (Verdict::Partly, scan.weak_belief(&formula), scan.negative.or(scan.below)),
     };
     let detour = if verdict == Verdict::Wrong { find_detour(&formula) } else { None };
-    Ok(FormulaGrade { verdict, belief, is_multiplier, heuristic, witness, detour })
+    Ok(FormulaGrade { verdict, belief, heuristic, witness, detour })
 }
 
 #[derive(Default)]
