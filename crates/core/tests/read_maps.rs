@@ -71,6 +71,9 @@ fn a_typo_in_the_first_row_is_not_a_title() {
     for row in ["1 2 x", "x 1 1", "x x x", "1 one 2", "inf inf 1", "wall 1 1", "1;01.май;1", "1 2 oops 4"] {
         assert_eq!(fault(&format!("{row}\n1 1 1\n1 1 1")), (Some(1), ReadCause::NotANumber), "{row}");
     }
+    for table in ["about 1,3,0.5\n1,1,1", "1 руб.,3,5\n1,1,1", "около 1\t3\t5\n1\t1\t1"] {
+        assert_eq!(fault(table), (Some(1), ReadCause::NotANumber), "{table}");
+    }
 }
 
 #[test]

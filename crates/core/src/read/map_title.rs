@@ -42,7 +42,14 @@ fn is_prose(word: &str) -> bool {
 }
 
 fn resembles_numbers(line: &str, next: &str) -> bool {
-    let are_numbers = Cells::of(line).map(|cell| number(without_quotes(cell)).is_some());
+    // A stray word brings a space with it, which would pass for the separator: `about 1,3,5`.
+    let mut cut_like_next = Cells::of(line);
+    cut_like_next.separator = Cells::of(next).separator;
+    [Cells::of(line), cut_like_next].into_iter().any(|cells| cells_resemble_numbers(cells, next))
+}
+
+fn cells_resemble_numbers(cells: Cells<'_>, next: &str) -> bool {
+    let are_numbers = cells.map(|cell| number(without_quotes(cell)).is_some());
     let count = are_numbers.clone().count();
     let starts_with_number = are_numbers.clone().next() == Some(true);
     let mostly_numbers = 2 * are_numbers.filter(|&is_number| is_number).count() > count;
