@@ -163,7 +163,7 @@ test.describe("on a phone", () => {
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
     await open(page, `#/teacher/print?kinds=${KINDS}&variants=3`);
-    await expect(page.locator(".sheet")).toBeVisible();
+    await expect(page.locator(".sheet")).toHaveCount(2);
     await expectNoSidewaysScroll(page);
   });
 });
