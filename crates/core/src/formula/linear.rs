@@ -37,6 +37,11 @@ impl Shortcut {
         Cost::from_millionths(self.long.wrapping_mul(i64::from(dx.max(dy))).wrapping_add(short))
     }
 
+    /// The factor, if this is a multiple of Manhattan distance.
+    pub fn manhattan_factor(self) -> Option<i64> {
+        matches!(self.short, Factor::Whole(short) if short == self.long).then_some(self.long)
+    }
+
     /// `value` in Python.
     #[cfg(feature = "page")]
     pub fn to_python(self, spell: &dyn Fn(f64) -> String) -> String {

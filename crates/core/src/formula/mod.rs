@@ -67,6 +67,11 @@ impl Formula {
         }
     }
 
+    /// In millionths, if the formula is a multiple of Manhattan distance.
+    pub(crate) fn manhattan_factor(&self) -> Option<i64> {
+        self.shortcut?.manhattan_factor()
+    }
+
     #[inline(never)]
     fn interpret(&self, dx: u32, dy: u32) -> Cost {
         Cost::from_f64(self.expression.value(f64::from(dx), f64::from(dy)).unwrap_or(0.0))

@@ -19,6 +19,8 @@ pub struct MapSpace {
     diagonal: bool,
     formula: Formula,
     landmarks: Option<Landmarks>,
+    /// In millionths, if h is just a multiple of Manhattan distance. The search has only that case inlined.
+    manhattan_factor: Option<i64>,
 }
 
 impl MapSpace {
@@ -26,13 +28,16 @@ impl MapSpace {
     pub fn new(map: &Map, goal: NodeId) -> Result<MapSpace, Error> {
         Error::check_node(goal, map.cell_count())?;
         let goal_position = map.position(goal);
+        let formula = Formula::manhattan();
+        let manhattan_factor = formula.manhattan_factor();
         Ok(MapSpace {
             map: map.clone(),
             goal,
             goal_position,
             diagonal: false,
-            formula: Formula::manhattan(),
+            formula,
             landmarks: None,
+            manhattan_factor,
         })
     }
 
@@ -46,17 +51,31 @@ impl MapSpace {
     pub fn with_formula(self, formula: &Formula) -> Result<MapSpace, Error> {
         let (row, col) = self.goal_position;
         formula.check(col.max(self.map.cols() - 1 - col), row.max(self.map.rows() - 1 - row))?;
-        Ok(MapSpace { formula: formula.clone(), ..self })
+        Ok(MapSpace { formula: formula.clone(), ..self }.with_factor_found())
     }
 
     /// Raises h to the landmarks' bound where that is larger. They must be measured on this map, with these moves.
     pub fn with_landmarks(self, landmarks: &Landmarks) -> MapSpace {
         MapSpace { landmarks: Some(landmarks.clone()).filter(|landmarks| !landmarks.is_empty()), ..self }
+            .with_factor_found()
     }
 
     /// The map.
     pub fn map(&self) -> &Map {
         &self.map
+    }
+
+    fn with_factor_found(self) -> MapSpace {
+        MapSpace { manhattan_factor: self.formula.manhattan_factor().filter(|_| self.landmarks.is_none()), ..self }
+    }
+
+    #[inline(never)]
+    fn estimate_in_full(&self, cell: NodeId, dx: u32, dy: u32) -> Cost {
+        let h = self.formula.estimate(dx, dy);
+        match &self.landmarks {
+            Some(landmarks) => h.max(landmarks.bound(cell, self.goal)),
+            None => h,
+        }
     }
 }
 
@@ -90,10 +109,10 @@ impl Space for MapSpace {
     #[inline(always)]
     fn estimate(&self, cell: NodeId) -> Cost {
         let (row, col) = self.map.position(cell);
-        let h = self.formula.estimate(col.abs_diff(self.goal_position.1), row.abs_diff(self.goal_position.0));
-        match &self.landmarks {
-            Some(landmarks) => h.max(landmarks.bound(cell, self.goal)),
-            None => h,
+        let (dx, dy) = (col.abs_diff(self.goal_position.1), row.abs_diff(self.goal_position.0));
+        match self.manhattan_factor {
+            Some(factor) => Cost::from_millionths(factor.wrapping_mul(i64::from(dx + dy))),
+            None => self.estimate_in_full(cell, dx, dy),
         }
     }
 }

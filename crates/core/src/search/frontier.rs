@@ -7,7 +7,8 @@
 
 use std::cmp::Reverse;
 
-use super::levels::{self, Levels};
+use super::levels::Levels;
+use super::node_sets::NODE_BITS;
 use crate::{Cost, Heap, NodeId, Rules, Score, TieBreak};
 
 /// A wide entry: it holds any f, and sorts in the order of popping.
@@ -38,35 +39,56 @@ pub struct Frontier {
 impl Frontier {
     pub fn reset(&mut self, rules: Rules, node_count: usize) {
         self.rules = rules;
-        self.node_bits = (node_count as u32).max(1).ilog2().min(levels::NODE_BITS - 1) + 1;
+        self.node_bits = (node_count as u32).max(1).ilog2().min(NODE_BITS - 1) + 1;
         self.is_wide = rules.tie_break == TieBreak::Deeper;
         self.levels.reset(self.node_bits);
         self.packed.clear();
         self.wide.clear();
     }
 
-    // A copy in each of a cell's eight moves would cost the page 3 KB, and be no faster.
-    #[inline(never)]
+    // On a map nearly every entry joins a level and pops from it. Only that much of `push` and `pop` is inlined.
+    #[inline(always)]
     pub fn push(&mut self, node: NodeId, g: Cost, h: Cost) {
-        match self.pack(node, g, h) {
-            Some(key) if !self.levels.accept(key >> self.node_bits, node) => self.packed.push(key),
-            Some(_) => {}
+        match self.narrow_f(node, g, h) {
+            Some(f) if self.levels.join(f, node) => {}
+            Some(f) => self.push_packed(f, node),
             None => self.push_wide(node, g, h),
         }
     }
 
     #[inline(never)]
+    fn push_packed(&mut self, f: u64, node: NodeId) {
+        if !self.levels.begin(f, node) {
+            self.packed.push(self.key(f, node));
+        }
+    }
+
+    #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
-        if self.is_wide { self.pop_wide() } else { self.pop_packed().map(|key| self.node_of(key)) }
+        match self.levels.first() {
+            Some((_, node)) if self.packed.as_slice().is_empty() => {
+                self.levels.remove(node);
+                Some(node)
+            }
+            _ => self.pop_compared(),
+        }
+    }
+
+    #[inline(never)]
+    fn pop_compared(&mut self) -> Option<NodeId> {
+        if self.is_wide {
+            self.wide.pop().map(|entry| entry.node)
+        } else {
+            self.pop_packed().map(|key| self.node_of(key))
+        }
     }
 
     pub fn peek(&self) -> Option<NodeId> {
-        let level = self.levels.peek().map(|(f, node)| self.key(f, node));
+        let level = self.levels.first().map(|(f, node)| self.key(f, node));
         let packed = level.into_iter().chain(self.packed.as_slice().first().copied()).min();
         packed.map(|key| self.node_of(key)).or(self.wide.as_slice().first().map(|entry| entry.node))
     }
 
-    #[inline(always)]
     fn pop_packed(&mut self) -> Option<u64> {
         if let Some((f, node)) = self.levels.first()
             && self.packed.as_slice().first().is_none_or(|&root| self.key(f, node) < root)
@@ -82,13 +104,14 @@ impl Frontier {
         f << self.node_bits | u64::from(node)
     }
 
+    /// f, if it fits a packed key beside the node.
     #[inline(always)]
-    fn pack(&self, node: NodeId, g: Cost, h: Cost) -> Option<u64> {
+    fn narrow_f(&self, node: NodeId, g: Cost, h: Cost) -> Option<u64> {
         let (g, h, node) = (g.millionths() as u64, h.millionths() as u64, u64::from(node));
         // Below 2^48 neither product can overflow; a negative h has its top bit set, and fails too.
         let f = g.wrapping_mul(100).wrapping_add(h.wrapping_mul(u64::from(self.rules.weight.hundredths())));
         let excess = (g | h) >> 48 | f >> (64 - self.node_bits) | node >> self.node_bits;
-        (excess == 0 && !self.is_wide).then_some(f << self.node_bits | node)
+        (excess == 0 && !self.is_wide).then_some(f)
     }
 
     #[inline(always)]
@@ -110,11 +133,6 @@ impl Frontier {
         }
         self.wide.push(Entry::new(self.rules, node, g, h));
     }
-
-    #[inline(never)]
-    fn pop_wide(&mut self) -> Option<NodeId> {
-        self.wide.pop().map(|entry| entry.node)
-    }
 }
 
 #[cfg(test)]
@@ -124,10 +142,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_new_frontier_is_empty() {
+        let mut frontier = Frontier::default();
+        assert_eq!((frontier.peek(), frontier.pop()), (None, None));
+    }
+
+    #[test]
     fn levels_packed_keys_and_wide_entries_pop_in_one_order() {
         let mut dice = rand_mt::Mt::new(41);
         let mut frontier = Frontier::default();
-        for (node_count, spread, dearest) in [(1 << 22, 3, 1), (5000, 40, 1), (70, 5, 1), (1 << 22, 5, 1_000_000)] {
+        for (node_count, spread, dearest) in
+            [(1 << 24, 2, 1), (1 << 22, 3, 1), (5000, 40, 1), (70, 5, 1), (1 << 22, 5, 1_000_000)]
+        {
             frontier.reset(Rules::default(), node_count);
             let (mut oracle, mut pushed) = (BinaryHeap::new(), HashSet::new());
             for round in 0..20_000 {

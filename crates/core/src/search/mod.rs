@@ -2,6 +2,7 @@
 
 mod frontier;
 mod levels;
+mod node_sets;
 mod records;
 mod report;
 mod rules;
@@ -111,10 +112,12 @@ impl Search {
     /// Offers `node` a path of cost `g` through `parent`.
     #[inline(always)]
     fn offer(&mut self, space: &impl Space, node: NodeId, g: Cost, parent: NodeId, mut on_event: impl FnMut(Event)) {
-        let (state, known_g) = self.records.read(node);
+        if !self.records.is_beaten_by(node, g) {
+            return;
+        }
+        let (state, _) = self.records.read(node);
         let (kind, new_state) = match state {
             State::Unseen => (EventKind::Pushed, State::Open),
-            _ if g >= known_g => return,
             // The old entry stays in the heap, and is skipped when it pops.
             State::Open | State::Reopened => (EventKind::Improved, state),
             State::Closed if self.rules.reopen => (EventKind::Reopened, State::Reopened),

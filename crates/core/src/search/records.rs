@@ -53,6 +53,12 @@ impl Records {
         (state, record.g)
     }
 
+    /// Whether the node is unseen, or known at a greater g. It is one branch for the caller, not two.
+    #[inline(always)]
+    pub fn is_beaten_by(&self, node: NodeId, g: Cost) -> bool {
+        self.records.get(node as usize).is_none_or(|record| (record.stamp <= self.generation) | (g < record.g))
+    }
+
     #[inline(always)]
     pub fn write(&mut self, node: NodeId, g: Cost, parent: NodeId, state: State) {
         if node as usize >= self.records.len() {
