@@ -101,16 +101,25 @@ impl Recording {
     /// Records at most `budget` more pops, and tells whether the search has ended.
     pub fn advance(&mut self, budget: u32) -> bool {
         let Recording { space, search, events, expansions, outcome, .. } = self;
-        let record = |event: Event| {
-            if event.kind == EventKind::Expanded {
-                expansions.push(events.len() as u32);
-            }
-            events.push(event);
+        if outcome.is_some() {
+            return true;
+        }
+        let recorded = events.len();
+        let has_ended = match space {
+            // Only maps are large enough to deserve a search compiled for them alone.
+            AnySpace::Map(map) => search.advance(
+                map,
+                budget,
+                #[inline(always)]
+                |event| events.push(event),
+            ),
+            AnySpace::Graph(_) => search.advance(space, budget, |event| events.push(event)),
         };
-        if outcome.is_none() && search.advance(space, budget, record) {
+        note_expansions(expansions, events, recorded);
+        if has_ended {
             *outcome = Some(std::mem::take(search).outcome(space));
         }
-        outcome.is_some()
+        has_ended
     }
 
     pub fn space(&self) -> &AnySpace {
@@ -223,4 +232,15 @@ impl Recording {
         let move_cost = current_g.filter(|_| is_move).map(|current_g| g - current_g);
         StepEvent { kind, node, g, h: weight.times(h), f: weight.score(g, h), move_cost, known_g }
     }
+}
+
+/// Adds the steps of the expansions among the events from `first` on, without a branch on each event's kind.
+fn note_expansions(expansions: &mut Vec<u32>, events: &[Event], first: usize) {
+    let mut count = expansions.len();
+    expansions.resize(count + events.len() - first, 0);
+    for (step, event) in (first as u32..).zip(&events[first..]) {
+        expansions[count] = step;
+        count += usize::from(event.kind == EventKind::Expanded);
+    }
+    expansions.truncate(count);
 }
