@@ -1,10 +1,10 @@
-import type { GraphData, MapHandle } from "astar-wasm";
+import type { GraphData } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { quoted } from "../common/russian";
 import { checkbox, segmented } from "../elements/controls";
 import type { Grid } from "../elements/grid";
-import { ends, type GridScene, type Marker } from "../elements/grid/scene";
+import type { Ring } from "../elements/grid/scene";
 import { clamp } from "../elements/grid/viewport";
 import type { Timeline } from "../elements/timeline";
 import type { Playback } from "../search/playback";
@@ -12,7 +12,8 @@ import { tellScore, tellStep } from "../search/story";
 import type { GraphEditor } from "./graph-editor";
 import { LayerView } from "./layers";
 import { layerChoice, legend } from "./legend";
-import { isBrush, MAP_TOOLS, type MapTool, moveMarker, placeMarker } from "./map-tools";
+import { MAP_TOOLS, type MapTool } from "./map-tools";
+import { graphPanel, mapPanel, scrollToStart } from "./panels";
 import { button, iconButton, jobBar, LabPart } from "./part";
 import { searchName } from "./settings";
 import { heapView, type Shown, story } from "./story";
@@ -104,55 +105,32 @@ export class Stage extends LabPart {
   }
 
   private panel(shown: Shown | undefined, index: number): TemplateResult {
-    const name = searchName(this.bench.work, index);
+    const { bench, tool } = this;
+    const name = searchName(bench.work, index);
     return html`<div class="lab-panel">
       <div class="lab-caption">
         <b>${name}</b>${shown ? tellScore(shown.playback, shown.step) : html`<span class="score">…</span>`}
         ${verdictLine(this.study?.findings[index]?.summary)}
       </div>
-      ${this.bench.map ? this.grid(this.bench.map, shown, index, name) : this.graph(this.bench.graph as GraphData, shown, name)}
+      ${
+        bench.map
+          ? mapPanel(bench, bench.map, shown, name, {
+              tool,
+              rings: this.rings(shown),
+              select: (cell) => this.jumpTo(index, cell),
+            })
+          : graphPanel(this.editor, bench.graph as GraphData, shown, name, this.graphZoom)
+      }
     </div>`;
   }
 
-  private grid(map: MapHandle, shown: Shown | undefined, index: number, name: string): TemplateResult {
-    const { bench, tool, picked } = this;
-    const { start, goal, landmarks } = bench.work;
-    const markers = [
-      ...ends(start, goal, true),
-      ...landmarks.map((cell): Marker => ({ kind: "landmark", cell, movable: true })),
-    ];
-    const scene: GridScene = shown ? shown.layer.grid(shown.step) : { map, markers };
+  /** The selected cell, and at the end of a failed search the nearest one that can be reached. */
+  private rings(shown: Shown | undefined): Ring[] {
     const nearest = shown?.step.event ? undefined : this.study?.nearest;
-    scene.rings = [
-      ...(scene.rings ?? []),
-      ...(picked ? [{ cell: picked.node }] : []),
+    return [
+      ...(this.picked ? [{ cell: this.picked.node }] : []),
       ...(nearest === undefined ? [] : [{ cell: nearest, tone: "good" as const }]),
     ];
-    // With a landmark in hand, pressing one takes it away, by Enter too.
-    if (tool === "landmark") scene.markers = markers.map((marker) => ({ ...marker, movable: false }));
-    const pick = ({ detail: cell }: CustomEvent<number>): void => {
-      if (tool === "hand") this.jumpTo(index, cell);
-      else if (!isBrush(tool)) bench.attempt(() => placeMarker(bench, tool, cell));
-    };
-    const paint = ({ detail }: HTMLElementEventMap["cell-paint"]): unknown =>
-      isBrush(tool) && bench.paint(detail.cells, tool);
-    const move = ({ detail }: HTMLElementEventMap["marker-move"]): unknown =>
-      bench.attempt(() => moveMarker(bench, detail.index, detail.cell));
-    return html`<hp-grid .scene=${scene} label="Карта: ${name}" zoomable pickable ?paintable=${isBrush(tool)}
-      @cell-pick=${pick} @cell-paint=${paint} @marker-move=${move} @view-change=${this.shareView}></hp-grid>`;
-  }
-
-  private graph(graph: GraphData, shown: Shown | undefined, name: string): TemplateResult {
-    const { editor } = this;
-    const scene = editor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
-    const move = ({ detail }: HTMLElementEventMap["vertex-move"]): void =>
-      editor.moveVertex(detail.index, detail.position);
-    const [width, height] = editor.sheet.size;
-    return html`<div class="lab-sheet" style="--width: ${width}; --height: ${height}; --zoom: ${this.graphZoom}">
-      <hp-graph .scene=${scene} label="Граф: ${name}" pickable="vertices edges" @vertex-move=${move}
-        @vertex-pick=${(event: CustomEvent<number>) => editor.pickVertex(event.detail)}
-        @edge-pick=${(event: CustomEvent<number>) => editor.select({ kind: "edge", index: event.detail })}></hp-graph>
-    </div>`;
   }
 
   private viewControls(shown: readonly (Shown | undefined)[]): TemplateResult {
@@ -222,18 +200,4 @@ export class Stage extends LabPart {
     timeline.last = 0;
     if (shown && !isAtEnd) timeline.seek(byExpansions ? shown.step.expanded : shown.playback.stepAfter(position));
   }
-
-  /** All the maps zoom and pan together. */
-  private shareView(event: Event): void {
-    const source = event.target as Grid;
-    for (const grid of this.querySelectorAll<Grid>("hp-grid")) {
-      grid.view.follow(source.view);
-      grid.requestUpdate();
-    }
-  }
-}
-
-function scrollToStart(sheet: Element): void {
-  const [box, start] = [sheet.getBoundingClientRect(), sheet.querySelector(".start")?.getBoundingClientRect()];
-  if (start) sheet.scrollBy(start.x - box.x - box.width / 2, start.y - box.y - box.height / 2);
 }

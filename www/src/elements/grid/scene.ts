@@ -8,7 +8,7 @@ export interface GridScene {
   paths?: readonly { cells: ArrayLike<number>; tone?: Tone; dashed?: boolean }[];
   markers?: readonly Marker[];
   /** Cells to single out. */
-  rings?: readonly { cell: number; tone?: Tone }[];
+  rings?: readonly Ring[];
   arrows?: readonly { from: number; to: number; tone?: Tone }[];
   /** A short text for a cell, drawn where it fits at a readable size. */
   text?: (cell: number) => string | undefined;
@@ -32,6 +32,11 @@ export interface Tint {
 }
 
 export type Rgba = readonly [number, number, number, number];
+
+export interface Ring {
+  cell: number;
+  tone?: Tone;
+}
 
 export interface Marker {
   kind: "squad" | "flag" | "landmark";
