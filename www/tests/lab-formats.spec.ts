@@ -31,7 +31,11 @@ test("a version 1 link, code and file open", async ({ page }) => {
 
 test("version 1 stored work opens, and damaged storage does no harm", async ({ page }) => {
   await open(page, "#/about");
-  const store = (value: string) => page.evaluate((value) => localStorage.setItem("honest-path:lab", value), value);
+  const store = (value: string) =>
+    page.evaluate((value) => {
+      sessionStorage.clear();
+      localStorage.setItem("honest-path:lab", value);
+    }, value);
   await store(fixture("lab-stored-v1.json"));
   await openLab(page);
   await expect(page.locator(".score")).toContainText("цена 7");

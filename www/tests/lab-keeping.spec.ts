@@ -72,3 +72,23 @@ test("a graph's text with a typo survives a reload", async ({ page }) => {
   await page.reload();
   await expect(page.locator(".score")).toContainText("цена 3");
 });
+
+test("each of two tabs keeps its own work over a reload, and a third starts from the latest", async ({
+  page,
+  context,
+}) => {
+  await openLab(page);
+  await paste(page, ".f");
+  await page.reload();
+  const second = await context.newPage();
+  await openLab(second);
+  await paste(second, ".s");
+  await second.reload();
+  await expect(second.locator(".score")).toContainText("цена 5");
+  const third = await context.newPage();
+  await openLab(third);
+  await expect(third.locator(".score")).toContainText("цена 5");
+  await page.bringToFront();
+  await page.reload();
+  await expect(page.locator(".score")).toContainText("цена 3");
+});

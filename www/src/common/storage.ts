@@ -6,11 +6,12 @@ export class Stored<T> {
   private readonly key: string;
   private unsaved: T | undefined;
 
-  /** `revive` takes any JSON, `undefined` included, and keeps what is sound in it. */
+  /** `revive` takes any JSON, `undefined` included, and keeps what is sound in it. Each tab has its own session. */
   constructor(
     name: string,
     private readonly version: number,
     private readonly revive: (data: unknown, version: number) => T,
+    private readonly area: "localStorage" | "sessionStorage" = "localStorage",
   ) {
     this.key = `honest-path:${name}`;
   }
@@ -26,7 +27,7 @@ export class Stored<T> {
     this.unsaved = value;
     if (this.envelope().v > this.version) return false;
     try {
-      localStorage.setItem(this.key, JSON.stringify({ v: this.version, data: value }));
+      window[this.area].setItem(this.key, JSON.stringify({ v: this.version, data: value }));
     } catch {
       return false;
     }
@@ -36,7 +37,7 @@ export class Stored<T> {
 
   private envelope(): { v: number; data: unknown } {
     try {
-      const stored: unknown = JSON.parse(localStorage.getItem(this.key) ?? "");
+      const stored: unknown = JSON.parse(window[this.area].getItem(this.key) ?? "");
       if (isRecord(stored) && typeof stored.v === "number") return { v: stored.v, data: stored.data };
     } catch {
       // Refused and unreadable storage both mean that there is nothing to restore.

@@ -21,14 +21,19 @@ export interface Shelf extends Record<Work["kind"], Slot> {
   kind: Work["kind"];
 }
 
-const stored = new Stored("lab", VERSION, (data) => (isRecord(data) ? data : {}));
+const asRecord = (data: unknown): Record<string, unknown> => (isRecord(data) ? data : {});
+/** The work saved last in any tab, which a new tab starts from. */
+const latest = new Stored("lab", VERSION, asRecord);
+/** This tab's copy, so that a reload does not bring another tab's work. */
+const own = new Stored("lab", VERSION, asRecord, "sessionStorage");
 /** The long texts of the last save, so that a change of a setting or a step packs nothing again. */
 let packedTexts = new Map<string, string>();
 let saving = Promise.resolve(true);
 
 export async function loadShelf(): Promise<Shelf> {
   await saving;
-  const data = stored.read();
+  const ownData = own.read();
+  const data = "kind" in ownData ? ownData : latest.read();
   const take = async (item: unknown): Promise<Work | undefined> =>
     isRecord(item) && typeof item.packed === "string"
       ? unpack(item.packed, MOST_BYTES).then(
@@ -67,7 +72,9 @@ export function saveShelf({ kind, map, graph }: Shelf): Promise<boolean> {
     .then(async () => {
       const data = { kind, map: await slot(map), graph: await slot(graph) };
       packedTexts = texts;
-      return stored.write(data);
+      // An outdated copy would hide the latest.
+      if (!own.write(data)) own.write({});
+      return latest.write(data);
     })
     .catch(() => false);
   return saving;
