@@ -101,6 +101,8 @@ test("progress of version 1 opens whole", async ({ page }) => {
   await expect(task(page, "1.2")).toHaveAttribute("data-verdict", "right");
   await expect(task(page, "1.3").locator(".solution")).toBeVisible();
   await expect(page.locator(".rail")).toContainText("2 из 3");
+  await open(page, "#/practice/break-closed?variant=1");
+  await expect(task(page, "break-closed").locator("input").nth(1)).toHaveValue("2,5");
 });
 
 for (const damaged of [

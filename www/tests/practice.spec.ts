@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import type { Grid } from "../src/elements/grid";
 import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChromium, test } from "./support";
 import { answer, PINNED, pinned, solve } from "./support/practice";
 
@@ -116,13 +117,39 @@ test("a task goes on after a reload, and a damaged log does no harm", async ({ p
   await expect(page.locator(".ask")).toContainText("Чему равно f");
   await page.evaluate(() => {
     const damaged = { attempts: 1, help: 0, answer: '{"replies":[{},"?"]}' };
-    const data = { "practice/key/17": { ...damaged, answer: "[" }, "practice/break-weight/1": damaged };
+    const data = {
+      "practice/key/17": { ...damaged, answer: "[" },
+      "practice/break-weight/1": { ...damaged, draft: "?" },
+    };
     localStorage.setItem("honest-path:progress", JSON.stringify({ v: 1, data }));
   });
   await page.reload();
   await solve(page, task);
   await open(page, "#/practice/break-weight?variant=1");
   await solve(page, pinned("break-weight", 1));
+});
+
+test("a map and an h that are not checked yet survive a reload, and are no attempt", async ({ page }) => {
+  const task = page.locator("[data-task]");
+  const cells = () => page.locator("hp-grid[paintable]").evaluate((grid: Grid) => grid.scene.map.text());
+  await open(page, "#/practice/break-weight?variant=1");
+  const empty = await cells();
+  await page.locator("hp-grid[paintable] canvas").click();
+  const painted = await cells();
+  expect(painted).not.toBe(empty);
+  await page.reload();
+  expect(await cells()).toBe(painted);
+  await expect(task).not.toHaveAttribute("data-verdict");
+  await page.getByRole("button", { name: "Проверить" }).click();
+  await page.getByRole("button", { name: "Стереть всё" }).click();
+  await page.reload();
+  expect(await cells()).toBe(empty);
+
+  await open(page, "#/practice/break-closed?variant=1");
+  await task.locator("input").nth(1).fill("2,5");
+  await page.reload();
+  await expect(task.locator("input").nth(1)).toHaveValue("2,5");
+  await expect(page.getByRole("button", { name: "Подсказка" })).toHaveCount(0);
 });
 
 test("a kind without a number draws one, and so does «Ещё задача»", async ({ page }) => {

@@ -5,6 +5,8 @@ export interface TaskProgress {
   attempts: number;
   /** The last answer that could be read, as its task spells it. */
   answer?: string;
+  /** A map or an h that has been changed since, and not checked. */
+  draft?: string;
   /** The furthest help opened: 1 for the hint, 2 for the solution. */
   help: number;
   /** How it was first answered rightly: with no help, after the hint, or after seeing the solution. */
@@ -19,10 +21,11 @@ export const PROGRESS_CHANGE = "progress-change";
 
 const stored = new Stored<Record<string, TaskProgress>>("progress", 1, (data) => {
   const count = (value: unknown): number => (typeof value === "number" && value > 0 ? Math.floor(value) : 0);
-  const revive = ({ attempts, answer, help, solved }: Record<string, unknown>): TaskProgress => ({
+  const revive = ({ attempts, answer, draft, help, solved }: Record<string, unknown>): TaskProgress => ({
     attempts: count(attempts),
     help: Math.min(count(help), 2),
     answer: typeof answer === "string" ? answer : undefined,
+    draft: typeof draft === "string" ? draft : undefined,
     solved: SOLVED.find((known) => known === solved),
   });
   const entries = Object.entries(isRecord(data) ? data : {});
@@ -41,7 +44,11 @@ export function progressOf(id: string): TaskProgress {
 export function recordAttempt(id: string, answer: string, isRight: boolean): void {
   const before = progressOf(id);
   const solved = before.solved ?? (isRight ? SOLVED[before.help] : undefined);
-  save({ ...stored.read(), [id]: { ...before, attempts: before.attempts + 1, answer, solved } });
+  save({ ...stored.read(), [id]: { ...before, attempts: before.attempts + 1, answer, draft: undefined, solved } });
+}
+
+export function recordDraft(id: string, draft: string): void {
+  save({ ...stored.read(), [id]: { ...progressOf(id), draft } });
 }
 
 export function recordHelp(id: string, help: number): void {

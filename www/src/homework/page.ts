@@ -86,7 +86,7 @@ export class Homework extends ProgressPage {
       <label class="field">Фамилия и имя
         <input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(this.student.name)} @input=${rename} /></label>
       ${text ? html`<hp-copy-box label="Отчёт" action="Скопировать отчёт" .text=${until(text, "")}></hp-copy-box>` : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
-      ${done.some(({ attempts }) => attempts) ? html`<p><button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
+      ${done.some(({ attempts, draft }) => attempts || draft) ? html`<p><button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
     </section>`;
   }
 }

@@ -30,12 +30,12 @@ export function helpTaken({ solved, help }: TaskProgress): number {
 }
 
 export function standingOf(kind: KindView, progress: TaskProgress): Standing {
-  const { solved, attempts, answer } = progress;
+  const { solved, attempts, answer, draft } = progress;
   return standingFrom(kind, {
     isSolved: solved !== undefined,
     help: helpTaken(progress),
     misses: readLog(answer).misses,
-    hasTried: attempts > 0,
+    hasTried: attempts > 0 || draft !== undefined,
   });
 }
 

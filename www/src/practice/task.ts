@@ -2,6 +2,7 @@ import { type Note, PracticeHandle, type PracticeTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { currentRoute } from "../app/router";
+import { progressOf, recordDraft } from "../common/progress";
 import { answerField } from "../elements/controls";
 import { InputError } from "../engine/problems";
 import { Exercise, type Feedback } from "../lesson/exercise";
@@ -53,14 +54,27 @@ export class Task extends Exercise {
     );
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { draft } = progressOf(this.progressId);
+    if (draft === "") this.draft = "";
+    else if (draft !== undefined) this.restoreDraft(draft);
+  }
+
   protected override restore(answer: string): void {
     this.log = readLog(answer);
     const last = this.log.replies.at(-1);
-    if (last === undefined || !this.view.draftOf) return;
+    if (last !== undefined && !this.restoreDraft(last)) this.log = readLog(undefined);
+  }
+
+  /** Takes a stored construction through the engine, which refuses a damaged one. Tells whether it was sound. */
+  private restoreDraft(stored: string): boolean {
+    const { draftOf } = this.view;
     try {
-      this.draft = this.view.draftOf(this.context(), this.engine.grade(0, last).note.figure);
+      if (draftOf) this.draft = draftOf(this.context(), this.engine.grade(0, stored).note.figure);
+      return true;
     } catch {
-      this.log = readLog(undefined);
+      return false;
     }
   }
 
@@ -114,6 +128,7 @@ export class Task extends Exercise {
     const { view, draft, isSolved } = this;
     const setDraft = (text: string): void => {
       this.draft = text;
+      if (view.draftOf) recordDraft(this.progressId, text);
     };
     const desk: Desk = { ...this.context(), isSolved, draft, setDraft, reply: (reply) => this.reply(String(reply)) };
     const isOpen = !isSolved || view.draftOf !== undefined;
