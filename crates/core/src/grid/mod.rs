@@ -136,12 +136,17 @@ impl Map {
     /// Tells each passable cell that shares a side with `cell`, and its cost.
     #[inline(always)]
     pub(crate) fn neighbours(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        // Not a loop: the processor predicts each direction's branches better when they are separate.
-        let [up, left, right, down] = self.sides(cell);
-        self.visit_passable(up, &mut visit);
-        self.visit_passable(left, &mut visit);
-        self.visit_passable(right, &mut visit);
-        self.visit_passable(down, &mut visit);
+        // Not a loop: the processor predicts each direction's branches better when they are separate. Above the first
+        // row and below the last, a cell's number is outside the map and reads as a mountain.
+        let (_, col) = self.position(cell);
+        self.visit_passable(cell.wrapping_sub(self.cols), &mut visit);
+        if col > 0 {
+            self.visit_passable(cell - 1, &mut visit);
+        }
+        if col + 1 < self.cols {
+            self.visit_passable(cell + 1, &mut visit);
+        }
+        self.visit_passable(cell + self.cols, &mut visit);
     }
 
     #[inline(always)]

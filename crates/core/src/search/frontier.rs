@@ -51,15 +51,17 @@ impl Frontier {
     pub fn push(&mut self, node: NodeId, g: Cost, h: Cost) {
         match self.narrow_f(node, g, h) {
             Some(f) if self.levels.join(f, node) => {}
-            Some(f) => self.push_packed(f, node),
-            None => self.push_wide(node, g, h),
+            _ => self.push_apart(node, g, h),
         }
     }
 
+    /// For an entry whose f has no level.
     #[inline(never)]
-    fn push_packed(&mut self, f: u64, node: NodeId) {
-        if !self.levels.begin(f, node) {
-            self.packed.push(self.key(f, node));
+    fn push_apart(&mut self, node: NodeId, g: Cost, h: Cost) {
+        match self.narrow_f(node, g, h).filter(|f| !self.is_wide && f.leading_zeros() >= self.node_bits) {
+            Some(f) if self.levels.begin(f, node) => {}
+            Some(f) => self.packed.push(self.key(f, node)),
+            None => self.push_wide(node, g, h),
         }
     }
 
@@ -67,7 +69,7 @@ impl Frontier {
     pub fn pop(&mut self) -> Option<NodeId> {
         match self.levels.first() {
             Some((_, node)) if self.packed.as_slice().is_empty() => {
-                self.levels.remove(node);
+                self.levels.remove_first();
                 Some(node)
             }
             _ => self.pop_compared(),
@@ -93,7 +95,7 @@ impl Frontier {
         if let Some((f, node)) = self.levels.first()
             && self.packed.as_slice().first().is_none_or(|&root| self.key(f, node) < root)
         {
-            self.levels.remove(node);
+            self.levels.remove_first();
             return Some(self.key(f, node));
         }
         self.packed.pop()
@@ -104,14 +106,13 @@ impl Frontier {
         f << self.node_bits | u64::from(node)
     }
 
-    /// f, if it fits a packed key beside the node.
+    /// f, if it fits 64 bits and the node fits its share of a key.
     #[inline(always)]
     fn narrow_f(&self, node: NodeId, g: Cost, h: Cost) -> Option<u64> {
         let (g, h, node) = (g.millionths() as u64, h.millionths() as u64, u64::from(node));
         // Below 2^48 neither product can overflow; a negative h has its top bit set, and fails too.
         let f = g.wrapping_mul(100).wrapping_add(h.wrapping_mul(u64::from(self.rules.weight.hundredths())));
-        let excess = (g | h) >> 48 | f >> (64 - self.node_bits) | node >> self.node_bits;
-        (excess == 0 && !self.is_wide).then_some(f)
+        ((g | h) >> 48 | node >> self.node_bits == 0).then_some(f)
     }
 
     #[inline(always)]
@@ -123,7 +124,6 @@ impl Frontier {
         Entry { f: Score(i128::from(key >> self.node_bits)), depth: Reverse(Cost::ZERO), node: self.node_of(key) }
     }
 
-    #[inline(never)]
     fn push_wide(&mut self, node: NodeId, g: Cost, h: Cost) {
         if !self.is_wide {
             self.is_wide = true;

@@ -54,13 +54,13 @@ impl Levels {
     #[inline(always)]
     pub fn first(&self) -> Option<(u64, NodeId)> {
         let set = self.current % SETS;
-        (self.f[set] != VACANT).then(|| (self.f[set], self.sets.first(set)))
+        self.sets.smallest(set).map(|node| (self.f[set], node))
     }
 
     /// Removes the entry that `first` gave.
     #[inline(always)]
-    pub fn remove(&mut self, node: NodeId) {
-        if self.sets.remove(self.current % SETS, node) {
+    pub fn remove_first(&mut self) {
+        if self.sets.remove_smallest(self.current % SETS) {
             self.rise();
         }
     }

@@ -6,26 +6,32 @@ use crate::NodeId;
 pub const SETS: usize = 8;
 /// The most bits that a node may have.
 pub const NODE_BITS: u32 = 24;
+const NONE: NodeId = NodeId::MAX;
 
 /// The same word of every set: side by side, so that neighbouring cells share the processor's cache.
 type Words = [u64; SETS];
 
 /// A bit of the lowest tier is a node; a bit of a higher one says whether a word of the tier below has any.
 /// A word of the second tier covers a block of 4,096 nodes, and only a block's first and last node touch those above.
-#[derive(Default)]
 pub struct NodeSets {
     tiers: [Vec<Words>; 3],
     top: Words,
-    /// Of each set that is not empty.
-    first_block: [usize; SETS],
+    /// Found a pop in advance, so that the search need not wait for it.
+    smallest: [NodeId; SETS],
+}
+
+impl Default for NodeSets {
+    fn default() -> NodeSets {
+        NodeSets { tiers: Default::default(), top: [0; SETS], smallest: [NONE; SETS] }
+    }
 }
 
 impl NodeSets {
     /// Empties the sets, and makes room for nodes of this many bits.
     pub fn reset(&mut self, node_bits: u32) {
         for set in 0..SETS {
-            while self.top[set] != 0 {
-                self.remove(set, self.first(set));
+            while self.smallest[set] != NONE {
+                self.remove_smallest(set);
             }
         }
         for (tier, shift) in self.tiers.iter_mut().zip([6, 12, 18]) {
@@ -35,6 +41,7 @@ impl NodeSets {
 
     #[inline(always)]
     pub fn insert(&mut self, set: usize, node: NodeId) {
+        self.smallest[set] = self.smallest[set].min(node);
         let node = node as usize;
         self.tiers[0][node >> 6][set] |= 1 << (node & 63);
         let block = &mut self.tiers[1][node >> 12][set];
@@ -43,25 +50,25 @@ impl NodeSets {
         }
     }
 
-    /// The smallest node of a set that is not empty.
     #[inline(always)]
-    pub fn first(&self, set: usize) -> NodeId {
-        self.descend(set, 0, self.descend(set, 1, self.first_block[set])) as NodeId
+    pub fn smallest(&self, set: usize) -> Option<NodeId> {
+        Some(self.smallest[set]).filter(|&node| node != NONE)
     }
 
-    /// Removes the node that `first` gave, and tells whether the set has run empty.
+    /// The set must have a node. Tells whether it has run empty.
     #[inline(always)]
-    pub fn remove(&mut self, set: usize, node: NodeId) -> bool {
-        let node = node as usize;
+    pub fn remove_smallest(&mut self, set: usize) -> bool {
+        let node = self.smallest[set] as usize;
         let emptied = drop_lowest(&mut self.tiers[0][node >> 6][set], true);
-        drop_lowest(&mut self.tiers[1][node >> 12][set], emptied) && self.remove_block(set, node >> 12)
+        if drop_lowest(&mut self.tiers[1][node >> 12][set], emptied) {
+            return self.remove_block(set, node >> 12);
+        }
+        self.smallest[set] = self.smallest_in(set, node >> 12);
+        false
     }
 
     #[inline(never)]
     fn insert_block(&mut self, set: usize, block: usize) {
-        if self.top[set] == 0 || block < self.first_block[set] {
-            self.first_block[set] = block;
-        }
         self.tiers[2][block >> 6][set] |= 1 << (block & 63);
         self.top[set] |= 1 << (block >> 6);
     }
@@ -70,10 +77,14 @@ impl NodeSets {
     fn remove_block(&mut self, set: usize, block: usize) -> bool {
         let emptied = drop_lowest(&mut self.tiers[2][block >> 6][set], true);
         let is_empty = drop_lowest(&mut self.top[set], emptied);
-        if !is_empty {
-            self.first_block[set] = self.descend(set, 2, self.top[set].trailing_zeros() as usize);
-        }
+        let next_block = (!is_empty).then(|| self.descend(set, 2, self.top[set].trailing_zeros() as usize));
+        self.smallest[set] = next_block.map_or(NONE, |block| self.smallest_in(set, block));
         is_empty
+    }
+
+    #[inline(always)]
+    fn smallest_in(&self, set: usize, block: usize) -> NodeId {
+        self.descend(set, 0, self.descend(set, 1, block)) as NodeId
     }
 
     /// The number of a word's lowest bit within its tier.
