@@ -1,4 +1,4 @@
-import { type MapHandle, paintCells } from "astar-wasm";
+import { type MapHandle, paintCells, type Terrain } from "astar-wasm";
 import { number } from "../../common/russian";
 import { type GridScene, NO_TINT, TONES } from "./scene";
 import { drawSprite, SPRITES } from "./sprites";
@@ -8,6 +8,7 @@ import { clamp, type Viewport } from "./viewport";
 
 /** Below this many CSS pixels a cell is only a colour. */
 const SMALLEST_PICTURE = 8;
+const BORDER = "rgb(40 60 20 / 13%)";
 const GROUND_BYTES = Uint8Array.from(GROUNDS.flat());
 
 interface Window {
@@ -45,7 +46,7 @@ export class Painter {
     if (hasPictures) {
       // Numbers are read more easily over faint trees.
       context.globalAlpha = texts.length > cells.length / 3 ? 0.45 : 1;
-      context.drawImage(this.terrainPictures(scene.map, cells, scale), 0, 0);
+      context.drawImage(this.terrainPictures(scene.map, window, cells, scale), 0, 0);
       context.globalAlpha = 1;
     }
     const patterned = (pattern: string): number[] =>
@@ -98,22 +99,24 @@ export class Painter {
   }
 
   /** Trees, peaks and cell borders change far less often than the overlay, so they are kept. */
-  private terrainPictures(map: MapHandle, cells: readonly number[], scale: number): HTMLCanvasElement {
+  private terrainPictures(map: MapHandle, window: Window, cells: readonly number[], scale: number): HTMLCanvasElement {
     const { view, pictures } = this;
     const key = [map.revision, view.width, view.height, view.left, view.top, view.cell, scale].join();
     if (this.picturesOf?.map === map && this.picturesOf.key === key) return pictures.canvas;
     this.picturesOf = { map, key };
     fit(pictures, Math.round(view.width * scale), Math.round(view.height * scale));
     const size = view.cell * scale;
-    const stamps = TERRAINS.map((terrain) => stamp(SPRITES[terrain], size));
-    const plain = stamp([], size);
+    const xOf = (col: number): number => Math.round(view.left * scale + col * size);
+    const yOf = (row: number): number => Math.round(view.top * scale + row * size);
+    const { firstRow, firstCol, endRow, endCol } = window;
+    const [left, top] = [xOf(firstCol), yOf(firstRow)];
+    pictures.fillStyle = BORDER;
+    for (let row = firstRow; row < endRow; row++) pictures.fillRect(left, yOf(row), xOf(endCol) - left, 1);
+    for (let col = firstCol; col < endCol; col++) pictures.fillRect(xOf(col), top, 1, yOf(endRow) - top);
     for (const cell of cells) {
-      const [x, y] = view.centreOf(cell);
-      pictures.drawImage(
-        stamps[map.ground(cell)] ?? plain,
-        Math.round(x * scale - size / 2),
-        Math.round(y * scale - size / 2),
-      );
+      const terrain = TERRAINS[map.ground(cell)] ?? "meadow";
+      if (terrain === "meadow") continue;
+      pictures.drawImage(stamp(terrain, size), xOf(cell % view.cols), yOf(Math.floor(cell / view.cols)));
     }
     return pictures.canvas;
   }
@@ -138,13 +141,16 @@ export class Painter {
   }
 }
 
-function stamp(sprite: (typeof SPRITES)["meadow"], size: number): HTMLCanvasElement {
+/** Each terrain at the size last asked for, which maps side by side share. */
+const stamps = new Map<Terrain, { size: number; canvas: HTMLCanvasElement }>();
+
+function stamp(terrain: Terrain, size: number): HTMLCanvasElement {
+  const known = stamps.get(terrain);
+  if (known?.size === size) return known.canvas;
   const context = context2d(document.createElement("canvas"));
   fit(context, Math.ceil(size), Math.ceil(size));
-  context.fillStyle = "rgb(40 60 20 / 13%)";
-  context.fillRect(0, 0, size, 1);
-  context.fillRect(0, 1, 1, size);
-  drawSprite(context, sprite, 0, 0, size);
+  drawSprite(context, SPRITES[terrain], 0, 0, size);
+  stamps.set(terrain, { size, canvas: context.canvas });
   return context.canvas;
 }
 
