@@ -4,6 +4,12 @@ import { LAPTOP } from "./tests/support/screens";
 
 /** The path of a stock Firefox to drive, through WebDriver BiDi, in place of Chromium. */
 const FIREFOX = process.env.FIREFOX;
+const FIREFOX_PREFERENCES = {
+  "ui.prefersReducedMotion": 1,
+  // The driver's keys and clicks do not reach a frame that has a process of its own.
+  "fission.autostart": false,
+  "fission.webContentIsolationStrategy": 0,
+};
 
 export default defineConfig({
   testDir: "tests",
@@ -23,7 +29,7 @@ export default defineConfig({
       ? {
           browserName: "firefox",
           channel: "moz-firefox",
-          launchOptions: { executablePath: FIREFOX, firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } },
+          launchOptions: { executablePath: FIREFOX, firefoxUserPrefs: FIREFOX_PREFERENCES },
         }
       : { launchOptions: launchOptions() }),
   },

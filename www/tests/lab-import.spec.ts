@@ -67,11 +67,12 @@ test("takes a dropped file and pasted text", async ({ page }) => {
   }, ARENA);
   await expect(page.getByText("Вода (W) считается непроходимой")).toBeVisible();
   expect(await currentWork(page)).toMatchObject({ diagonal: true, searches: [{ heuristic: "octile" }] });
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "s → t = 7");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  const field = page.getByLabel("Зерно");
+  await field.fill("s → t = 7");
+  await field.selectText();
+  await page.keyboard.press("ControlOrMeta+C");
+  await field.blur();
+  await page.keyboard.press("ControlOrMeta+V");
   await expect(page.locator(".score")).toContainText("цена 7");
 });
 

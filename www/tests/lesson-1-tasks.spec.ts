@@ -92,10 +92,16 @@ test("progress survives a reload, and can be reset", async ({ page }) => {
   await expect(page.locator(".rail")).toContainText("0 из 3");
 });
 
+/** Opens the lesson over stored progress. */
+async function openOver(page, progress: string) {
+  await open(page, "#/lesson-1");
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, progress]);
+  await page.reload();
+}
+
 test("progress of version 1 opens whole", async ({ page }) => {
   const stored = readFileSync(new URL("fixtures/progress-v1.json", import.meta.url), "utf8");
-  await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, stored]);
-  await open(page, "#/lesson-1");
+  await openOver(page, stored);
   await expect(page.locator("#prediction-1").getByLabel(/Ничего/)).toBeChecked();
   await expect(task(page, "1.1").getByRole("textbox")).toHaveValue("манхэттен/2");
   await expect(task(page, "1.2")).toHaveAttribute("data-verdict", "right");
@@ -111,16 +117,14 @@ for (const damaged of [
   '{"v":1,"data":{"1.1":5,"1.2":{"answer":"x 99 -1","help":"a"},"prediction-1":{"answer":"9"}}}',
 ]) {
   test(`the lesson works over the damaged storage ${damaged.slice(0, 8)}`, async ({ page }) => {
-    await page.addInitScript(([key, value]) => localStorage.setItem(key, value), [KEY, damaged]);
-    await open(page, "#/lesson-1");
+    await openOver(page, damaged);
     await answer(page, "1.3", "50%", "right");
     await expect(page.locator(".rail")).toContainText("1 из 3");
   });
 }
 
 test("progress from a newer release is not written over", async ({ page }) => {
-  await page.addInitScript((key) => localStorage.setItem(key, '{"v":99}'), KEY);
-  await open(page, "#/lesson-1");
+  await openOver(page, '{"v":99}');
   await answer(page, "1.3", "50%", "right");
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"v":99}');
 });

@@ -68,10 +68,18 @@ test("the heap is solved by keyboard alone", async ({ page }) => {
       );
     for (let tabs = 0; !name.test(await focused()); tabs++) {
       expect(tabs).toBeLessThan(80);
-      await page.keyboard.press("Tab");
+      await page.keyboard.press(await keyTowards(name));
     }
     await page.keyboard.press("Enter");
   };
+  // Past the last control the focus would leave for the browser's own.
+  const keyTowards = (name: RegExp) =>
+    page
+      .getByRole("button", { name })
+      .first()
+      .evaluate((button) =>
+        document.activeElement.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab",
+      );
   await pressOn(/место 1$/);
   await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", "wrong");
   for (const [, [slot], key] of task.questions)

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, open, PAGE_URL, PROJECTOR, test, wallFaults } from "./support";
+import { expect, expectAccessible, open, PAGE_URL, PROJECTOR, skipWithoutChromium, test, wallFaults } from "./support";
 
 test.use(PROJECTOR);
 
@@ -79,6 +79,7 @@ test("after a click on a figure the space bar still turns the page", async ({ pa
 });
 
 test("a long run plays as one press", async ({ page }) => {
+  skipWithoutChromium();
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, "#/lesson-1/three-searches?present&beat=1");
   await page.keyboard.press("PageDown");

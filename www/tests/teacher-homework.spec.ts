@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChromium, test } from "./support";
+import {
+  downloaded,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PHONE,
+  skipWithoutChromium,
+  test,
+} from "./support";
 import { answer, pinned, solve } from "./support/practice";
 import { publish, SITE_URL, visit } from "./support/site";
 
@@ -56,9 +64,8 @@ test("homework goes from a link to a table and a CSV", async ({ page, context, p
     /цена типичной клетки»\s— у 1\sученика/,
     /всегда портит путь»\s— у 1\sученика/,
   ]);
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Скачать CSV" }).click();
-  const csv = readFileSync(await (await saving).path(), "utf8").split("\r\n");
+  const download = await downloaded(page, () => page.getByRole("button", { name: "Скачать CSV" }).click());
+  const csv = readFileSync(await download.path(), "utf8").split("\r\n");
   expect(csv[0]).toMatch(/^\ufeffУченик;Решено;Самостоятельно;Всего задач;"Куча, вариант 17";Ошибок/);
   expect(csv[1]).toMatch(
     /^"'=Иванова <b>Маша<\/b>; \(9А\)";3;1;3;решено самостоятельно;0;решено после ошибок;1;решено с подсказкой;1;/,

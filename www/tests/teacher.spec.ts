@@ -1,7 +1,15 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChromium, test } from "./support";
+import {
+  downloaded,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PHONE,
+  skipWithoutChromium,
+  test,
+} from "./support";
 import { PINNED, pinned, solve } from "./support/practice";
 import { publish, SITE_URL, visit } from "./support/site";
 
@@ -95,10 +103,11 @@ test("the saved copy works offline and holds nothing of hers", async ({ page, br
   await solve(page, pinned("scale", 17));
   await open(page, "#/teacher");
   await page.getByLabel("Отчёты класса").fill("ЧП1(Тайная Ученица)");
-  const saving = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Скачать для работы без интернета" }).click();
-  const file = info.outputPath((await saving).suggestedFilename());
-  await (await saving).saveAs(file);
+  const download = await downloaded(page, () =>
+    page.getByRole("button", { name: "Скачать для работы без интернета" }).click(),
+  );
+  const file = info.outputPath(download.suggestedFilename());
+  await download.saveAs(file);
   expect(readFileSync(file, "utf8")).toContain("<hp-app></hp-app>");
   expect(readFileSync(file, "utf8")).not.toMatch(/Тайная|practice\/scale\/17/);
 

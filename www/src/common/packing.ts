@@ -15,7 +15,6 @@ export async function pack(text: string): Promise<string> {
 /** Reads either base64 alphabet. Throws a `RangeError` past `mostBytes`, and another error for a damaged code. */
 export async function unpack(base64: string, mostBytes: number): Promise<string> {
   const packed = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-  let size = 0;
   let offset = 0;
   const source = new ReadableStream<Uint8Array<ArrayBuffer>>({
     pull: (stream) => {
@@ -24,17 +23,14 @@ export async function unpack(base64: string, mostBytes: number): Promise<string>
       offset += PIECE_BYTES;
     },
   });
-  const guard = new TransformStream<Uint8Array, Uint8Array>({
-    transform: (chunk, stream) => {
-      size += chunk.length;
-      if (size > mostBytes) stream.error(new RangeError());
-      else stream.enqueue(chunk);
-    },
-  });
-  try {
-    return await new Response(source.pipeThrough(new DecompressionStream("deflate")).pipeThrough(guard)).text();
-  } catch (thrown) {
-    // A response hides its stream's own error.
-    throw size > mostBytes ? new RangeError() : thrown;
+  // Not through a `Response`: it would hide the size, and Firefox would log each damaged code as an error.
+  const reader = source.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const decoder = new TextDecoder();
+  let [text, size] = ["", 0];
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    size += piece.value.length;
+    if (size > mostBytes) throw new RangeError();
+    text += decoder.decode(piece.value, { stream: true });
   }
+  return text + decoder.decode();
 }

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, type Download, expect, type Page } from "@playwright/test";
 
 export const PAGE_URL = new URL("../../../dist/index.html", import.meta.url).href;
 
@@ -36,7 +36,14 @@ export async function open(page: Page, address = ""): Promise<void> {
   await page.waitForFunction(() => "honestPath" in window);
 }
 
-/** For a step that needs Chromium's own protocol: a finger, or a PDF. */
+/** For a step that needs Chromium's own protocol: a finger, a PDF, a download, or motion switched on. */
 export function skipWithoutChromium(): void {
   test.skip(test.info().project.use.browserName === "firefox", "needs Chromium's protocol");
+}
+
+/** The file that `press` has the page save. */
+export async function downloaded(page: Page, press: () => Promise<unknown>): Promise<Download> {
+  skipWithoutChromium();
+  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
+  return download;
 }

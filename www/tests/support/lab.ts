@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { readCode, writeCode } from "../../src/lab/link";
 import { newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../src/lab/work";
-import { open } from "./fixture";
+import { downloaded, open } from "./fixture";
 import { cellPoint as pointOn } from "./grid";
 
 export { drag } from "./grid";
@@ -39,7 +39,7 @@ export async function currentWork(page: Page) {
 /** Presses a button of the sharing window, and returns the file. */
 export async function save(page: Page, name: string) {
   await press(page, "Поделиться…");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  const download = await downloaded(page, () => press(page, name));
   await press(page, "Закрыть окно");
   return readFileSync(await download.path());
 }
