@@ -1,4 +1,4 @@
-//! A map or a graph behind one type, so that recording and auditing are compiled once.
+//! A map or a graph behind one type, so that audits and replays are compiled once.
 
 use crate::{Cost, GraphSpace, MapSpace, NodeId, Reversible, Space};
 
