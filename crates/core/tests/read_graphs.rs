@@ -106,6 +106,16 @@ fn a_typo_on_the_first_line_is_not_a_title() {
     for typo in ["1 2 x", "s,a,one", "s;a", "s a", "s,a,0,5", "Омск;Тверь;пять", "q r l"] {
         assert_eq!(fault(&format!("{typo}\n1 2 3\ns a 1\nТверь a 1")).0, Some(1), "{typo}");
     }
+    for separator in ["\t", ";", ","] {
+        for typo in
+            ["Дом|Школа|5 мин", "Старый Оскол|Дом|4О0", "Новый Оскол|Старый Оскол|01.май", "Старый Оскол|Новый Оскол"]
+        {
+            let text = format!("{typo}\nШкола|Старый Оскол|3\nДом|Парк|20").replace('|', separator);
+            assert_eq!(fault(&text).0, Some(1), "{text}");
+        }
+    }
+    assert_eq!(fault("Дом Школа 5 мин\nШкола Парк 3\nДом Парк 20").0, Some(1));
+    assert_eq!(Graph::parse("Город A\tГород B\tКм\nГород X\tГород Y\t3").unwrap().edges().len(), 1);
 }
 
 #[test]

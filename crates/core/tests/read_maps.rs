@@ -36,6 +36,13 @@ const SPELLINGS: &[&str] = &[
     "\"1 3 0\"\n\"0,5 5 1\"",
     "A;B;C\n1;3;0\n0,5;5;1",
     ",0,1,2\n0,1.0,3.0,0.0\n1,0.5,5.0,1.0",
+    "\t0\t1\t2\n0\t1\t3\t0\n1\t0,5\t5\t1",
+    "     0    1    2\n0  1.0  3.0  0.0\n1  0.5  5.0  1.0",
+    "\tA\tB\tC\n1\t1\t3\t0\n2\t0,5\t5\t1",
+    ";west;middle;east\n1;1;3;0\n2;0,5;5;1",
+    "\t.\tf\t#\n\tr\ts\t.",
+    "1\t3\t0\n\t0,5\t5\t1",
+    "\t.f#\nrs.",
     "1.000e+00 3.000e+00 0.000e+00\n5.000e-01 5.000e+00 1.000e+00",
     "[[1,3,0],[0.5,5,1]]",
     "karta = [\n  [1, 3, 0],  # первый ряд\n  [1/2, 5, 1],\n]",
@@ -59,6 +66,7 @@ fn every_spelling_gives_the_same_map_with_or_without_a_title() {
         }
     }
     assert_eq!(letters("Карта\n....."), ".....");
+    assert_eq!(letters(" Моя карта\n1 3 1"), ".f.");
     assert_eq!(letters("Map 1\n1 3"), ".f");
 }
 
@@ -85,6 +93,10 @@ fn each_fault_has_its_cause_and_line() {
         ("...\nконец", 2, UnknownLetter { column: 1 }),
         ("1;2;3\n1;;3", 2, EmptyCell),
         (";1\n1;", 2, EmptyCell),
+        ("#\t\t\t#\n\t#\t#\t", 1, EmptyCell),
+        ("#\t\n\t#", 2, EmptyCell),
+        ("\t1\t3\t1\n1\t1\t5\t", 2, EmptyCell),
+        ("0 1\n0 1 1\n1 1 1", 2, Ragged { expected: 2, found: 3 }),
         ("1 1\n1 -2", 2, NegativeCost),
         ("1 0.0000001", 1, TinyCost),
         ("1 1000001", 1, HugeNumber),

@@ -3,7 +3,7 @@
 
 use super::cells::{Cells, Separator, without_quotes};
 use super::statement::{END_WORDS, pieces, read_row, read_statement, row_cells};
-use super::text::{is_blank, is_letter, is_one_of, lower, number, words};
+use super::text::{is_blank, is_letter, is_one_of, lower, number, trim, words};
 
 const LONGEST_TITLE: usize = 1000;
 /// A line that begins with this many phrases of prose is prose.
@@ -42,8 +42,28 @@ pub fn is_title(line: &str, rest: &str, is_table: bool) -> bool {
         let is_spaced = Cells::of(line).separator == Separator::Space;
         return is_spaced && is_phrase(first, second) && !mentions(rest, first) && !mentions(rest, second);
     }
-    !line.contains(['>', '<', '=', '→', '←'])
+    !(is_table && resembles_row(line, rest))
+        && !line.contains(['>', '<', '=', '→', '←'])
         && !pieces(line).take(MOST_PHRASES).any(|piece| resembles_statement(piece, rest))
+}
+
+/// Cells, one of which names a vertex or tries to be a weight. Names may have any number of words.
+fn resembles_row(line: &str, rest: &str) -> bool {
+    let [Some(first), Some(second), third, _] = row_cells(line) else { return false };
+    let is_vertex = |cell| number(cell).is_none() && has_cell(rest, without_quotes(cell));
+    match Cells::of(line).separator {
+        Separator::Space => false,
+        Separator::Tab | Separator::Semicolon if third.is_some_and(starts_with_digit) => true,
+        _ => is_vertex(first) || is_vertex(second),
+    }
+}
+
+fn has_cell(text: &str, cell: &str) -> bool {
+    words(text, |symbol| "\r\n\t;,\"".contains(symbol)).any(|known| trim(known) == cell)
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.as_bytes().first().is_some_and(u8::is_ascii_digit)
 }
 
 fn resembles_statement(piece: &str, rest: &str) -> bool {
@@ -52,7 +72,7 @@ fn resembles_statement(piece: &str, rest: &str) -> bool {
     }
     let all: Vec<&str> = words(piece, is_gap).collect();
     let Some(&first) = all.first() else { return false };
-    if all.len() > 4 || is_one_of(first, TITLE_WORDS) && !mentions(rest, first) {
+    if is_one_of(first, TITLE_WORDS) && !mentions(rest, first) {
         return false;
     }
     let is_vertex = |word: &&str| number(word).is_none() && mentions(rest, word);
@@ -64,7 +84,9 @@ fn resembles_statement(piece: &str, rest: &str) -> bool {
             is_keyword || is_vertex(&second) || is_vertex(&first) && !is_article(first)
         }
         [_, second, _] if number(second).is_none() && !is_phrase(first, second) => true,
-        _ => ends_in_number && (is_keyword || all.iter().any(is_vertex)),
+        // A weight with its unit: `Дом Школа 5 мин`.
+        [_, second, third, ..] if starts_with_digit(third) && is_vertex(&first) && is_vertex(&second) => true,
+        _ => all.len() <= 4 && ends_in_number && (is_keyword || all.iter().any(is_vertex)),
     }
 }
 

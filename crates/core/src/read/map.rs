@@ -25,6 +25,7 @@ pub fn read_map(text: &str) -> Result<MapText, Error> {
         && !list::starts_here(first.text)
         && !moving_ai::starts_here(first.text)
         && map_title::is_title(first.text, second.text)
+        && !has_index(lines.clone())
     {
         notes.push(ReadNote::Title { text: excerpt(first.text) });
         lines = after_first;
@@ -65,12 +66,18 @@ fn read_rows(mut lines: Lines<'_>, rows: &mut MapRows) -> Result<(), Error> {
     }
     let is_numeric = is_numeric(&mut lines.clone().take(3).map(|line| line.text));
     let has_index = has_index(lines.clone());
-    if has_index || is_numeric && lines.peek().is_some_and(|line| map_title::is_header(line.text)) {
+    if has_index || is_numeric && lines.peek().is_some_and(|line| map_title::names_columns(Cells::of(line.text))) {
         lines.next();
     }
-    let mut first_margin = None;
+    let (mut first_margin, mut first_tabs) = (None, None);
     for line in lines {
-        if !is_numeric && !line.text.bytes().any(|byte| matches!(byte, b';' | b',' | b'"')) {
+        // Rows copied from a sheet have equally many tabs. If they begin with different numbers, a cell is empty.
+        let (leading, all) = count_tabs(line.raw);
+        let (first_leading, first_all) = *first_tabs.get_or_insert((leading, all));
+        if all == first_all && leading != first_leading {
+            return Err(ReadCause::EmptyCell.at(line.number, ""));
+        }
+        if !is_numeric && !line.text.bytes().any(|byte| matches!(byte, b';' | b',' | b'"' | b'\t')) {
             rows.push_letters(line.text, line.number)?;
         } else {
             let margin = read_cells(line, is_numeric, has_index, rows)?;
@@ -81,6 +88,12 @@ fn read_rows(mut lines: Lines<'_>, rows: &mut MapRows) -> Result<(), Error> {
         rows.end_row(line.number)?;
     }
     Ok(())
+}
+
+/// At the start of a line, and in all of it.
+fn count_tabs(line: &str) -> (usize, usize) {
+    let is_tab = |byte: &u8| *byte == b'\t';
+    (line.bytes().take_while(is_tab).count(), line.bytes().filter(is_tab).count())
 }
 
 /// Returns how many empty cells the row starts with: a sheet may have a margin, if every row has it.
@@ -104,15 +117,23 @@ fn read_cells(line: Line<'_>, is_numeric: bool, has_index: bool, rows: &mut MapR
     Ok(margin)
 }
 
-/// Whether the rows and the columns are numbered around an empty corner, as pandas writes them.
+/// Whether the rows are numbered, and the columns numbered or named, around an empty corner, as pandas writes them.
 fn has_index(mut lines: Lines<'_>) -> bool {
     let counts_up = |cells: &mut dyn Iterator<Item = &str>| {
         let mut numbers = cells.map(|cell| without_quotes(cell).parse::<u32>().ok());
         let Some(first @ (0 | 1)) = numbers.next().flatten() else { return false };
         numbers.zip(first + 1..).all(|(found, expected)| found == Some(expected))
     };
-    let mut header = Cells::of(lines.next().map_or("", |line| line.text));
-    header.next().map(without_quotes) == Some("")
-        && counts_up(&mut header)
+    let (Some(first), Some(second)) = (lines.next(), lines.peek()) else { return false };
+    let mut header = Cells::of(first.text);
+    let mut after_corner = header.clone();
+    let has_corner = after_corner.next().map(without_quotes) == Some("");
+    if has_corner {
+        header = after_corner;
+    }
+    let is_named = header.separator != Separator::Space && map_title::names_columns(header.clone());
+    (has_corner || first.raw.starts_with(['\t', ' ']))
+        && header.clone().count() + 1 == Cells::of(second.text).count()
+        && (is_named || counts_up(&mut header))
         && counts_up(&mut lines.filter_map(|line| Cells::of(line.text).next()))
 }

@@ -21,8 +21,8 @@ pub fn is_title(line: &str, next: &str) -> bool {
 }
 
 /// Whether a table's first row names its columns: `A;B;C`, `x0,x1`.
-pub fn is_header(line: &str) -> bool {
-    let names = Cells::of(line).map(without_quotes);
+pub fn names_columns(row: Cells<'_>) -> bool {
+    let names = row.map(without_quotes);
     let is_name = |name: &str| name.starts_with(is_letter) && !is_one_of(name, NO_VALUE);
     let mut pairs = names.clone().zip(names.clone().skip(1)).peekable();
     pairs.peek().is_some() && pairs.all(|(left, right)| left != right && is_name(left) && is_name(right))

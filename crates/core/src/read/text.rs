@@ -8,6 +8,8 @@ use crate::{Cost, Error, limits};
 pub struct Line<'a> {
     pub number: u32,
     pub text: &'a str,
+    /// Before trimming: a spreadsheet's empty cells at the ends of a row are tabs.
+    pub raw: &'a str,
 }
 
 /// The lines of a text, without the blank ones, a spreadsheet's empty rows and the fences of a chat's code block.
@@ -55,7 +57,7 @@ impl<'a> Iterator for Lines<'a> {
             self.number += 1;
             let is_empty = text.chars().all(|symbol| is_blank(symbol) || matches!(symbol, ';' | ',' | '"'));
             if !is_empty && !text.starts_with("```") {
-                return Some(Line { number: self.number, text: trim(text) });
+                return Some(Line { number: self.number, text: trim(text), raw: text });
             }
         }
         None
