@@ -37,6 +37,17 @@ test("bad input names its cause and leaves the work alone", async ({ page }) => 
   expect(await currentWork(page)).toEqual(before);
 });
 
+test("finds a link amid a message, but not in a graph's comment", async ({ page }) => {
+  await openLab(page);
+  for (const [cost, wrapping] of ["<LINK>", '"LINK"', "Вот ссылка: LINK, посмотри!"].entries()) {
+    const link = `https://school.test/#/lab?${await writeCode(workOf({ text: `1 ${cost + 2}`, goal: 1 }))}`;
+    await paste(page, wrapping.replace("LINK", link));
+    await expect(page.locator(".score")).toContainText(`цена ${cost + 2}`);
+  }
+  await paste(page, " # из https://school.test/#/lab?v=1&s=x\ns -> t 9");
+  await expect(page.locator(".score")).toContainText("цена 9");
+});
+
 test("tells maps from graphs, and offers the other reading of a table", async ({ page }) => {
   await openLab(page);
   await paste(page, "1 2 4\n2 3 1");

@@ -92,3 +92,40 @@ test("each of two tabs keeps its own work over a reload, and a third starts from
   await page.reload();
   await expect(page.locator(".score")).toContainText("цена 3");
 });
+
+test("a tab does not write over the work of another that it has not changed itself", async ({ page, context }) => {
+  await openLab(page);
+  await page.reload();
+  const other = await context.newPage();
+  await openLab(other);
+  await paste(other, ".s");
+  await other.reload();
+  await other.close();
+  await page.reload();
+  await paste(page, "s -> t 7");
+  await page.reload();
+  await expect(page.locator(".score")).toContainText("цена 7");
+  const fresh = await context.newPage();
+  await openLab(fresh);
+  await expect(fresh.locator(".score")).toContainText("цена 7");
+  await press(fresh, "Карта");
+  await expect(fresh.locator(".score")).toContainText("цена 5");
+});
+
+test("a typed graph has the ends that a pasted one would, and a link's choice of ends holds", async ({ page }) => {
+  await openLab(page, { kind: "graph", text: "s -> a 1; a -> t 2", goal: 1 });
+  const text = page.getByLabel("Граф текстом");
+  await text.fill("s -> a 4; a -> t 2");
+  await expect(page.locator(".score")).toContainText("цена 4");
+  await text.selectText();
+  await page.keyboard.type("x -> y 1\ny -> z 2");
+  await expect(page.locator(".score")).toContainText("цена 3");
+});
+
+test("an edit in the picture does not wipe an unfinished text", async ({ page }) => {
+  await openLab(page, { kind: "graph", text: "s -> t 1", goal: 1 });
+  await page.getByLabel("Граф текстом").fill("x -> y 1\ny -> ");
+  await press(page, "Новая вершина");
+  await expect(page.getByText("Сначала исправь текст графа")).toBeVisible();
+  await expect(page.getByLabel("Граф текстом")).toHaveValue("x -> y 1\ny -> ");
+});

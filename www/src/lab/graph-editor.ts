@@ -16,16 +16,19 @@ import type { Work } from "./work";
 /** A browser takes seconds to lay out a field with a text much longer than this. */
 const LONGEST_OPEN_TEXT = 30_000;
 
+type End = "start" | "goal";
 type Selection = { kind: "vertex" | "edge" | "link"; index: number };
 
-/** The start and the goal for a graph's text: its own, or those of the same names as before, or s and t, or its ends. */
-export function endsOf({ vertices, start, goal }: GraphData, before?: GraphData): Pick<Work, "start" | "goal"> {
+/** The start and the goal for a graph's text: its own, or those that were chosen, or s and t, or its first and last. */
+export function endsOf(
+  { vertices, start, goal }: GraphData,
+  chosen?: (end: End) => string | undefined,
+): Pick<Work, End> {
   const find = (...names: (string | undefined)[]): number | undefined =>
     names.map((name) => vertices.findIndex((vertex) => vertex.name === name)).find((index) => index >= 0);
-  const old = (end: "start" | "goal"): string | undefined => before?.vertices[before[end] ?? -1]?.name;
   return {
-    start: start ?? find(old("start"), "s", "S") ?? 0,
-    goal: goal ?? find(old("goal"), "t", "T") ?? vertices.length - 1,
+    start: start ?? find(chosen?.("start"), "s", "S") ?? 0,
+    goal: goal ?? find(chosen?.("goal"), "t", "T") ?? vertices.length - 1,
   };
 }
 
@@ -75,9 +78,7 @@ export class GraphEditor {
     const { selection, graph } = this;
     if (selection?.kind !== "link") {
       this.select({ kind: "vertex", index });
-    } else if (
-      this.bench.attempt(() => this.write({ edges: [...graph.edges, { from: selection.index, to: index, weight: 1 }] }))
-    ) {
+    } else if (this.tryToWrite({ edges: [...graph.edges, { from: selection.index, to: index, weight: 1 }] })) {
       this.select({ kind: "edge", index: graph.edges.length });
     }
   }
@@ -102,7 +103,7 @@ export class GraphEditor {
     const { vertices } = this.graph;
     const names = [..."abcdekmnpquvwxyz", ...vertices.map((_, index) => `v${index + 1}`)];
     const name = names.find((name) => vertices.every((vertex) => vertex.name !== name)) ?? "v";
-    if (this.bench.attempt(() => this.write({ vertices: [...vertices, { name, h: 0, position }] }))) {
+    if (this.tryToWrite({ vertices: [...vertices, { name, h: 0, position }] })) {
       this.select({ kind: "vertex", index: vertices.length });
     }
   }
@@ -134,7 +135,11 @@ export class GraphEditor {
       bench.keepDraft(text);
       const world = GraphHandle.open(text);
       this.showsLongText ||= text.length > LONGEST_OPEN_TEXT;
-      bench.edit({ text, ...endsOf(world.data(), bench.graph) }, "text", world);
+      // A link may choose ends that its text does not name. Those that were only guessed are guessed again.
+      const guessed = endsOf((bench.world as GraphHandle).data());
+      const chosen = (end: End): string | undefined =>
+        bench.work[end] === guessed[end] ? undefined : this.graph.vertices[bench.work[end]]?.name;
+      bench.edit({ text, ...endsOf(world.data(), chosen) }, "text", world);
       bench.keepDraft(undefined);
     };
     const { text } = bench.work;
@@ -160,7 +165,7 @@ export class GraphEditor {
     return html`
       ${field("Имя", name, rename)}${field("h", number(h), (text) => this.editVertex(index, { h: readNumber(text) }))}
       ${button("Ребро отсюда", () => this.select({ kind: "link", index }))}
-      ${button("Старт", () => this.write({ start: index }))}${button("Цель", () => this.write({ goal: index }))}
+      ${button("Старт", () => this.tryToWrite({ start: index }))}${button("Цель", () => this.tryToWrite({ goal: index }))}
       ${button("К раскрытию", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
     `;
   }
@@ -178,8 +183,7 @@ export class GraphEditor {
     const replaceWith = (...parts: Edge[]): void => {
       const first = Math.min(...halves);
       const changed = [...edges.slice(0, first), ...parts, ...edges.slice(first + halves.length)];
-      if (this.bench.attempt(() => this.write({ edges: changed })))
-        this.select(parts[0] && { kind: "edge", index: first });
+      if (this.tryToWrite({ edges: changed })) this.select(parts[0] && { kind: "edge", index: first });
     };
     const [there, back] = [
       { from, to, weight },
@@ -199,7 +203,7 @@ export class GraphEditor {
   private removeVertex(index: number): void {
     const { vertices, edges, start = 0, goal = 0 } = this.graph;
     const shift = (node: number): number => (node > index ? node - 1 : node);
-    this.write({
+    this.tryToWrite({
       vertices: vertices.filter((_, at) => at !== index),
       edges: edges
         .filter(({ from, to }) => from !== index && to !== index)
@@ -210,7 +214,12 @@ export class GraphEditor {
     this.select(undefined);
   }
 
+  private tryToWrite(changes: Partial<GraphData>): boolean {
+    return this.bench.attempt(() => this.write(changes));
+  }
+
   private write(changes: Partial<GraphData>, run?: string): void {
+    if (this.bench.shelf.graph.draft?.trim()) throw new InputError("Сначала исправь текст графа, иначе он пропадёт.");
     const { sheet } = this;
     const graph = { ...this.graph, ...changes };
     const text = keepRemarks(this.bench.work.text, this.bench.world.notes(), writeGraph(graph));

@@ -12,9 +12,9 @@ export async function writeCode(work: Work): Promise<string> {
   return `v=${VERSION}&s=${await pack(json)}`;
 }
 
-/** The query in a pasted link or code, even if mail has wrapped its lines. */
+/** The query in a pasted link or code, even amid words, or if mail has wrapped its lines. A graph's comment or a saved file may quote one. */
 export function findCode(text: string): URLSearchParams | undefined {
-  const start = /^\s*(?:\S*#\/lab\?|(?=v=\d+&))/.exec(text.slice(0, 2000))?.[0];
+  const start = /^\s*(?:(?!# |\/\/|[{\s]).*?#\/lab\?|(?=v=\d+&))/.exec(text.slice(0, 2000))?.[0];
   return start === undefined ? undefined : new URLSearchParams(text.slice(start.length).replace(/\s/g, ""));
 }
 
@@ -30,8 +30,8 @@ export async function readCode(query: URLSearchParams): Promise<Work> {
 
 async function unpacked(base64: string): Promise<string> {
   try {
-    // A link at the end of a sentence picks up its punctuation.
-    return await unpack(base64.replace(/[.,!)»]{1,3}$/, ""), MOST_BYTES);
+    // A link picks up the punctuation and the words that follow it.
+    return await unpack(base64.replace(/[^\w+/=-].*/s, ""), MOST_BYTES);
   } catch (thrown) {
     throw new InputError(thrown instanceof RangeError ? TOO_LARGE : DAMAGED);
   }

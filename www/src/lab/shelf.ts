@@ -28,6 +28,8 @@ const latest = new Stored("lab", VERSION, asRecord);
 const own = new Stored("lab", VERSION, asRecord, "sessionStorage");
 /** The long texts of the last save, so that a change of a setting or a step packs nothing again. */
 let packedTexts = new Map<string, string>();
+/** Each slot as this tab last loaded or saved it. Only one that has changed since may replace another tab's. */
+let known: Partial<Shelf> = {};
 let saving = Promise.resolve(true);
 
 export async function loadShelf(): Promise<Shelf> {
@@ -50,7 +52,9 @@ export async function loadShelf(): Promise<Shelf> {
           draft: typeof item.draft === "string" ? item.draft : undefined,
         }
       : {};
-  return { kind: data.kind === "graph" ? "graph" : "map", map: await slot(data.map), graph: await slot(data.graph) };
+  const [map, graph] = [await slot(data.map), await slot(data.graph)];
+  known = { map: { ...map }, graph: { ...graph } };
+  return { kind: data.kind === "graph" ? "graph" : "map", map, graph };
 }
 
 /** Tells whether the shelf will outlive the page. Small work is written before any other task runs. */
@@ -70,11 +74,17 @@ export function saveShelf({ kind, map, graph }: Shelf): Promise<boolean> {
   });
   saving = saving
     .then(async () => {
-      const data = { kind, map: await slot(map), graph: await slot(graph) };
+      const now = { map: { ...map }, graph: { ...graph } };
+      const data = { kind, map: await slot(now.map), graph: await slot(now.graph) };
       packedTexts = texts;
       // An outdated copy would hide the latest.
       if (!own.write(data)) own.write({});
-      return latest.write(data);
+      const merged: Record<string, unknown> = { ...latest.read(), kind };
+      for (const name of ["map", "graph"] as const) {
+        if (now[name].work !== known[name]?.work || now[name].draft !== known[name]?.draft) merged[name] = data[name];
+      }
+      known = now;
+      return latest.write(merged);
     })
     .catch(() => false);
   return saving;
