@@ -68,22 +68,40 @@ fn the_bound_is_graded_by_meaning() {
         Right,
         BoundBelief::Bound,
     );
-    check("ровно на 50% | всегда в 1,5 раза", Partly, BoundBelief::Exactly);
-    check("50 | 0,5 | 150%", Partly, BoundBelief::Ambiguous);
+    check("ровно на 50% | всегда в 1,5 раза | в 1,5 раза (ровно) | на 50%, всегда", Partly, BoundBelief::Exactly);
+    check("50 | 0,5 | 150% | на 0,5 | на 50", Partly, BoundBelief::Ambiguous);
     check(
         "в 1,5 раза больше | всегда не больше 50% | не дороже чем на 50% | до 50% | <= 1.5 | это 50% | w = 1,5",
         Right,
         BoundBelief::Bound,
     );
+    check(
+        "больше на 50% | цена выше в 1,5 раза | максимум больше на 50% | в 1, 5 раза | в 1,5 раза? | от 0 до 50% | от 1 до 1,5 раз \
+         | на 50% или меньше | в 1,5 раза, не больше | в 1,5 раза, больше быть не может | на 50%, но не всегда",
+        Right,
+        BoundBelief::Bound,
+    );
+    check("на 50% или больше | в 1,5 раза, не меньше | на 50%, минимум", Wrong, BoundBelief::AtLeast);
     check("не меньше чем в 1,5 раза | больше чем на 50% | > 1,5 | от 10%", Wrong, BoundBelief::AtLeast);
     check("на 150% | в 1,5 раза, то есть на 150%", Wrong, BoundBelief::WholeAsExcess);
-    check("на 1,5 | на 0,5 | на 50", Wrong, BoundBelief::Difference);
+    check("на 1,5 | на 3", Wrong, BoundBelief::Difference);
     check("0 | 1 | 0% | нисколько", Wrong, BoundBelief::NeverDearer);
     check("4% | 1,49 | на 1,5%", Wrong, BoundBelief::TooLow);
     check("2 | вдвое | в 50 раз | 2,25", Wrong, BoundBelief::TooHigh);
     check("сколько угодно", Wrong, BoundBelief::Unbounded);
-    for unreadable in ["", "не знаю", "дороже", "1,5 кг", "1/0", "1 2", "-50%", "не на 50%", "50%, а может и нет"]
-    {
+    for unreadable in [
+        "",
+        "не знаю",
+        "дороже",
+        "1,5 кг",
+        "1/0",
+        "1 2",
+        "-50%",
+        "не на 50%",
+        "меньше на 50%",
+        "от 10 до 50%",
+        "50%, а может и нет",
+    ] {
         assert!(grade_bound(unreadable).is_err(), "{unreadable}");
     }
 }
@@ -116,6 +134,7 @@ fn pairs_must_share_a_label_and_differ_in_distance() {
 fn numbers_read_as_typed() {
     assert_eq!(read_number(" 16\u{a0}384 "), Ok(Cost::whole(16_384)));
     assert_eq!(read_number("−3/2"), Ok(Cost::from_f64(-1.5)));
+    assert_eq!(read_number("10 клеток"), Err(astar_core::FormulaError::BadNumber { text: "10 клеток".into() }));
     assert!(read_number("dx").is_err() && read_number("16 38").is_err());
 }
 

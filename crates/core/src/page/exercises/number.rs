@@ -4,11 +4,12 @@ use crate::{Cost, Formula, FormulaError};
 
 /// The value of a formula that names no distance.
 pub fn read_number(text: &str) -> Result<Cost, FormulaError> {
-    let formula = Formula::parse(&join_thousands(text))?;
-    if !formula.is_constant() {
-        return Err(FormulaError::BadNumber { text: text.trim().into() });
+    match Formula::parse(&join_thousands(text)) {
+        Ok(formula) if formula.is_constant() => formula.value(0, 0),
+        // The message for an unknown word would suggest the names of distances.
+        Ok(_) | Err(FormulaError::UnknownName { .. }) => Err(FormulaError::BadNumber { text: text.trim().into() }),
+        Err(error) => Err(error),
     }
-    formula.value(0, 0)
 }
 
 /// Drops each space that stands between a digit and a group of exactly three digits.

@@ -45,13 +45,19 @@ pub fn read_ratio(answer: &str) -> Result<RatioAnswer, FormulaError> {
     if answer.chars().nth(limits::FORMULA_LENGTH).is_some() {
         return Err(FormulaError::TooLong { limit: limits::FORMULA_LENGTH });
     }
-    let mut text: String = answer.chars().map(lowercase).collect();
+    let mut text = String::new();
+    for symbol in answer.chars().map(lowercase) {
+        // A phone puts a space after the comma in «1, 5».
+        if symbol.is_ascii_digit() && matches!(text.as_bytes(), [.., b'0'..=b'9', b',', b' ']) {
+            text.pop();
+        }
+        text.push(symbol);
+    }
     for joint in JOINTS.split('|') {
         text = text.replace(joint, "\n");
     }
     let unreadable = || FormulaError::BadNumber { text: answer.trim().into() };
-    let claims: Option<Vec<Option<Claim>>> = text.lines().map(read_claim).collect();
-    let claims: Vec<Claim> = claims.into_iter().flatten().flatten().collect();
+    let claims = read_claims(&text).unwrap_or_default();
     let mentions = |phrases: &str| {
         !text.contains(|symbol: char| symbol.is_ascii_digit()) && phrases.split('|').any(|phrase| text.contains(phrase))
     };
@@ -70,21 +76,45 @@ pub fn read_ratio(answer: &str) -> Result<RatioAnswer, FormulaError> {
     }
 }
 
-/// `None` if the text cannot be read, and `Some(None)` if it can but holds no number.
-fn read_claim(text: &str) -> Option<Option<Claim>> {
+/// `None` if some clause cannot be read.
+fn read_claims(text: &str) -> Option<Vec<Claim>> {
+    let mut claims: Vec<Claim> = Vec::new();
+    for clause in text.lines() {
+        match (read_clause(clause)?, claims.last_mut()) {
+            (Clause::Claim(claim), _) => claims.push(claim),
+            (Clause::Aside(sense), Some(last)) if sense != Sense::AtMost => last.sense = sense,
+            _ => {}
+        }
+    }
+    Some(claims)
+}
+
+enum Clause {
+    Claim(Claim),
+    /// Words with no number, which may qualify the one before: «на 50% или больше».
+    Aside(Sense),
+}
+
+fn read_clause(text: &str) -> Option<Clause> {
     let (mut claim, mut number) = (Claim::default(), String::new());
     let mut is_negated = false;
-    for word in words(text) {
+    let mut words = words(text).peekable();
+    while let Some(word) = words.next() {
         let begins = |stems: &str| stems.split('|').any(|stem| word.starts_with(stem));
-        // Only before the number does a comparison bound it: «в 1,5 раза больше» is no «больше 1,5».
-        let compares = number.is_empty();
+        // Only before the number does a comparison bound it: «в 1,5 раза больше» and «больше на 50%» are no «больше 1,5».
+        let compares = number.is_empty() && !matches!(words.peek(), Some(&("на" | "в" | "во")));
         match word {
             "не" => is_negated = true,
             "на" | "+" => claim.by = true,
             "от" if compares => claim.sense = Sense::AtLeast,
             "от" => claim.of = true,
-            "в" | "во" | "w" | "но" | "=" | "~" | "≈" | "!" | "«" | "»" | "\"" | "." | "," | ":" | "—" => {}
+            "в" | "во" | "w" | "но" | "=" | "~" | "≈" | "!" | "?" | "«" | "»" | "\"" | "." | "," | ":" | "—" =>
+                {}
             "x" | "х" | "×" | "*" | "раз" | "раза" => claim.times = true,
+            // «От 0 до 50%» and «от 1 до 1,5» start from no excess at all.
+            "до" if number == " 0" || number == " 1" && !text.contains('%') => {
+                (claim.sense, number) = (Sense::AtMost, String::new())
+            }
             "≤" | "<" | "до" | "максимум" | "максимально" => claim.sense = Sense::AtMost,
             "≥" | ">" | "минимум" => claim.sense = Sense::AtLeast,
             "ровно" | "всегда" | "обязательно" if is_negated => is_negated = false,
@@ -108,11 +138,12 @@ fn read_claim(text: &str) -> Option<Option<Claim>> {
         }
     }
     if number.is_empty() {
-        return Some(None);
+        // «Больше быть не может» only repeats the ceiling.
+        return Some(Clause::Aside(if is_negated { Sense::AtMost } else { claim.sense }));
     }
     // A «не» that no comparison took denies the number itself.
     claim.number = read_number(&number).ok().filter(|&number| number >= Cost::ZERO && !is_negated)?;
-    Some(Some(claim))
+    Some(Clause::Claim(claim))
 }
 
 fn is_letter(symbol: char) -> bool {

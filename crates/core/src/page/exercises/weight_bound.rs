@@ -29,7 +29,7 @@ pub enum BoundBelief {
     WholeAsExcess,
     /// «на 1,5»: a factor taken for a difference.
     Difference,
-    /// «50», «0,5», «150%»: right or wrong, depending on the words left out.
+    /// «50», «на 0,5», «150%»: right or wrong, depending on the words left out.
     Ambiguous,
     NeverDearer,
     Unbounded,
@@ -56,7 +56,7 @@ fn grade_claim(&Claim { number, percent, by, times, of, sense }: &Claim) -> Boun
     let ratio = if is_factor { share } else { one + share };
     let could_be_right = if percent { share == BOUND } else { share == BOUND - one || share == Cost::whole(50) };
     let (verdict, belief) = match sense {
-        _ if could_be_right && !(by || times || of) => (Verdict::Partly, BoundBelief::Ambiguous),
+        _ if could_be_right && !(by && percent || times || of) => (Verdict::Partly, BoundBelief::Ambiguous),
         _ if by && !percent && !times && share > Cost::ZERO => (Verdict::Wrong, BoundBelief::Difference),
         Sense::AtLeast => (Verdict::Wrong, BoundBelief::AtLeast),
         Sense::Exactly if ratio == BOUND => (Verdict::Partly, BoundBelief::Exactly),
