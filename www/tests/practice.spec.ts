@@ -137,6 +137,19 @@ test("a task goes on after a reload, and a damaged log does no harm", async ({ p
   await solve(page, pinned("break-weight", 1));
 });
 
+test("help taken on one question does not give the next away after a reload", async ({ page }) => {
+  const task = pinned("key", 17);
+  await open(page, addressOf(task));
+  await answer(page, task, 0, false);
+  await page.getByRole("button", { name: "Подсказка" }).click();
+  await page.getByRole("button", { name: "Показать решение" }).click();
+  await answer(page, task, 0, true);
+  await answer(page, task, 1, false);
+  await page.reload();
+  await expect(page.getByRole("button", { name: "Подсказка" })).toBeVisible();
+  await expect(page.locator(".solution")).toHaveCount(0);
+});
+
 test("a map and an h that are not checked yet survive a reload, and are no attempt", async ({ page }) => {
   const task = page.locator("[data-task]");
   const cells = () => page.locator("hp-grid[paintable]").evaluate((grid: Grid) => grid.scene.map.text());

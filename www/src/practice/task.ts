@@ -56,6 +56,8 @@ export class Task extends Exercise {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // The stored help may have been for an earlier question, and would give this one away.
+    if (this.questionAfter(this.log.replies) > 0) this.help = 0;
     const { draft } = progressOf(this.progressId);
     if (draft === "") this.draft = "";
     else if (draft !== undefined) this.restoreDraft(draft);

@@ -43,6 +43,9 @@ fn bounds_and_weights_are_graded_and_refuted_by_real_graphs() {
                 (key - 0.001, BoundCautious),
             ];
             check_mistakes(&task, 0, key, &mistakes);
+            if given / 100.0 < cheapest {
+                check(&task, 0, given / 100.0, BoundShareAsWeight);
+            }
             let heavy = check(&task, 0, key + 0.01, BoundTooHeavy);
             assert!(found_on(&heavy, shortest, (key + 0.01) / cheapest) > bound);
         }

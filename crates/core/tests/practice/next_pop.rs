@@ -70,12 +70,14 @@ fn every_step_is_graded_as_a_plain_search_plays_it() {
                     assert_eq!(queue, pops[played[0] + 1].queue);
                     for (choice, entry) in queue.iter().enumerate() {
                         let twin = queue.iter().find(|other| other.0 == entry.0 && other.1 != entry.1);
-                        check(
-                            &task,
-                            index,
-                            choice,
-                            twin.map_or(NextOnlyEntry, |twin| if twin.1 < entry.1 { Right } else { NextFreshEntry }),
-                        );
+                        let is_closed = pops[..=played[0]].iter().any(|pop| pop.entry.0 == entry.0);
+                        let expected = match twin {
+                            Some(twin) if twin.1 < entry.1 => Right,
+                            _ if is_closed => NextAlsoStale,
+                            Some(_) => NextFreshEntry,
+                            None => NextOnlyEntry,
+                        };
+                        check(&task, index, choice, expected);
                     }
                     check(&task, index, queue.len(), NextDuplicateBug);
                 }

@@ -58,8 +58,8 @@ export const boundView: ViewOf<"bound"> = {
     ),
     boundTooLow: refuted((_, reply) => say`Уложиться в ${reply} гарантия не обещает.`),
     boundLoose: (_, reply) => say`Дороже ${reply} путь и правда не будет, но гарантия даёт границу точнее.`,
-    boundShareAsWeight: (_, __, weight) =>
-      say`${weight} — это доля переплаты, а вес на единицу больше. С весом меньше 1 путь кратчайший, но ускорения нет.`,
+    boundShareAsWeight: () =>
+      "Вес на единицу больше доли переплаты. У тебя он меньше 1: путь выйдет кратчайшим, но ускорения не будет.",
     boundPercentAsWeight: refuted(
       (_, __, weight) => say`Вес ${weight} разрешает путь дороже во столько раз, а не на столько процентов.`,
     ),

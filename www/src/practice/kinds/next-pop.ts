@@ -65,7 +65,7 @@ export const nextPopView: ViewOf<"next"> = {
     nextAskG: (context, _, cell, current) =>
       say`Раскрываем клетку ${current}, у неё g = ${working(context)[0]}. Какое g будет после этого у соседней клетки ${cell}?`,
     nextAskF: (context, _, cell) => say`Клетка ${cell} идёт в кучу с g = ${working(context)[2]}. Чему равно её f?`,
-    nextAskStale: () => "Соседи уже в куче. Какая запись устарела?",
+    nextAskStale: () => "Соседи уже в куче. Укажи устаревшую запись.",
     nextAskFate: (_, __, cell) => say`Запись клетки ${cell} вышла из кучи. Что с ней делает A*?`,
     nextStepPop: (_, cell, g, h, isTied) =>
       say`Наименьшее f = ${sum(g, h)} у клетки ${cell}${isTied ? "; среди записей с таким f у неё меньший номер" : ""}.`,
@@ -89,7 +89,7 @@ export const nextPopView: ViewOf<"next"> = {
     nextSmallestH: beaten("Только по h выбирает жадный поиск. "),
     nextLargerF: beaten(""),
     nextCountsSteps: (context, reply) =>
-      say`${reply} вышло бы, если бы любой шаг стоил 1 или платили за клетку, из которой выходят. Но платят за вход, а клетка ${context.asked[1]} — лес.`,
+      say`${reply} вышло бы, если бы этот шаг стоил 1. Но платят за вход, а клетка ${context.asked[1]} — лес.`,
     nextStartCosts: ({ given }, reply) =>
       say`${reply} больше нужного ровно на цену клетки ${given[0]}. Отряд уже стоит в ней и за неё не платит.`,
     nextForgetsPath: (context, reply) =>
@@ -103,8 +103,9 @@ export const nextPopView: ViewOf<"next"> = {
       say`${reply} получается с h клетки ${asked[2]}. У клетки ${asked[1]} своё расстояние до цели.`,
     nextWrongF: (context, reply) =>
       say`При f = ${reply} вышло бы h = ${reply - working(context)[2]}. Посчитай шаги от клетки ${context.asked[1]} до цели, не глядя на лес и горы.`,
-    nextOnlyEntry: (_, cell, g) =>
-      say`У клетки ${cell} запись одна, и пути дешевле ${g} к ней не найдено. Большое f само по себе не делает запись устаревшей.`,
+    nextAlsoStale: (_, cell) =>
+      say`Клетка ${cell} уже раскрыта с меньшим g. Устарела и ещё одна запись: у той клетки, что лежит в куче дважды.`,
+    nextOnlyEntry: (_, cell, g) => say`У клетки ${cell} запись одна, и пути дешевле ${g} к ней не найдено.`,
     nextFreshEntry: (_, cell, g) =>
       say`g = ${g} — цена лучшего известного пути в клетку ${cell}. Эта запись как раз нужна.`,
     nextDuplicateBug: (_, cell) =>

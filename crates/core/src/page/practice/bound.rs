@@ -72,7 +72,7 @@ impl Promise {
             let topic = match () {
                 () if reply == key => return note!(Right),
                 () if reply == hundredths(self.weight) => BoundIgnoresScale,
-                () if weight == hundredths(percent) && percent < 100 => BoundShareAsWeight,
+                () if [reply, weight].contains(&hundredths(percent)) && weight < Cost::whole(1) => BoundShareAsWeight,
                 () if reply < Cost::ZERO => BoundNegative,
                 () if reply < key => BoundCautious,
                 () if reply == percent.amount() || reply == self.weight.amount() => BoundPercentAsWeight,

@@ -55,7 +55,8 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
             .then_some((offer, first, last))
     })?;
 
-    let mut play = Play { map: &map, start, goal, entries: Vec::new(), current: None, questions: Vec::new(), lures: 0 };
+    let mut play =
+        Play { map: &map, start, goal, entries: Vec::new(), popped: Vec::new(), questions: Vec::new(), lures: 0 };
     for (step, event) in events.iter().enumerate().take(pops.get(last)? + 1) {
         let entry = Entry { cell: event.node, g: units(event.g), h: manhattan(&map, event.node, goal) };
         if !is_pop(event) {
@@ -77,7 +78,7 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
                 play.ask_fate(step - 1, play.entries[top], is_stale);
             }
         }
-        play.current = Some(play.entries.remove(top));
+        play.popped.push(play.entries.remove(top));
     }
     let statement = note!(NextTask, start, goal, last - first + 1).on(map.to_string());
     (play.lures == LOWER_G | LOWER_H && play.questions.len() <= MOST_QUESTIONS).then_some((statement, play.questions))
@@ -96,7 +97,7 @@ struct Play<'a> {
     goal: NodeId,
     /// The heap's entries, oldest first: in the heap's own order the answer would stand on top.
     entries: Vec<Entry>,
-    current: Option<Entry>,
+    popped: Vec<Entry>,
     questions: Vec<Question>,
     /// Which tempting entries some pop has passed over.
     lures: u8,
@@ -104,7 +105,7 @@ struct Play<'a> {
 
 impl Play<'_> {
     fn ask(&self, topic: Topic, step: usize, cell: NodeId) -> Note {
-        let ask = note!(topic, step, cell, self.current.map_or(self.start, |current| current.cell));
+        let ask = note!(topic, step, cell, self.popped.last().map_or(self.start, |current| current.cell));
         self.entries.iter().fold(ask, |ask, entry| ask.and(&[entry.cell, entry.g, entry.h]))
     }
 
@@ -129,7 +130,7 @@ impl Play<'_> {
     }
 
     fn ask_neighbour(&mut self, step: usize, Entry { cell, g, h }: Entry) -> Option<()> {
-        let from = self.current?;
+        let from = *self.popped.last()?;
         let cost = |cell| self.map.cost(cell).map_or(0, units);
         let old_g = self.entries.iter().find(|entry| entry.cell == cell).map_or(0, |entry| entry.g);
         let working = |topic| note!(topic).and(&[from.g, cost(cell), g, h, old_g]);
@@ -147,7 +148,7 @@ impl Play<'_> {
         (h > 0).then_some(())
     }
 
-    /// Fails unless `cell` alone has two entries.
+    /// Fails unless `cell` alone has two entries. An entry of a closed cell is stale too.
     fn ask_stale(&mut self, step: usize, cell: NodeId) -> Option<()> {
         let stale = *self.entries.iter().find(|entry| entry.cell == cell)?;
         let fresh = *self.entries.iter().rfind(|entry| entry.cell == cell)?;
@@ -155,8 +156,13 @@ impl Play<'_> {
         for &entry in &self.entries {
             let copies = self.entries.iter().filter(|other| other.cell == entry.cell).count();
             (copies == 1 + usize::from(entry.cell == cell)).then_some(())?;
-            let other = if entry == fresh { NextFreshEntry } else { NextOnlyEntry };
-            options.push(note!(if entry == stale { Right } else { other }, entry.cell, entry.g));
+            let topic = match () {
+                () if entry == stale => Right,
+                () if entry == fresh => NextFreshEntry,
+                () if self.popped.iter().any(|popped| popped.cell == entry.cell) => NextAlsoStale,
+                () => NextOnlyEntry,
+            };
+            options.push(note!(topic, entry.cell, entry.g));
         }
         options.push(note!(NextDuplicateBug, cell, fresh.g));
         let solution = vec![note!(NextStepStale, cell, stale.g, fresh.g)];

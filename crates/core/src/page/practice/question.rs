@@ -40,7 +40,9 @@ pub struct Grade {
 
 impl Question {
     pub(super) fn choice(ask: Note, solution: Vec<Note>, options: Vec<Note>) -> Question {
-        let right = options.iter().position(|option| option.topic.verdict() == Verdict::Right).unwrap_or_default();
+        // The key is the option that the solution speaks of.
+        let is_key = |option: &Note| option.topic.verdict() == Verdict::Right && option.topic != Topic::NextAlsoStale;
+        let right = options.iter().position(is_key).unwrap_or_default();
         Question { ask, key: right.amount().to_string(), solution, judge: Judge::Choice(options) }
     }
 

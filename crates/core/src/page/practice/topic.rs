@@ -68,6 +68,7 @@ pub enum Topic {
     NextHOfParent,
     NextWrongF,
     // Cell and g.
+    NextAlsoStale,
     NextOnlyEntry,
     NextFreshEntry,
     NextDuplicateBug,
@@ -264,7 +265,9 @@ impl Topic {
     pub fn verdict(self) -> Verdict {
         use Topic::*;
         match self {
-            Right | ClassifyBrokenEdge | ClassifyOverestimate | WeightBroken | ClosedBroken => Verdict::Right,
+            Right | NextAlsoStale | ClassifyBrokenEdge | ClassifyOverestimate | WeightBroken | ClosedBroken => {
+                Verdict::Right
+            }
             ScaleWeaker | BoundLoose | BoundCautious | KeyNotPower | KeyWasteful | LabelsRelabels | ClosedHarmless
             | ClosedOffPath => Verdict::Partly,
             _ => Verdict::Wrong,
