@@ -29,7 +29,7 @@ test("task 1.1 judges any formula, and helps step by step", async ({ page }) => 
   expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBeNull();
   for (const text of ["manhattan", "0.51*manhattan", "5*manhattan"]) {
     await answer(page, "1.1", text, "wrong");
-    await expect(formula.locator("hp-trial")).toContainText("а кратчайший стоит");
+    await expect(formula.locator("hp-trial")).toContainText(/а кратчайший стоит.*h = [\d,]+\s+>/s);
     await expectNoSidewaysScroll(page);
   }
   await expectAccessible(page, '[data-task="1.1"]');

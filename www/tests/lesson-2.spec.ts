@@ -245,6 +245,7 @@ test("task 2.1 takes witnesses from the keyboard, shows the harm, and survives a
     await button(task.locator(".claim").nth(question), "нет").press("Enter");
     for (const key of keys[question]) await task.locator("canvas").press(key);
   }
+  await page.reload();
   await button(task, "Проверить").press("Enter");
   await expect(task).toHaveAttribute("data-verdict", "right");
   await expect(task.locator(".feedback")).toContainText(/клетке 6.*шаге 6 → 12/s);

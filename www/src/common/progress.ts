@@ -5,7 +5,7 @@ export interface TaskProgress {
   attempts: number;
   /** The last answer that could be read, as its task spells it. */
   answer?: string;
-  /** A map or an h that has been changed since, and not checked. */
+  /** What has been drawn or marked since, and not checked. */
   draft?: string;
   /** The furthest help opened: 1 for the hint, 2 for the solution. */
   help: number;

@@ -100,7 +100,7 @@ export class FormulaTask extends TypedTask {
     const map = this.memo("strip", [], () => MapHandle.open("rrrrrrr"));
     const scene = { map, markers: ends(0, 6), text: (cell: number) => (cell === 3 ? "…" : undefined) };
     return html`<hp-grid .scene=${scene} label="Длинная дорога, сокращённо"></hp-grid>
-      <p>Карта сокращена: на ней ${counted(dx + dy, STEPS)} по дороге. Они стоят ${number(road)}, а у отряда ${term("h", h)}.</p>`;
+      <p>Карта сокращена: на ней ${counted(dx + dy, STEPS)} по дороге. Путь стоит ${number(road)}, а у отряда ${term("h", h)}.</p>`;
   }
 }
 

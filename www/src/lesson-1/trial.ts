@@ -25,9 +25,11 @@ export class Trial extends Sandbox {
       if (check?.remainder === undefined) return nothing;
       return html`${term("h", check.h)} ${check.holds ? "≤" : ">"} ${number(check.remainder)}`;
     };
+    const overestimates = examination.overestimates();
+    const witness = overestimates.includes(query.start) ? query.start : overestimates[0];
     const scene: GridScene = {
       ...gridScene(playback, playback.seek(), true),
-      overlay: audits ? overlayOn(map, examination.overestimates()) : undefined,
+      overlay: audits ? overlayOn(map, overestimates) : undefined,
       paths: [
         { cells: outcome.path },
         ...(isDearer ? [{ cells: shortest.path, tone: "best" as const, dashed: true }] : []),
@@ -42,7 +44,7 @@ export class Trial extends Sandbox {
       ${this.board(scene, "Пример")}
       <p class="story" aria-live="polite">
         ${outcome.status === "found" ? comparison : tellEnding(playback)}
-        ${audits && outcome.status === "found" ? html`Оценка и настоящий остаток у отряда: ${claim(query.start)}.` : nothing}
+        ${audits && witness !== undefined ? html`Оценка больше остатка ${witness === query.start ? "у отряда" : "в заштрихованных клетках, например"}: ${claim(witness)}.` : nothing}
       </p>
       ${this.tools()}
       <div class="legend">
