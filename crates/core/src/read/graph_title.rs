@@ -42,8 +42,10 @@ pub fn is_title(line: &str, rest: &str, is_table: bool) -> bool {
         let is_spaced = Cells::of(line).separator == Separator::Space;
         return is_spaced && is_phrase(first, second) && !mentions(rest, first) && !mentions(rest, second);
     }
-    !(is_table && resembles_row(line, rest))
-        && !line.contains(['>', '<', '=', '→', '←'])
+    if is_table && resembles_row(line, rest) {
+        return false;
+    }
+    !line.contains(['>', '<', '=', '→', '←'])
         && !pieces(line).take(MOST_PHRASES).any(|piece| resembles_statement(piece, rest))
 }
 
