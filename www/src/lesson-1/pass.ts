@@ -74,7 +74,7 @@ export class PassFigure extends Figure {
     const { fell, cell, componentsBefore: before, componentsAfter: after } = this.change;
     const count = before === after ? `Компонент по-прежнему ${after}.` : `Компонент было ${before}, стало ${after}.`;
     return fell
-      ? `Гора в клетке ${cell} рухнула: помечаем одну эту клетку и объединяем её метку с метками соседей. ${count}`
+      ? `Гора в клетке ${cell} рухнула: помечаем одну эту клетку и объединяем её метку с метками соседей, если они есть. ${count}`
       : `В клетке ${cell} выросла гора. Разъединять метки мы не умеем, поэтому размечаем всю карту заново. ${count}`;
   }
 }

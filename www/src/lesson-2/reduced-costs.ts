@@ -55,7 +55,7 @@ export class ReducedCosts extends EditableGraph {
     const path = waypoints(this.audit, this.setup.query.start);
     return {
       series: [{ name: "f вдоль кратчайшего пути", tone: "f", points: path.map(({ f }, index) => [index, f]) }],
-      xNames: path.map(({ node, f }) => `${this.name(node)}: ${number(f, 1)}`),
+      xNames: path.map(({ node, f }) => `${this.name(node)}: ${number(f)}`),
       xLabel: "",
     };
   }

@@ -68,7 +68,7 @@ export const heapView: ViewOf<"heap"> = {
         say`Если поднять ${chosen}, дыра переедет на его место, в середину массива. А куча должна лежать в массиве без пропусков.`,
     ),
     heapHole: about(
-      (_, chosen) => say`На месте ${chosen} останется дыра, а куча должна лежать в массиве без пропусков.`,
+      (_, chosen) => say`Там, где стояло ${chosen}, останется дыра, а куча должна лежать в массиве без пропусков.`,
     ),
     heapStoppedEarly: about((item, _, right) => `Останавливаться рано: ${stillBroken(item, right)}`),
     heapOneSwap: about((item, _, right) => `Одного обмена не хватило: ${stillBroken(item, right)}`),

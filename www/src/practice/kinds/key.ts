@@ -9,8 +9,8 @@ function unpacked(opening: string): Wording {
 }
 
 function corrupted(opening: string): Wording {
-  return (_, reply, cell, key, f, other) =>
-    say`${opening}Возьмём f = 7 и последнюю клетку, ${cell}. Ключ 7 · ${reply} + ${cell} = ${key} распакуется в f = ${f} и клетку ${other}.`;
+  return (_, reply, cell, key, __, other) =>
+    say`${opening}Возьмём последнюю клетку, ${cell}. Её ключ 7 · ${reply} + ${cell} = ${key} распакуется в клетку ${other}.`;
 }
 
 /** The task's map with the cell that a key should hold and, if it is on the map, the one that a reply makes of it. */
@@ -76,7 +76,7 @@ export const keyView: ViewOf<"key"> = {
     keyRowForColumn: unpacked("Строка и столбец перепутаны. "),
     keyWrongPack: unpacked(""),
     keyOtherPart: ({ ask }, reply) =>
-      say`${reply} — другая часть ключа, ${ask === "keyAskF" ? "остаток" : "частное"}. Частное хранит f, остаток — клетку.`,
+      say`${reply} — другая часть ключа, ${ask === "keyAskF" ? "остаток" : "частное"}. Клетку хранит остаток.`,
     keyDecimalDigits: ({ given: [multiplier] }, reply) =>
       say`${reply} выходит при делении на другое число. Здесь делить надо на ${multiplier}.`,
     keyNotHalved: (_, reply) => say`${reply} — удвоенное f. Остался один шаг.`,
