@@ -146,6 +146,7 @@ fn twins_and_titles_are_noted() {
     assert_eq!(read_graph("Мой граф\nA -> a 1").unwrap().notes, [title, twins("A", "a")]);
     assert_eq!(read_graph("# Мой граф\ns -> t 1").unwrap().notes, []);
     assert_eq!(read_graph("c -> с 1").unwrap().notes, [twins("c", "с")]);
+    assert_eq!(read_graph("a b;a\u{a0}b;1").unwrap().notes, [twins("a b", "a\u{a0}b")]);
 }
 
 #[test]

@@ -159,10 +159,10 @@ impl Builder {
     }
 }
 
-/// The first two names that differ only in case, or in Cyrillic letters that look like Latin ones.
+/// The first two names that differ only in case, in Cyrillic letters that look like Latin ones, or in a no-break space.
 fn twins(vertices: &[Vertex]) -> Option<ReadNote> {
     let fold = |letter: char| {
-        let mut lookalikes = "авекмнорстх".chars().zip("abekmhopctx".chars());
+        let mut lookalikes = "авекмнорстх\u{a0}".chars().zip("abekmhopctx ".chars());
         lookalikes.find(|&(cyrillic, _)| cyrillic == lower(letter)).map_or(lower(letter), |(_, latin)| latin)
     };
     let folded: Vec<String> = vertices.iter().map(|vertex| vertex.name.chars().map(fold).collect()).collect();
