@@ -17,6 +17,6 @@ export function tellNote(note: ReadNote): string {
     case "water":
       return "Вода (W) считается непроходимой.";
     case "twins":
-      return `${quoted(note.first)} и ${quoted(note.second)} — разные вершины: имена отличаются регистром или раскладкой.`;
+      return `${quoted(note.first)} и ${quoted(note.second)} — разные вершины: имена отличаются регистром, раскладкой или видом пробела.`;
   }
 }
