@@ -73,31 +73,31 @@ test("a graph's text with a typo survives a reload", async ({ page }) => {
   await expect(page.locator(".score")).toContainText("цена 3");
 });
 
-test("each of two tabs keeps its own work over a reload, and a third starts from the latest", async ({
-  page,
-  context,
-}) => {
+async function openAnotherTab(page) {
+  const tab = await page.context().newPage();
+  await openLab(tab);
+  return tab;
+}
+
+test("each of two tabs keeps its own work over a reload, and a third starts from the latest", async ({ page }) => {
   await openLab(page);
   await paste(page, ".f");
   await page.reload();
-  const second = await context.newPage();
-  await openLab(second);
+  const second = await openAnotherTab(page);
   await paste(second, ".s");
   await second.reload();
   await expect(second.locator(".score")).toContainText("цена 5");
-  const third = await context.newPage();
-  await openLab(third);
+  const third = await openAnotherTab(page);
   await expect(third.locator(".score")).toContainText("цена 5");
   await page.bringToFront();
   await page.reload();
   await expect(page.locator(".score")).toContainText("цена 3");
 });
 
-test("a tab does not write over the work of another that it has not changed itself", async ({ page, context }) => {
+test("a tab does not write over the work of another that it has not changed itself", async ({ page }) => {
   await openLab(page);
   await page.reload();
-  const other = await context.newPage();
-  await openLab(other);
+  const other = await openAnotherTab(page);
   await paste(other, ".s");
   await other.reload();
   await other.close();
@@ -105,8 +105,7 @@ test("a tab does not write over the work of another that it has not changed itse
   await paste(page, "s -> t 7");
   await page.reload();
   await expect(page.locator(".score")).toContainText("цена 7");
-  const fresh = await context.newPage();
-  await openLab(fresh);
+  const fresh = await openAnotherTab(page);
   await expect(fresh.locator(".score")).toContainText("цена 7");
   await press(fresh, "Карта");
   await expect(fresh.locator(".score")).toContainText("цена 5");

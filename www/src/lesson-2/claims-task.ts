@@ -2,7 +2,6 @@ import { type Claim, type ClaimsGrade, type ExaminationHandle, gradeClaims, type
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
-import { progressOf, recordDraft } from "../common/progress";
 import { listed, number } from "../common/russian";
 import { segmented } from "../elements/controls";
 import type { GridScene } from "../elements/grid/scene";
@@ -25,12 +24,6 @@ export class ClaimsTask extends Exercise {
   @state() private active = 0;
   @state() private notice = "";
   @state() private showsHarm = false;
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { draft } = progressOf(this.progressId);
-    if (draft !== undefined && !this.isOnWall) [this.drafts, this.feedback] = [readClaims(draft), undefined];
-  }
 
   override get beats(): number {
     return 3;
@@ -134,7 +127,7 @@ export class ClaimsTask extends Exercise {
   private put(question: number, draft: Draft): void {
     this.drafts = this.drafts.map((old, index) => (index === question ? draft : old));
     [this.active, this.notice, this.feedback] = [question, "", undefined];
-    if (!this.isOnWall) recordDraft(this.progressId, writeClaims(this.drafts));
+    this.keepDraft(writeClaims(this.drafts));
   }
 
   private pick({ detail: cell }: CustomEvent<number>): void {
@@ -159,6 +152,11 @@ export class ClaimsTask extends Exercise {
 
   protected override restore(answer: string): void {
     this.drafts = readClaims(answer);
+  }
+
+  protected override resume(draft: string): void {
+    this.restore(draft);
+    this.feedback = undefined;
   }
 
   protected override grade(answer: string): Feedback {

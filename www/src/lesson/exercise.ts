@@ -1,7 +1,7 @@
 import type { Verdict } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
-import { progressOf, recordAttempt, recordHelp } from "../common/progress";
+import { progressOf, recordAttempt, recordDraft, recordHelp } from "../common/progress";
 import { explain } from "../engine/problems";
 import { Figure } from "./figure";
 
@@ -41,6 +41,8 @@ export abstract class Exercise extends Figure {
   protected abstract grade(answer: string): Feedback;
   /** Puts a stored answer back into the controls. It may be any text at all. */
   protected abstract restore(answer: string): void;
+  /** The same for what `keepDraft` was given after that answer. */
+  protected resume(_draft: string): void {}
 
   /** The id under which progress is kept. */
   protected get progressId(): string {
@@ -51,12 +53,14 @@ export abstract class Exercise extends Figure {
     super.connectedCallback();
     this.classList.add("exercise");
     if (this.isOnWall) return;
-    const { answer, help, attempts } = progressOf(this.progressId);
+    const { answer, draft, help, attempts } = progressOf(this.progressId);
     [this.help, this.hasTried] = [help, attempts > 0];
-    if (answer === undefined) return;
-    this.restore(answer);
-    this.feedback = this.judge(answer);
-    if (this.feedback.goesOn) [this.help, this.hasTried] = [0, false];
+    if (answer !== undefined) {
+      this.restore(answer);
+      this.feedback = this.judge(answer);
+      if (this.feedback.goesOn) [this.help, this.hasTried] = [0, false];
+    }
+    if (draft !== undefined) this.resume(draft);
   }
 
   override get beats(): number {
@@ -65,6 +69,11 @@ export abstract class Exercise extends Figure {
 
   override showBeat(beat: number): void {
     [this.help, this.feedback] = [beat > 0 ? SOLUTION : 0, undefined];
+  }
+
+  /** Keeps an answer that is not checked yet over a reload. */
+  protected keepDraft(draft: string): void {
+    if (!this.isOnWall) recordDraft(this.progressId, draft);
   }
 
   protected submit(answer: string): void {

@@ -2,7 +2,6 @@ import { type Note, PracticeHandle, type PracticeTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { currentRoute } from "../app/router";
-import { progressOf, recordDraft } from "../common/progress";
 import { answerField } from "../elements/controls";
 import { InputError } from "../engine/problems";
 import { Exercise, type Feedback } from "../lesson/exercise";
@@ -58,9 +57,11 @@ export class Task extends Exercise {
     super.connectedCallback();
     // The stored help may have been for an earlier question, and would give this one away.
     if (this.questionAfter(this.log.replies) > 0) this.help = 0;
-    const { draft } = progressOf(this.progressId);
+  }
+
+  protected override resume(draft: string): void {
     if (draft === "") this.draft = "";
-    else if (draft !== undefined) this.restoreDraft(draft);
+    else this.restoreDraft(draft);
   }
 
   protected override restore(answer: string): void {
@@ -130,7 +131,7 @@ export class Task extends Exercise {
     const { view, draft, isSolved } = this;
     const setDraft = (text: string): void => {
       this.draft = text;
-      if (view.draftOf) recordDraft(this.progressId, text);
+      if (view.draftOf) this.keepDraft(text);
     };
     const desk: Desk = { ...this.context(), isSolved, draft, setDraft, reply: (reply) => this.reply(String(reply)) };
     const isOpen = !isSolved || view.draftOf !== undefined;

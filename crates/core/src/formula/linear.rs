@@ -47,7 +47,7 @@ impl Shortcut {
     pub fn to_python(self, spell: &dyn Fn(f64) -> String) -> String {
         let long = self.long;
         match self.short {
-            Factor::Whole(short) if short == long => format!("{long} * (dx + dy)"),
+            _ if self.manhattan_factor().is_some() => format!("{long} * (dx + dy)"),
             Factor::Whole(short) => format!("{long} * max(dx, dy) + {short} * min(dx, dy)"),
             Factor::Fractional(short) => format!("{long} * max(dx, dy) + floor({} * min(dx, dy) + 0.5)", spell(short)),
         }

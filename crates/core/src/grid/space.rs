@@ -28,17 +28,16 @@ impl MapSpace {
     pub fn new(map: &Map, goal: NodeId) -> Result<MapSpace, Error> {
         Error::check_node(goal, map.cell_count())?;
         let goal_position = map.position(goal);
-        let formula = Formula::manhattan();
-        let manhattan_factor = formula.manhattan_factor();
-        Ok(MapSpace {
+        let space = MapSpace {
             map: map.clone(),
             goal,
             goal_position,
             diagonal: false,
-            formula,
+            formula: Formula::manhattan(),
             landmarks: None,
-            manhattan_factor,
-        })
+            manhattan_factor: None,
+        };
+        Ok(space.with_factor_found())
     }
 
     /// Allows diagonal moves, at √2 times the entered cell's cost, where both cells beside the move are passable.

@@ -40,9 +40,10 @@ pub struct Grade {
 
 impl Question {
     pub(super) fn choice(ask: Note, solution: Vec<Note>, options: Vec<Note>) -> Question {
-        // The key is the option that the solution speaks of.
-        let is_key = |option: &Note| option.topic.verdict() == Verdict::Right && option.topic != Topic::NextAlsoStale;
-        let right = options.iter().position(is_key).unwrap_or_default();
+        // Among several right options the key is the plain one: the solution speaks of it.
+        let plain = options.iter().position(|option| option.topic == Topic::Right);
+        let any = || options.iter().position(|option| option.topic.verdict() == Verdict::Right);
+        let right = plain.or_else(any).unwrap_or_default();
         Question { ask, key: right.amount().to_string(), solution, judge: Judge::Choice(options) }
     }
 
