@@ -31,9 +31,9 @@ pub struct Audit {
 impl Audit {
     /// Finds the true remainders by one backward search, and compares.
     pub fn of(space: &impl Reversible, weight: Weight) -> Audit {
-        let mut auditor = Auditor::new(space, weight);
-        while !auditor.advance(space, u32::MAX) {}
-        auditor.audit
+        let mut pending = PendingAudit::new(space, weight);
+        while !pending.advance(space, u32::MAX) {}
+        pending.audit
     }
 
     /// No node is overestimated.
@@ -48,15 +48,17 @@ impl Audit {
 }
 
 /// An audit that can pause.
-pub(crate) struct Auditor {
+#[doc(hidden)]
+pub struct PendingAudit {
     weight: Weight,
     pub remainders: Search,
     pub checked_nodes: NodeId,
     pub audit: Audit,
 }
 
-impl Auditor {
-    pub fn new(space: &impl Reversible, weight: Weight) -> Auditor {
+#[doc(hidden)]
+impl PendingAudit {
+    pub fn new(space: &impl Reversible, weight: Weight) -> PendingAudit {
         let mut remainders = Search::new();
         remainders.start(
             &Flood { space, backward: true },
@@ -65,7 +67,7 @@ impl Auditor {
             unheard,
         );
         let goal_estimate = weight.times(space.goal().map_or(Cost::ZERO, |goal| space.estimate(goal)));
-        Auditor { weight, remainders, checked_nodes: 0, audit: Audit { goal_estimate, ..Audit::default() } }
+        PendingAudit { weight, remainders, checked_nodes: 0, audit: Audit { goal_estimate, ..Audit::default() } }
     }
 
     /// Works through about `budget` nodes, and tells whether the audit is complete.
@@ -83,7 +85,7 @@ impl Auditor {
     }
 
     fn check(&mut self, space: &impl Reversible, node: NodeId) {
-        let Auditor { weight, remainders, audit, .. } = self;
+        let PendingAudit { weight, remainders, audit, .. } = self;
         let promised = weight.times(space.estimate(node));
         if promised < Score::ZERO {
             audit.first_negative.get_or_insert(node);

@@ -87,7 +87,8 @@ impl Cost {
         Cost(root)
     }
 
-    pub(crate) fn is_within_given_limit(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_within_given_limit(self) -> bool {
         self.0.unsigned_abs() <= Cost::whole(limits::GIVEN_NUMBER).0 as u64
     }
 }

@@ -10,8 +10,8 @@ use crate::{FormulaError, ReadError};
 /// assert_eq!(Map::generate(1, 2049, 1), Err(Error::MapSize { limit: 2048 }));
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(tag = "kind", rename_all = "camelCase"), tsify(rename = "Problem"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "camelCase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum Error {
@@ -44,7 +44,8 @@ pub enum Error {
 impl Error {
     pub(crate) const NUMBER_OUT_OF_RANGE: Error = Error::NumberOutOfRange { limit: crate::limits::GIVEN_NUMBER as i32 };
 
-    pub(crate) fn check_node(node: u32, count: usize) -> Result<(), Error> {
+    #[doc(hidden)]
+    pub fn check_node(node: u32, count: usize) -> Result<(), Error> {
         if (node as usize) < count { Ok(()) } else { Err(Error::NoSuchNode { node, count }) }
     }
 }

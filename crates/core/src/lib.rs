@@ -25,13 +25,22 @@ pub mod limits;
 mod puzzle;
 mod read;
 mod search;
+#[cfg(feature = "serde")]
+mod serde_numbers;
 mod space;
 mod union_find;
 
-#[cfg(feature = "page")]
+/// What the project's own course needs beyond the stable interface. It may change in any release, as may every other
+/// item that is hidden from these docs.
 #[doc(hidden)]
-#[allow(missing_docs)]
-pub mod page;
+pub mod unstable {
+    pub use crate::audit::PendingAudit;
+    pub use crate::formula::lowercase;
+    pub use crate::grid::PendingLandmarks;
+    pub use crate::read::scenario::{ScenarioRow, is_scenario, read_scenario};
+    pub use crate::read::{GraphText, MapText, ReadNote, read_graph, read_map, write_graph};
+    pub use crate::search::{Entry, unheard};
+}
 
 pub use audit::Audit;
 pub use components::Components;

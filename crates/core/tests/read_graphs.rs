@@ -1,7 +1,6 @@
 //! Graphs as people and spreadsheets write them.
-#![cfg(feature = "page")]
 
-use astar_core::page::{ReadNote, read_graph, write_graph};
+use astar_core::unstable::{ReadNote, read_graph, write_graph};
 use astar_core::{Cost, Edge, Error, Graph, ReadCause, Vertex};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -29,10 +29,19 @@ impl From<Refusal> for JsValue {
 }
 
 pub fn send<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
-    let value = serde_wasm_bindgen::to_value(value).map_err(|error| Refusal(error.into()))?;
-    Ok(Ts::new_unchecked(value))
+    send_core(value).map(Ts::new_unchecked)
 }
 
 pub fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
-    serde_wasm_bindgen::from_value(value.js_value()).map_err(|error| Refusal(error.into()))
+    receive_core(value.js_value())
+}
+
+/// For a type of `astar-core`. The exported function names it with `unchecked_return_type`.
+pub fn send_core(value: &impl Serialize) -> Answer<JsValue> {
+    serde_wasm_bindgen::to_value(value).map_err(|error| Refusal(error.into()))
+}
+
+/// For a type of `astar-core`. The exported function names it with `unchecked_param_type`.
+pub fn receive_core<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Refusal(error.into()))
 }

@@ -1,13 +1,14 @@
 //! A graph that the page holds and asks.
 
-use astar_core::page::{AnySpace, Examination, Query, ReadNote, Recording, read_graph};
+use astar_core::unstable::{ReadNote, read_graph};
 use astar_core::{Edge, Graph, GraphSpace, NodeId, Rules, Search, Vertex};
+use astar_course::{AnySpace, Query, Recording, SpaceAudit};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive, send};
-use crate::examination::ExaminationHandle;
+use crate::audit::AuditHandle;
+use crate::boundary::{Answer, receive, send, send_core};
 use crate::run::{RunHandle, SearchResult, send_outcome};
 
 /// A graph as plain data, to draw or to change.
@@ -50,8 +51,9 @@ impl GraphHandle {
     }
 
     /// What the reader of its text chose.
-    pub fn notes(&self) -> Answer<Vec<Ts<ReadNote>>> {
-        self.notes.iter().map(send).collect()
+    #[wasm_bindgen(unchecked_return_type = "ReadNote[]")]
+    pub fn notes(&self) -> Answer<JsValue> {
+        send_core(&self.notes)
     }
 
     pub fn data(&self) -> Answer<Ts<GraphData>> {
@@ -71,9 +73,9 @@ impl GraphHandle {
     }
 
     /// An audit that `advance` has yet to carry out.
-    pub fn examine(&self, query: Ts<Query>) -> Answer<ExaminationHandle> {
+    pub fn audit(&self, query: Ts<Query>) -> Answer<AuditHandle> {
         let (space, _, rules) = self.ask(query)?;
-        Ok(ExaminationHandle::of(Examination::new(space, rules.weight)))
+        Ok(AuditHandle::of(SpaceAudit::new(space, rules.weight)))
     }
 
     fn ask(&self, query: Ts<Query>) -> Answer<(AnySpace, NodeId, Rules)> {

@@ -1,23 +1,17 @@
 //! What the lab asks beyond searches and audits.
 
-use astar_core::page::lab::{self, Detour, Measure, ScenarioResult, ScenarioRun};
-use astar_core::page::{Query, is_scenario, write_graph};
+use astar_core::unstable::{is_scenario, write_graph};
 use astar_core::{Graph, NodeId};
+use astar_course::Query;
+use astar_course::lab::{self, Detour, Measure, ScenarioResult, ScenarioRun};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use crate::audit::AuditHandle;
 use crate::boundary::{Answer, receive, send};
-use crate::examination::ExaminationHandle;
 use crate::graph::{GraphData, GraphHandle};
 use crate::map::MapHandle;
 use crate::run::RunHandle;
-
-#[wasm_bindgen]
-extern "C" {
-    /// JavaScript's shortest spelling of a number; Rust's would cost kilobytes.
-    #[wasm_bindgen(js_name = String)]
-    fn spell(number: f64) -> String;
-}
 
 /// Refuses what a search would refuse, without the search's memory.
 #[wasm_bindgen(js_name = checkQuery)]
@@ -66,29 +60,29 @@ pub fn nearest_reachable(map: &mut MapHandle, start: NodeId, goal: NodeId) -> Op
 
 /// Leaves the run at its last step.
 #[wasm_bindgen(js_name = explainDetour)]
-pub fn explain_detour(run: &mut RunHandle, audit: &ExaminationHandle) -> Answer<Option<Ts<Detour>>> {
-    lab::explain_detour(run.recording_mut(), audit.examination()).as_ref().map(send).transpose()
+pub fn explain_detour(run: &mut RunHandle, audit: &AuditHandle) -> Answer<Option<Ts<Detour>>> {
+    lab::explain_detour(run.recording_mut(), audit.audit()).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen(js_name = measureRange)]
-pub fn measure_range(measure: Ts<Measure>, run: &RunHandle, audit: &ExaminationHandle) -> Answer<Vec<f64>> {
-    Ok(lab::measure_range(receive(measure)?, run.recording(), audit.examination()).into())
+pub fn measure_range(measure: Ts<Measure>, run: &RunHandle, audit: &AuditHandle) -> Answer<Vec<f64>> {
+    Ok(lab::measure_range(receive(measure)?, run.recording(), audit.audit()).into())
 }
 
 #[wasm_bindgen(js_name = measureShades)]
 pub fn measure_shades(
     measure: Ts<Measure>,
     run: &RunHandle,
-    audit: &ExaminationHandle,
+    audit: &AuditHandle,
     low: f64,
     high: f64,
 ) -> Answer<Vec<u8>> {
-    Ok(lab::shades(receive(measure)?, run.recording(), audit.examination(), [low, high]))
+    Ok(lab::shades(receive(measure)?, run.recording(), audit.audit(), [low, high]))
 }
 
 #[wasm_bindgen(js_name = pythonEstimate)]
 pub fn python_estimate(formula: &str) -> Answer<String> {
-    Ok(lab::python_estimate(formula, &spell)?)
+    Ok(lab::python_estimate(formula)?)
 }
 
 #[wasm_bindgen]

@@ -1,14 +1,14 @@
 //! Lesson 1's figures and tasks.
 
-use astar_core::page::exercises::honest_formula::{self, FormulaGrade};
-use astar_core::page::exercises::label_pairs::{self, LabelReason, PairsGrade};
-use astar_core::page::exercises::number;
-use astar_core::page::exercises::weight_bound::{self, BoundGrade};
-use astar_core::page::figures::heap_moves::{self, HeapMoves};
-use astar_core::page::figures::labelling::{self, Labelling, Upheaval};
-use astar_core::page::figures::packed_key::{self, PackedKey};
-use astar_core::page::figures::stale_entries::{self, StaleWork};
 use astar_core::{Cost, NodeId};
+use astar_course::lessons::exercises::honest_formula::{self, FormulaGrade};
+use astar_course::lessons::exercises::label_pairs::{self, LabelReason, PairsGrade};
+use astar_course::lessons::exercises::number;
+use astar_course::lessons::exercises::weight_bound::{self, BoundGrade};
+use astar_course::lessons::figures::heap_moves::{self, HeapMoves};
+use astar_course::lessons::figures::labelling::{self, Labelling, Upheaval};
+use astar_course::lessons::figures::packed_key::{self, PackedKey};
+use astar_course::lessons::figures::stale_entries::{self, StaleWork};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

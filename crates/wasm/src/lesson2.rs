@@ -1,14 +1,14 @@
 //! Lesson 2's figures and task.
 
-use astar_core::page::exercises::claims::{self, Claim, ClaimsGrade};
-use astar_core::page::figures::potentials::{self, Waypoint};
-use astar_core::page::figures::{estimates, martelli, tiles};
-use astar_core::{NodeId, Puzzle, PuzzleSolver, Status, TileHeuristic, limits};
+use astar_core::{NodeId, Puzzle, PuzzleSolver, limits};
+use astar_course::lessons::exercises::claims::{self, Claim, ClaimsGrade};
+use astar_course::lessons::figures::potentials::{self, Waypoint};
+use astar_course::lessons::figures::{estimates, martelli, tiles};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, Refusal, receive, send};
-use crate::examination::ExaminationHandle;
+use crate::audit::AuditHandle;
+use crate::boundary::{Answer, Refusal, receive, receive_core, send, send_core};
 use crate::graph::GraphHandle;
 use crate::map::MapHandle;
 use crate::run::RunHandle;
@@ -19,8 +19,8 @@ pub fn reduced_graph(graph: &GraphHandle) -> GraphHandle {
 }
 
 #[wasm_bindgen]
-pub fn waypoints(audit: &ExaminationHandle, start: NodeId) -> Answer<Vec<Ts<Waypoint>>> {
-    potentials::waypoints(audit.examination(), start).iter().map(send).collect()
+pub fn waypoints(audit: &AuditHandle, start: NodeId) -> Answer<Vec<Ts<Waypoint>>> {
+    potentials::waypoints(audit.audit(), start).iter().map(send).collect()
 }
 
 #[wasm_bindgen(js_name = martelliGraph)]
@@ -30,8 +30,8 @@ pub fn martelli_graph(n: u32) -> Answer<GraphHandle> {
 
 /// For each node: 0 without a remainder, 1 to 4 by the quarters of it that h covers, and 5 where h is exact.
 #[wasm_bindgen]
-pub fn tightness(audit: &ExaminationHandle) -> Vec<u8> {
-    estimates::tightness(audit.examination())
+pub fn tightness(audit: &AuditHandle) -> Vec<u8> {
+    estimates::tightness(audit.audit())
 }
 
 #[wasm_bindgen(js_name = nestedWork)]
@@ -66,8 +66,11 @@ pub fn steps_home(tiles: &[u8]) -> Answer<Vec<u8>> {
 }
 
 #[wasm_bindgen(js_name = tileEstimate)]
-pub fn tile_estimate(tiles: &[u8], heuristic: Ts<TileHeuristic>) -> Answer<u32> {
-    Ok(position(tiles)?.estimate(receive(heuristic)?))
+pub fn tile_estimate(
+    tiles: &[u8],
+    #[wasm_bindgen(unchecked_param_type = "TileHeuristic")] heuristic: JsValue,
+) -> Answer<u32> {
+    Ok(position(tiles)?.estimate(receive_core(heuristic)?))
 }
 
 #[wasm_bindgen(js_name = puzzleLimit)]
@@ -82,13 +85,17 @@ pub struct SolverHandle {
 
 #[wasm_bindgen]
 impl SolverHandle {
-    pub fn open(tiles: &[u8], heuristic: Ts<TileHeuristic>) -> Answer<SolverHandle> {
-        Ok(SolverHandle { solver: PuzzleSolver::new(position(tiles)?, receive(heuristic)?) })
+    pub fn open(
+        tiles: &[u8],
+        #[wasm_bindgen(unchecked_param_type = "TileHeuristic")] heuristic: JsValue,
+    ) -> Answer<SolverHandle> {
+        Ok(SolverHandle { solver: PuzzleSolver::new(position(tiles)?, receive_core(heuristic)?) })
     }
 
     /// Takes at most `steps` steps, and tells how the search ended, if it has.
-    pub fn advance(&mut self, steps: u32) -> Answer<Option<Ts<Status>>> {
-        self.solver.advance(steps).as_ref().map(send).transpose()
+    #[wasm_bindgen(unchecked_return_type = "Status | undefined")]
+    pub fn advance(&mut self, steps: u32) -> Answer<JsValue> {
+        send_core(&self.solver.advance(steps))
     }
 
     #[wasm_bindgen(getter)]

@@ -1,7 +1,7 @@
 //! The engine as the page sees it: a few coarse handles, and functions for the figures and the exercises.
 
+mod audit;
 mod boundary;
-mod examination;
 mod graph;
 mod lab;
 mod lesson1;
@@ -13,9 +13,11 @@ mod run;
 
 use wasm_bindgen::prelude::*;
 
+/// `astar-core` knows nothing of TypeScript, so its types are declared by hand.
+#[wasm_bindgen(typescript_custom_section)]
+const CORE_TYPES: &str = include_str!("core_types.d.ts");
+
 /// Sends a panic's message to the console, where it would otherwise be a bare `unreachable`.
-/// The release build has no such messages.
-#[cfg(debug_assertions)]
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));

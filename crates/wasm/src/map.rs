@@ -2,18 +2,19 @@
 
 use std::cell::OnceCell;
 
-use astar_core::page::{Examination, Query, ReadNote, Recording, SurveyedMap, read_map};
+use astar_core::unstable::{ReadNote, read_map};
 use astar_core::{Components, Cost, Error, Map, NodeId, Search, Terrain, limits};
+use astar_course::{CachedMap, Query, Recording, SpaceAudit};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive, send};
-use crate::examination::ExaminationHandle;
+use crate::audit::AuditHandle;
+use crate::boundary::{Answer, receive, receive_core, send_core};
 use crate::run::{RunHandle, SearchResult, send_outcome};
 
 #[wasm_bindgen]
 pub struct MapHandle {
-    surveyed: SurveyedMap,
+    cached: CachedMap,
     search: Search,
     revision: u32,
     grounds: OnceCell<Vec<u8>>,
@@ -23,7 +24,7 @@ pub struct MapHandle {
 impl MapHandle {
     pub fn of(map: Map) -> MapHandle {
         MapHandle {
-            surveyed: SurveyedMap::new(map),
+            cached: CachedMap::new(map),
             search: Search::new(),
             revision: 0,
             grounds: OnceCell::new(),
@@ -37,11 +38,11 @@ impl MapHandle {
     }
 
     pub fn map(&self) -> &Map {
-        self.surveyed.map()
+        self.cached.map()
     }
 
     pub fn components(&mut self) -> &Components {
-        self.surveyed.components()
+        self.cached.components()
     }
 }
 
@@ -76,8 +77,9 @@ impl MapHandle {
     }
 
     /// What the reader of its text chose.
-    pub fn notes(&self) -> Answer<Vec<Ts<ReadNote>>> {
-        self.notes.iter().map(send).collect()
+    #[wasm_bindgen(unchecked_return_type = "ReadNote[]")]
+    pub fn notes(&self) -> Answer<JsValue> {
+        send_core(&self.notes)
     }
 
     /// Letters, or a table where some cost has no letter.
@@ -106,8 +108,12 @@ impl MapHandle {
         self.edit(cell, (cost != 0.0).then(|| Cost::from_f64(cost)))
     }
 
-    pub fn paint(&mut self, cell: NodeId, terrain: Ts<Terrain>) -> Answer<()> {
-        self.edit(cell, receive(terrain)?.cost())
+    pub fn paint(
+        &mut self,
+        cell: NodeId,
+        #[wasm_bindgen(unchecked_param_type = "Terrain")] terrain: JsValue,
+    ) -> Answer<()> {
+        self.edit(cell, receive_core::<Terrain>(terrain)?.cost())
     }
 
     pub fn connected(&mut self, a: NodeId, b: NodeId) -> Answer<bool> {
@@ -115,13 +121,13 @@ impl MapHandle {
         if node as usize >= count {
             return Err(Error::NoSuchNode { node, count }.into());
         }
-        Ok(self.surveyed.components().connected(a, b))
+        Ok(self.cached.components().connected(a, b))
     }
 
     /// Each cell's component, numbered from 1 in reading order; 0 for a mountain.
     pub fn labels(&mut self) -> Vec<u32> {
         let cells = 0..self.map().cell_count() as NodeId;
-        let components = self.surveyed.components();
+        let components = self.cached.components();
         let (mut numbers, mut count) = (Vec::new(), 0);
         let mut number = |label: u32| {
             numbers.resize(numbers.len().max(label as usize + 1), 0);
@@ -136,15 +142,16 @@ impl MapHandle {
 
     /// Measures the query's landmarks for a while, and returns the share done. The other methods would finish the
     /// job at once, which on a large map takes seconds.
-    pub fn survey(&mut self, query: Ts<Query>, budget: u32) -> Answer<f64> {
-        Ok(self.surveyed.survey(&receive(query)?, budget)?)
+    #[wasm_bindgen(js_name = measureLandmarks)]
+    pub fn measure_landmarks(&mut self, query: Ts<Query>, budget: u32) -> Answer<f64> {
+        Ok(self.cached.measure_landmarks(&receive(query)?, budget)?)
     }
 
     /// Searches without keeping the steps, in memory that the next search reuses.
     pub fn search(&mut self, query: Ts<Query>) -> Answer<Ts<SearchResult>> {
         let query = receive(query)?;
         let rules = query.rules(self.map().cell_count())?;
-        let space = self.surveyed.space(&query)?;
+        let space = self.cached.space(&query)?;
         send_outcome(&self.search.run(&space, query.start, rules))
     }
 
@@ -152,19 +159,19 @@ impl MapHandle {
     pub fn record(&mut self, query: Ts<Query>) -> Answer<RunHandle> {
         let query = receive(query)?;
         let rules = query.rules(self.map().cell_count())?;
-        Ok(RunHandle::of(Recording::new(self.surveyed.space(&query)?.into(), query.start, rules)))
+        Ok(RunHandle::of(Recording::new(self.cached.space(&query)?.into(), query.start, rules)))
     }
 
     /// An audit that `advance` has yet to carry out.
-    pub fn examine(&mut self, query: Ts<Query>) -> Answer<ExaminationHandle> {
+    pub fn audit(&mut self, query: Ts<Query>) -> Answer<AuditHandle> {
         let query = receive(query)?;
         let rules = query.rules(self.map().cell_count())?;
-        Ok(ExaminationHandle::of(Examination::new(self.surveyed.space(&query)?.into(), rules.weight)))
+        Ok(AuditHandle::of(SpaceAudit::new(self.cached.space(&query)?.into(), rules.weight)))
     }
 
     fn edit(&mut self, cell: NodeId, cost: Option<Cost>) -> Answer<()> {
         if self.map().cost(cell) != cost {
-            self.surveyed.set_cost(cell, cost)?;
+            self.cached.set_cost(cell, cost)?;
             self.revision += 1;
             if let Some(grounds) = self.grounds.get_mut() {
                 grounds[cell as usize] = crate::paint::ground(cost);

@@ -1,6 +1,6 @@
 //! A practice task that the page shows and asks to grade.
 
-use astar_core::page::practice::{self, Grade, Review, Task};
+use astar_course::practice::{self, Grade, Review, Task};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,13 +1,13 @@
 //! A recorded search, to be shown at any step.
 
-use astar_core::page::{NodeFacts, QueueEntry, Recording, Step};
-use astar_core::{EventKind, NodeId, Outcome, Status};
+use astar_core::{NodeId, Outcome, Status};
+use astar_course::{NodeFacts, QueueEntry, Recording, Step};
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive, send};
+use crate::boundary::{Answer, receive_core, send};
 
 /// An `Outcome` whose path crosses in one copy, not node by node.
 #[derive(Serialize, Tsify)]
@@ -81,8 +81,12 @@ impl RunHandle {
 
     /// The steps with an event of this kind, on one node or on any.
     #[wasm_bindgen(js_name = stepsOf)]
-    pub fn steps_of(&self, kind: Ts<EventKind>, node: Option<NodeId>) -> Answer<Vec<u32>> {
-        Ok(self.recording.steps_of(receive(kind)?, node).collect())
+    pub fn steps_of(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "EventKind")] kind: JsValue,
+        node: Option<NodeId>,
+    ) -> Answer<Vec<u32>> {
+        Ok(self.recording.steps_of(receive_core(kind)?, node).collect())
     }
 
     /// Moves to a step; `marks`, `facts` and `queue` then speak of that step.

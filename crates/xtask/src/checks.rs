@@ -21,6 +21,7 @@ pub fn run_all(tools: &Tools) -> Result {
     page::build(tools, Profile::Release)?;
     step("Checking types", npm("run --silent typecheck"))?;
     step("Running the Rust tests", cargo("test --workspace --all-features"))?;
+    step("Running the unit tests of the page", npm("run --silent test:unit"))?;
     step("Running the browser tests", npm("run --silent test"))?;
     step("Checking the size of the page", build_script("check-size"))?;
     announce("Every check passed");

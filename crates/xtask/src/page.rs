@@ -8,7 +8,7 @@ use crate::shell::{announce, root, run};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Profile {
-    /// Small and fast to run: link-time optimisation and wasm-opt.
+    /// Fast to run: link-time optimisation and wasm-opt.
     Release,
     /// Fast to compile.
     Quick,
@@ -38,9 +38,6 @@ fn trunk(tools: &Tools, subcommand: &str, profile: Profile) -> Result<Command> {
 
 /// Stable Cargo cannot give flags to one profile.
 fn release_flags() -> Vec<String> {
-    // Optimising for size alone leaves a call in every iterator, and the search takes half as long again.
-    let mut flags = vec!["-Cllvm-args=--inline-threshold=20".to_owned()];
     // The sources of libraries are named inside the wasm, and the builder's home folder should not be published.
-    flags.extend(std::env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
-    flags
+    std::env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())).into_iter().collect()
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, iter};
 
-use astar_core::page::read_scenario;
+use astar_core::unstable::read_scenario;
 use astar_core::{Components, Cost, Map, MapSpace, NodeId, Rules, Search};
 use rand_mt::Mt;
 

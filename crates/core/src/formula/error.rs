@@ -8,7 +8,7 @@
 /// assert_eq!(Formula::parse("2(dx + dy").err(), Some(FormulaError::UnclosedBracket));
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "camelCase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum FormulaError {

@@ -43,13 +43,12 @@ impl Shortcut {
     }
 
     /// `value` in Python.
-    #[cfg(feature = "page")]
-    pub fn to_python(self, spell: &dyn Fn(f64) -> String) -> String {
+    pub fn to_python(self) -> String {
         let long = self.long;
         match self.short {
             _ if self.manhattan_factor().is_some() => format!("{long} * (dx + dy)"),
             Factor::Whole(short) => format!("{long} * max(dx, dy) + {short} * min(dx, dy)"),
-            Factor::Fractional(short) => format!("{long} * max(dx, dy) + floor({} * min(dx, dy) + 0.5)", spell(short)),
+            Factor::Fractional(short) => format!("{long} * max(dx, dy) + floor({short} * min(dx, dy) + 0.5)"),
         }
     }
 }

@@ -5,7 +5,6 @@ mod error;
 mod expression;
 mod linear;
 mod parser;
-#[cfg(feature = "page")]
 mod python;
 mod tokens;
 
@@ -14,8 +13,7 @@ use std::sync::Arc;
 pub use error::FormulaError;
 use expression::{Distance, Expression};
 use linear::Shortcut;
-#[cfg(feature = "page")]
-pub(crate) use tokens::lowercase;
+pub use tokens::lowercase;
 
 use crate::Cost;
 
@@ -60,7 +58,8 @@ impl Formula {
 
     /// The value at a point that `check` has covered.
     #[inline(always)]
-    pub(crate) fn estimate(&self, dx: u32, dy: u32) -> Cost {
+    #[doc(hidden)]
+    pub fn estimate(&self, dx: u32, dy: u32) -> Cost {
         match &self.shortcut {
             Some(shortcut) => shortcut.value(dx, dy),
             None => self.interpret(dx, dy),
@@ -77,15 +76,15 @@ impl Formula {
         Cost::from_f64(self.expression.value(f64::from(dx), f64::from(dy)).unwrap_or(0.0))
     }
 
-    #[cfg(feature = "page")]
-    pub(crate) fn times_manhattan(self) -> Formula {
+    #[doc(hidden)]
+    pub fn times_manhattan(self) -> Formula {
         let manhattan = Expression::Distance(Distance::Manhattan);
         Formula::new(expression::Operator::Multiply.of(Arc::unwrap_or_clone(self.expression), manhattan))
     }
 
     /// Whether the formula names no distance.
-    #[cfg(feature = "page")]
-    pub(crate) fn is_constant(&self) -> bool {
+    #[doc(hidden)]
+    pub fn is_constant(&self) -> bool {
         self.expression.is_constant()
     }
 }

@@ -3,8 +3,6 @@
 use super::Formula;
 use super::expression::{Distance, Expression, Function, Operator};
 
-type Spell<'a> = &'a dyn Fn(f64) -> String;
-
 /// How tightly a piece of Python holds together.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Binding {
@@ -14,20 +12,21 @@ enum Binding {
 }
 
 impl Formula {
-    pub(crate) fn to_python(&self, spell: Spell<'_>) -> String {
+    #[doc(hidden)]
+    pub fn to_python(&self) -> String {
         match &self.shortcut {
-            Some(shortcut) => shortcut.to_python(spell),
-            None => ["exact(", &write(&self.expression, Binding::Sum, spell), ")"].concat(),
+            Some(shortcut) => shortcut.to_python(),
+            None => ["exact(", &write(&self.expression, Binding::Sum), ")"].concat(),
         }
     }
 }
 
 /// The expression, in brackets if it holds together less tightly than its place needs.
-fn write(expression: &Expression, needed: Binding, spell: Spell<'_>) -> String {
+fn write(expression: &Expression, needed: Binding) -> String {
     use Binding::{Atom, Product, Sum};
-    let part = |expression, needed| write(expression, needed, spell);
+    let part = |expression, needed| write(expression, needed);
     let (binding, text) = match expression {
-        Expression::Number(number) => (Atom, spell(*number)),
+        Expression::Number(number) => (Atom, number.to_string()),
         Expression::Distance(distance) => {
             let (binding, text) = match distance {
                 Distance::Dx => (Atom, "dx"),

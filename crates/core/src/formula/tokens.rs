@@ -113,8 +113,7 @@ pub fn lowercase(letter: char) -> char {
     match letter {
         'ё' | 'Ё' | 'э' | 'Э' => 'е',
         'Δ' | '∆' => 'd',
-        'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
-        _ => letter.to_ascii_lowercase(),
+        _ => letter.to_lowercase().next().unwrap_or(letter),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{Cost, Error, NodeId, limits};
 
 /// A named node.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vertex {
     /// Its name; case matters.
     pub name: String,
@@ -22,7 +22,7 @@ pub struct Vertex {
 
 /// A one-way move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Edge {
     /// The index of the vertex that it leaves.
     pub from: NodeId,
@@ -75,7 +75,8 @@ impl Graph {
     }
 
     /// Takes over edges that are known to join these vertices, whatever their weights.
-    pub(crate) fn link(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Graph {
+    #[doc(hidden)]
+    pub fn link(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Graph {
         let mut incoming = vec![Vec::new(); vertices.len()];
         for edge in &edges {
             incoming[edge.to as usize].push((edge.from, edge.weight));

@@ -26,9 +26,9 @@ pub struct Landmarks {
 impl Landmarks {
     /// Runs two full searches for each of `cells`.
     pub fn measure(map: &Map, cells: &[NodeId], diagonal: bool) -> Result<Landmarks, Error> {
-        let mut survey = LandmarkSurvey::new(map, cells, diagonal)?;
-        while !survey.advance(u32::MAX) {}
-        Ok(survey.landmarks)
+        let mut landmarks = PendingLandmarks::new(map, cells, diagonal)?;
+        while !landmarks.advance(u32::MAX) {}
+        Ok(landmarks.landmarks)
     }
 
     /// max(0, d(L, goal) − d(L, cell), d(cell, L) − d(goal, L)) over the landmarks L, leaving out infinite terms.
@@ -49,22 +49,24 @@ impl Landmarks {
 }
 
 /// A measuring of landmarks that can pause.
-pub(crate) struct LandmarkSurvey {
+#[doc(hidden)]
+pub struct PendingLandmarks {
     space: MapSpace,
     cells: Vec<NodeId>,
     search: Option<Search>,
     pub landmarks: Landmarks,
 }
 
-impl LandmarkSurvey {
-    pub fn new(map: &Map, cells: &[NodeId], diagonal: bool) -> Result<LandmarkSurvey, Error> {
+#[doc(hidden)]
+impl PendingLandmarks {
+    pub fn new(map: &Map, cells: &[NodeId], diagonal: bool) -> Result<PendingLandmarks, Error> {
         let limit = limits::LANDMARK_CELLS / map.cell_count();
         if cells.len() > limit {
             return Err(Error::TooManyLandmarks { limit });
         }
         cells.iter().try_for_each(|&cell| Error::check_node(cell, map.cell_count()))?;
         let space = MapSpace::new(map, 0)?.with_diagonals(diagonal);
-        Ok(LandmarkSurvey {
+        Ok(PendingLandmarks {
             space,
             cells: cells.to_vec(),
             search: None,
@@ -92,7 +94,6 @@ impl LandmarkSurvey {
     }
 
     /// The share of the tables that are complete.
-    #[cfg(feature = "page")]
     pub fn progress(&self) -> f64 {
         self.landmarks.tables.len() as f64 / (2 * self.cells.len()).max(1) as f64
     }

@@ -10,9 +10,8 @@ use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use cells::Cells;
-#[cfg(feature = "page")]
-pub(crate) use landmarks::LandmarkSurvey;
 pub use landmarks::Landmarks;
+pub use landmarks::PendingLandmarks;
 pub use space::MapSpace;
 pub use terrain::Terrain;
 
@@ -135,7 +134,8 @@ impl Map {
 
     /// Tells each passable cell that shares a side with `cell`, and its cost.
     #[inline(always)]
-    pub(crate) fn neighbours(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
+    #[doc(hidden)]
+    pub fn neighbours(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
         // Not a loop: the processor predicts each direction's branches better when they are separate. Above the first
         // row and below the last, a cell's number is outside the map and reads as a mountain.
         let (_, col) = self.position(cell);

@@ -10,8 +10,8 @@ use crate::Cost;
 /// assert_eq!(Terrain::with_letter('F').and_then(Terrain::cost), Some(Cost::whole(3)));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page", serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 pub enum Terrain {
     /// `.`, cost 1.
     Meadow,

@@ -23,7 +23,7 @@ pub struct Puzzle {
 
 /// The exact number of moves in a puzzle with relaxed rules, and so a consistent heuristic for the real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub enum TileHeuristic {
     /// No heuristic.
@@ -73,12 +73,14 @@ impl Puzzle {
         self.places().map(|place| u32::from(self.steps_home(place).min(most_a_tile))).sum()
     }
 
-    pub(crate) fn solved(side: u8) -> Puzzle {
+    #[doc(hidden)]
+    pub fn solved(side: u8) -> Puzzle {
         Puzzle { side, packed: (1..side * side).rev().fold(0, |packed, tile| packed << 4 | u64::from(tile)) }
     }
 
     /// Each tile that can move, with the position that results.
-    pub(crate) fn slides(self) -> impl Iterator<Item = (u8, Puzzle)> {
+    #[doc(hidden)]
+    pub fn slides(self) -> impl Iterator<Item = (u8, Puzzle)> {
         let blank = self.blank();
         let around = [blank.wrapping_sub(self.side), blank.wrapping_sub(1), blank + 1, blank + self.side];
         let is_beside = move |place: &u8| self.places().contains(place) && self.steps_between(*place, blank) == 1;
@@ -90,14 +92,16 @@ impl Puzzle {
     }
 
     /// How far the tile at `place` is from its home; 0 for the blank.
-    pub(crate) fn steps_home(self, place: u8) -> u8 {
+    #[doc(hidden)]
+    pub fn steps_home(self, place: u8) -> u8 {
         match self.tile_at(place) {
             BLANK => 0,
             tile => self.steps_between(place, self.home(tile)),
         }
     }
 
-    pub(crate) fn places(self) -> std::ops::Range<u8> {
+    #[doc(hidden)]
+    pub fn places(self) -> std::ops::Range<u8> {
         0..self.side * self.side
     }
 

@@ -13,7 +13,7 @@ const EXCERPT_LENGTH: usize = 60;
 /// assert_eq!(error.line, Some(2));
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[error("{}{cause}{}{text}", line.map(|line| format!("line {line}: ")).unwrap_or_default(), if text.is_empty() { "" } else { ": " })]
 #[non_exhaustive]
 pub struct ReadError {
@@ -27,7 +27,7 @@ pub struct ReadError {
 
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "camelCase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum ReadCause {

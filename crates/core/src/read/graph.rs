@@ -11,7 +11,6 @@ use crate::{Cost, Edge, Error, Graph, NodeId, Vertex, limits};
 const TOO_LARGE: Error = Error::GraphSize { vertices: limits::VERTICES, edges: limits::EDGES };
 
 /// A graph, with the start and the goal that its text names.
-#[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only the page needs more than the graph"))]
 pub struct GraphText {
     /// The graph.
     pub graph: Graph,

@@ -12,7 +12,6 @@ pub struct MapText {
     /// The map.
     pub map: Map,
     /// What the reader chose.
-    #[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only the page shows notes"))]
     pub notes: Vec<ReadNote>,
 }
 

@@ -9,24 +9,21 @@ mod map;
 mod map_rows;
 mod map_title;
 mod moving_ai;
-#[cfg(feature = "page")]
 pub(crate) mod scenario;
 mod statement;
 mod text;
-#[cfg(feature = "page")]
 mod write;
 
 pub use error::{ReadCause, ReadError};
 pub use graph::read_graph;
 pub use map::read_map;
-#[cfg(feature = "page")]
 pub use {graph::GraphText, map::MapText, write::write_graph};
 
 use crate::{Error, Graph, Map};
 
 /// A choice that a reader made, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "page", derive(serde::Serialize, tsify::Tsify), serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "camelCase"))]
 #[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum ReadNote {
     /// The first line was skipped.

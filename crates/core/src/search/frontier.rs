@@ -13,12 +13,14 @@ use crate::{Cost, Heap, NodeId, Rules, Score, TieBreak};
 
 /// A wide entry: it holds any f, and sorts in the order of popping.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[doc(hidden)]
 pub struct Entry {
     pub f: Score,
     depth: Reverse<Cost>,
     pub node: NodeId,
 }
 
+#[doc(hidden)]
 impl Entry {
     pub fn new(rules: Rules, node: NodeId, g: Cost, h: Cost) -> Entry {
         let depth = Reverse(if rules.tie_break == TieBreak::Deeper { g } else { Cost::ZERO });

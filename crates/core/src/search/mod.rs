@@ -7,8 +7,7 @@ mod records;
 mod report;
 mod rules;
 
-#[cfg(feature = "page")]
-pub(crate) use frontier::Entry;
+pub use frontier::Entry;
 use frontier::Frontier;
 use records::{Records, State};
 pub use report::{Event, EventKind, Outcome, Status};
@@ -161,8 +160,8 @@ impl Search {
     }
 
     /// The best path found to a node that has a `g`.
-    #[cfg(feature = "page")]
-    pub(crate) fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+    #[doc(hidden)]
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
         self.records.path_to(node)
     }
 
@@ -178,7 +177,7 @@ impl Search {
 }
 
 /// A listener that ignores every event. Unlike `|_| {}` it is one type, so those who pass it share one compiled search.
-pub(crate) fn unheard(_: Event) {}
+pub fn unheard(_: Event) {}
 
 fn path_cost(space: &impl Space, path: &[NodeId]) -> Option<Cost> {
     path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + space.move_cost(pair[0], pair[1])?))

@@ -1,0 +1,32 @@
+//! The lab's own questions: why a path is dear, what a layer looks like, where to draw a graph, and whether a
+//! benchmark's lengths come out.
+
+mod detour;
+mod layers;
+mod layout;
+mod reshape;
+mod scenario;
+
+pub use detour::{Detour, explain_detour};
+pub use layers::{Measure, SHADES, measure_range, shades};
+pub use layout::lay_out;
+pub use reshape::{move_into, nearest_reachable, resize, swap_walls};
+pub use scenario::{ScenarioResult, ScenarioRun};
+
+use super::Query;
+use astar_core::unstable::PendingLandmarks;
+use astar_core::{Error, Formula, Map, MapSpace};
+
+/// Finds whatever a search of the map would refuse in this query.
+pub fn check_query(map: &Map, query: &Query) -> Result<(), Error> {
+    query.rules(map.cell_count())?;
+    let formula = query.heuristic.as_deref().map_or(Ok(Formula::manhattan()), Formula::parse)?;
+    MapSpace::new(map, query.goal)?.with_formula(&formula)?;
+    PendingLandmarks::new(map, query.landmarks.as_deref().unwrap_or_default(), false).map(drop)
+}
+
+/// The formula as a Python expression of `dx` and `dy` that gives the engine's h, in millionths. It may call `floor`,
+/// `sqrt`, `pow` and `exact`, which rounds to millionths.
+pub fn python_estimate(formula: &str) -> Result<String, Error> {
+    Ok(Formula::parse(formula)?.to_python())
+}

@@ -1,0 +1,4 @@
+//! What the lessons compute and grade.
+
+pub mod exercises;
+pub mod figures;

@@ -1,0 +1,16 @@
+//! The teaching: what the page shows, asks and grades. Nothing here is a stable interface.
+
+mod any_space;
+mod cached_map;
+pub mod lab;
+pub mod lessons;
+pub mod practice;
+mod query;
+mod space_audit;
+mod trace;
+
+pub use any_space::AnySpace;
+pub use cached_map::CachedMap;
+pub use query::Query;
+pub use space_audit::{AuditSummary, MoveCheck, NodeCheck, SpaceAudit};
+pub use trace::{Mark, NodeFacts, QueueEntry, Recording, Step};

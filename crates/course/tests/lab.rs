@@ -1,0 +1,135 @@
+//! The lab's explanations, layouts and scenario runs.
+
+use astar_core::unstable::{ReadNote, read_graph, read_map};
+use astar_core::{
+    Components, Cost, Edge, Error, EventKind, Formula, Graph, GraphSpace, Map, MapSpace, ReadCause, Rules, Vertex,
+    Weight,
+};
+use astar_course::lab::{self, Detour, Measure, ScenarioRun};
+use astar_course::{Query, Recording, SpaceAudit};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn explain(graph: &Graph, goal: u32, rules: Rules) -> (Recording, SpaceAudit, Option<Detour>) {
+    let space = GraphSpace::new(graph, goal).unwrap();
+    let mut recording = Recording::complete(space.clone(), 0, rules);
+    let audit = SpaceAudit::complete(space, rules.weight);
+    let detour = lab::explain_detour(&mut recording, &audit);
+    (recording, audit, detour)
+}
+
+fn detour(text: &str) -> Option<Detour> {
+    let graph = Graph::parse(text).unwrap();
+    explain(&graph, graph.find("t").unwrap(), Rules::default()).2
+}
+
+#[test]
+fn a_detour_names_the_node_that_was_put_off_or_refused() {
+    let put_off = detour("s -> a 1; a -> t 1; s -> t 3; h(a) = 5").unwrap();
+    assert_eq!((put_off.shortest, put_off.node, put_off.closed_with), (vec![0, 1, 2], 1, None));
+    assert_eq!((put_off.f.to_f64(), put_off.goal_f.to_f64(), put_off.overestimates), (6.0, 3.0, true));
+    let refused = detour("s -> a 1; s -> b 3; a -> b 1; b -> t 3; h(a) = 4").unwrap();
+    assert_eq!((refused.node, refused.g, refused.closed_with), (2, Cost::whole(2), Some(Cost::whole(3))));
+    let lured = detour("s -> a 1; a -> t 1; s -> t 3; h(a) = 1; h(t) = -2").unwrap();
+    assert_eq!((lured.overestimates, lured.goal_h.to_f64()), (false, -2.0));
+    assert_eq!(detour("s -> a 1; a -> t 1; s -> t 3"), None);
+}
+
+#[test]
+fn the_nearest_reachable_cell_is_on_the_starts_side() {
+    let map = Map::parse("..#.\n..#.\n.##.").unwrap();
+    let nearest = |start, goal| lab::nearest_reachable(&map, &Components::of(&map), start, goal);
+    assert_eq!([nearest(0, 11), nearest(0, 2), nearest(2, 0)], [Some(5), Some(1), None]);
+}
+
+#[test]
+fn reshaping_keeps_what_it_can() {
+    let map = Map::parse(".f#\nrs#").unwrap();
+    assert_eq!(lab::resize(&map, 3, 2).unwrap().to_string(), ".f\nrs\n..");
+    assert_eq!(lab::swap_walls(&map).unwrap().to_string(), "##.\n##.");
+    assert_eq!(lab::move_into(&map, 9, 9), 4);
+}
+
+#[test]
+fn shades_keep_their_meaning_at_every_step() {
+    let space = MapSpace::new(&Map::parse("..f#").unwrap(), 2).unwrap();
+    let mut recording = Recording::complete(space.clone(), 0, Rules::default());
+    let audit = SpaceAudit::complete(space, Weight::ONE);
+    let range = lab::measure_range(Measure::G, &recording, &audit);
+    assert_eq!((range, lab::shades(Measure::G, &recording, &audit, range)), ([0.0, 4.0], vec![1, 4, lab::SHADES, 0]));
+    recording.seek(2);
+    assert_eq!(lab::shades(Measure::G, &recording, &audit, range), [1, 4, 0, 0]);
+    assert_eq!(lab::shades(Measure::Remainder, &recording, &audit, [0.0, 4.0]), [12, 10, 1, 0]);
+}
+
+#[test]
+fn a_layout_keeps_given_positions_and_spreads_the_rest() {
+    for text in ["s -> t 1; s -> a 1; a -> t 1", "s -> t 1; s -> a 1; s -> b 1; a -> t 1; b -> t 1; h(x) = 0; h(y) = 0"]
+    {
+        let points = lab::lay_out(&Graph::parse(text).unwrap(), 0, 1);
+        assert!(points[0].0 < points[1].0 && points[0].1 == points[1].1, "{points:?}");
+        for (index, a) in points.iter().enumerate() {
+            assert!(points[..index].iter().all(|b| (a.0 - b.0).hypot(a.1 - b.1) > 80.0), "{points:?}");
+        }
+    }
+    let points = lab::lay_out(&Graph::parse("s -> t 1; s @ 5,5 7").unwrap(), 0, 1);
+    assert!(points[0] == (5.5, 7.0) && points[1] != points[0]);
+}
+
+#[test]
+fn a_scenario_compares_each_row_and_refuses_another_maps() {
+    let map = Map::parse("..#.\n..#.").unwrap();
+    let text = "version 1.0\r\n0 my map.map 4 2 0 0 1 1 1.41\r\n0 m.map 4 2 0 0 3 0 0\r\n0 m.map 4 2 0 0 1 0 2\r\n\r\n";
+    let mut run = ScenarioRun::new(&map, text, Query::default()).unwrap();
+    let results: Vec<_> = (0..50).filter_map(|_| run.advance(1).unwrap()).map(|row| (row.line, row.matches)).collect();
+    assert_eq!(results, [(2, true), (3, true), (4, false)]);
+    for (row, cause) in
+        [("2 4 0 0 1 1 1", ReadCause::ScenarioMap { cols: 2, rows: 4 }), ("4 2 0 0 4 1 1", ReadCause::ScenarioRow)]
+    {
+        let refusal = ScenarioRun::new(&map, &format!("version 1\n0 m.map {row}"), Query::default()).err();
+        assert!(matches!(refusal, Some(Error::Read { error }) if error.cause == cause && error.line == Some(2)));
+    }
+}
+
+#[test]
+fn readers_tell_what_they_chose() {
+    let notes = |text| read_map(text).unwrap().notes;
+    assert_eq!(notes("0 1\n1 1"), [ReadNote::ZerosAndOnes]);
+    assert_eq!(notes("131\n111"), [ReadNote::OneColumn]);
+    assert_eq!(notes("type octile\nheight 1\nwidth 2\nmap\n.W"), [ReadNote::MovingAi, ReadNote::Water]);
+    assert_eq!(notes("1,\"1,500\""), [ReadNote::Fraction { text: "1,500".into() }]);
+    assert_eq!(read_graph("a;b;2.000").unwrap().notes, [ReadNote::Fraction { text: "2.000".into() }]);
+    assert_eq!((notes("```\n.#\n```"), notes("1,500")), (vec![], vec![]));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_dear_path_has_a_true_explanation(
+        estimates in prop::collection::vec(-3_i64..12, 6),
+        edges in prop::collection::vec((0_u32..6, 0_u32..6, 0_i64..6), 5..20),
+        reopen: bool,
+    ) {
+        let vertices = estimates.iter().map(|&h| Vertex { name: String::new(), h: Cost::whole(h), position: None });
+        let edges = edges.into_iter().map(|(from, to, weight)| Edge { from, to, weight: Cost::whole(weight) });
+        let graph = Graph::new(vertices.collect(), edges.collect()).unwrap();
+        let (recording, audit, detour) = explain(&graph, 5, Rules { reopen, ..Rules::default() });
+        prop_assert_eq!(detour.is_some(), recording.outcome().cost != audit.remainder(0));
+        if let Some(detour) = detour {
+            prop_assert!(detour.shortest.contains(&detour.node));
+            let was_discarded = recording.events()[detour.step as usize].kind == EventKind::Discarded;
+            prop_assert_eq!(was_discarded, detour.closed_with.is_some());
+            let is_blameworthy = detour.overestimates || detour.goal_h.to_f64() < 0.0;
+            prop_assert!(was_discarded || detour.f >= detour.goal_f && is_blameworthy);
+        }
+    }
+
+    #[test]
+    fn no_formula_or_scenario_panics(text in "(dx|dy|min|sqrt|octile|[0-9½,.()|*/^+ ;-]){0,12}|\\PC{0,12}") {
+        prop_assert_eq!(lab::python_estimate(&text).is_ok(), Formula::parse(&text).is_ok());
+        let scenario = format!("version 1\n0 m.map 1 1 0 0 0 0 {text}");
+        let run = ScenarioRun::new(&Map::parse(".").unwrap(), &scenario, Query::default());
+        prop_assert!(run.is_err() || run.is_ok_and(|run| run.rows().len() == 1));
+    }
+}
