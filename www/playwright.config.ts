@@ -13,7 +13,9 @@ const FIREFOX_PREFERENCES = {
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: "*.spec.ts",
   fullyParallel: true,
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // No test measures speed, so a busy machine should not fail one.

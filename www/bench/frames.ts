@@ -3,8 +3,8 @@
 
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import type { Grid } from "../src/elements/grid";
-import { writeCode } from "../src/lab/link";
-import { newWork } from "../src/lab/work";
+import { writeCode } from "../src/works/link";
+import { newWork } from "../src/works/work";
 import { type Findings, median, quantile, rounded, table, type Verdict } from "./report";
 import { openTab } from "./tab";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import { dedentHtml, dedentLitTemplates, tieDashes } from "./markup";
+import { tieDashes, tieDashesInTemplates } from "./markup";
 import { gatherNotices } from "./notices";
 import { WWW } from "./paths";
 
@@ -12,8 +12,8 @@ export async function bundleStyles(): Promise<string> {
 }
 
 export async function bundleScript(glueFile: string, packedWasm: Uint8Array): Promise<string> {
-  const plugins = [providedModules(glueFile, packedWasm), dedentedMarkup];
-  const { text, metafile } = await bundle("src/main.ts", { format: "esm", plugins });
+  const plugins = [providedModules(glueFile, packedWasm), tiedDashes];
+  const { text, metafile } = await bundle("src/boot.ts", { format: "esm", plugins });
   const bundledFiles = Object.values(metafile.outputs)
     .flatMap((output) => Object.entries(output.inputs))
     .filter(([, input]) => input.bytesInOutput > 0)
@@ -54,14 +54,11 @@ function providedModules(glueFile: string, packedWasm: Uint8Array): Plugin {
   };
 }
 
-const dedentedMarkup: Plugin = {
-  name: "dedented-markup",
+const tiedDashes: Plugin = {
+  name: "tied-dashes",
   setup(build): void {
     const read = (file: string): string => readFileSync(file, "utf8");
-    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({
-      contents: tieDashes(dedentHtml(read(path))),
-      loader: "text",
-    }));
-    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: dedentLitTemplates(read(path)), loader: "ts" }));
+    build.onLoad({ filter: /\.html$/ }, ({ path }) => ({ contents: tieDashes(read(path)), loader: "text" }));
+    build.onLoad({ filter: /\.ts$/ }, ({ path }) => ({ contents: tieDashesInTemplates(read(path)), loader: "ts" }));
   },
 };

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./paths";
-import { BUDGET_BYTES, gzippedSize } from "./size";
+import { CEILING_BYTES, gzippedSize } from "./size";
 
 const size = gzippedSize(readFileSync(join(ROOT, "dist/index.html")));
-const fits = size <= BUDGET_BYTES;
-console.log(`dist/index.html is ${size} bytes gzipped: ${fits ? "within" : "OVER"} the budget of ${BUDGET_BYTES}`);
+const fits = size <= CEILING_BYTES;
+console.log(`dist/index.html is ${size} bytes gzipped: ${fits ? "under" : "OVER"} the ceiling of ${CEILING_BYTES}`);
 process.exitCode = fits ? 0 : 1;

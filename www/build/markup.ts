@@ -1,37 +1,26 @@
 import tokenize from "js-tokens";
 
-const INDENTATION = /\n[ \t]+/g;
 const SPACE_BEFORE_DASH = /\s+—/g;
-const VERBATIM_TAG = /<(pre|textarea|script)[\s>]/i;
-const VERBATIM_ELEMENT_OR_INDENTATION = /<(pre|textarea|script)[\s>].*?<\/\1\s*>|\n[ \t]+/gis;
 
-/** Drops indentation where a browser would collapse it anyway. Line breaks stay, and are the same on every system. */
-export function dedentHtml(html: string): string {
-  return html
-    .replaceAll("\r\n", "\n")
-    .replace(VERBATIM_ELEMENT_OR_INDENTATION, (match, verbatimTag) => (verbatimTag ? match : "\n"));
+/** In Russian a line never begins with a dash. */
+export function tieDashes(markup: string): string {
+  return markup.replace(SPACE_BEFORE_DASH, "\u00a0—");
 }
 
-/** The same for html`…` and svg`…` in a source file. From a verbatim element on, a template is left as it is. */
-export function dedentLitTemplates(source: string): string {
-  const dedentingOpenTemplates: boolean[] = [];
+/** The same for html`…` in a source file. Other strings may go into files, where a no-break space does harm. */
+export function tieDashesInTemplates(source: string): string {
+  const openTemplates: boolean[] = [];
   let previous = "";
   let result = "";
   for (const { type, value } of tokenize(source)) {
     const opens = type === "NoSubstitutionTemplate" || type === "TemplateHead";
     const continues = type === "TemplateMiddle" || type === "TemplateTail";
-    const isMarkup = opens ? previous === "html" || previous === "svg" : continues && dedentingOpenTemplates.pop();
-    const dedenting = isMarkup === true && !VERBATIM_TAG.test(value);
-    if (type === "TemplateHead" || type === "TemplateMiddle") dedentingOpenTemplates.push(dedenting);
-    result += dedenting ? tieDashes(value.replace(INDENTATION, "\n")) : value;
+    const isMarkup = opens ? previous === "html" : continues && openTemplates.pop() === true;
+    if (type === "TemplateHead" || type === "TemplateMiddle") openTemplates.push(isMarkup);
+    result += isMarkup ? tieDashes(value) : value;
     previous = value;
   }
   return result;
-}
-
-/** In Russian a line never begins with a dash. */
-export function tieDashes(markup: string): string {
-  return markup.replace(SPACE_BEFORE_DASH, "\u00a0—");
 }
 
 /** Puts the script and the styles at their marks in index.html. */
@@ -45,5 +34,5 @@ export function inlineIntoPage(shell: string, script: string, styles: string): s
   for (const mark of elements.keys()) {
     if (shell.split(mark).length !== 2) throw new Error(`index.html must have exactly one ${mark}`);
   }
-  return dedentHtml(shell).replace(/<!-- \w+ -->/g, (comment) => elements.get(comment) ?? comment);
+  return shell.replace(/<!-- \w+ -->/g, (comment) => elements.get(comment) ?? comment);
 }

@@ -1,30 +1,28 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
 import { GENERATED, WWW } from "./paths";
-import { shrinkWasm } from "./shrink-wasm";
 
-/** What the packed module depends on, besides the module itself. */
-const RECIPE = ["build/pack-wasm.ts", "build/shrink-wasm.ts", "package-lock.json"];
+const WASM_OPT = join(WWW, "node_modules/binaryen/bin/wasm-opt");
+const OPTIONS = ["-Os"];
 
 /** The module as the page carries it. It is deflated before base64, because base64 of raw wasm gzips badly. */
-export async function packWasm(file: string, release: boolean): Promise<Buffer> {
-  const wasm = readFileSync(file);
-  if (!release) return deflateSync(wasm, { level: 1 });
-  const hash = createHash("sha256").update(wasm);
-  for (const source of RECIPE) hash.update(readFileSync(join(WWW, source)));
-  const cache = join(GENERATED, "packed-wasm");
-  const cached = join(cache, hash.digest("hex"));
-  if (!existsSync(cached)) {
+export function packWasm(file: string, release: boolean): Buffer {
+  return deflateSync(readFileSync(release ? optimised(file) : file), { level: release ? 9 : 1 });
+}
+
+/** wasm-opt takes a while, and most rebuilds change only the script, so its last result is kept. */
+function optimised(file: string): string {
+  const [result, stamp] = [join(GENERATED, "optimised.wasm"), join(GENERATED, "optimised.stamp")];
+  const inputs = [readFileSync(file), OPTIONS.join(), readFileSync(join(WWW, "node_modules/binaryen/package.json"))];
+  const hash = inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
     console.log("Optimising the wasm");
-    const packed = await zopfli.zlibAsync(await shrinkWasm(wasm), { numiterations: 10, blocksplittingmax: 0 });
-    rmSync(cache, { recursive: true, force: true });
-    mkdirSync(cache);
-    // An interrupted run must not leave half a module under the final name.
-    writeFileSync(join(cache, "unfinished"), packed);
-    renameSync(join(cache, "unfinished"), cached);
+    execFileSync(process.execPath, [WASM_OPT, ...OPTIONS, file, "-o", `${result}.part`], { stdio: "inherit" });
+    renameSync(`${result}.part`, result);
+    writeFileSync(stamp, hash);
   }
-  return readFileSync(cached);
+  return result;
 }

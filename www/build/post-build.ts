@@ -9,8 +9,11 @@ import { GENERATED } from "./paths";
 import { describeSize } from "./size";
 
 async function assemble(staging: string, release: boolean): Promise<void> {
-  copyFileSync(join(staging, "astar-wasm.d.ts"), join(GENERATED, "astar-wasm.d.ts"));
-  const wasm = await packWasm(join(staging, "astar-wasm_bg.wasm"), release);
+  // For the type checker and the unit tests.
+  for (const file of ["astar-wasm.d.ts", "astar-wasm.js", "astar-wasm_bg.wasm"]) {
+    copyFileSync(join(staging, file), join(GENERATED, file));
+  }
+  const wasm = packWasm(join(staging, "astar-wasm_bg.wasm"), release);
   const [script, styles] = await Promise.all([bundleScript(join(staging, "astar-wasm.js"), wasm), bundleStyles()]);
   const page = inlineIntoPage(readFileSync(join(staging, "index.html"), "utf8"), script, styles);
 

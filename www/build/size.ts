@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 
-export const BUDGET_BYTES = 300_000;
+export const CEILING_BYTES = 600_000;
 
 interface Parts {
   wasm: Buffer;

@@ -1,20 +1,24 @@
-import { keepPristineCopy } from "./app/pristine";
-import { publishApi } from "./engine/api";
-import { startEngine } from "./engine/start";
+// The only file that knows every page. Their order here is that of the menu.
 
-function explainFailure(): void {
-  const message = document.createElement("p");
-  message.className = "startup-failure";
-  message.setAttribute("role", "alert");
-  message.textContent =
-    "Этой странице нужен WebAssembly: на нём работает весь поиск. В этом браузере он выключен или браузер слишком старый. " +
-    "Открой страницу в свежем Chrome или Firefox либо в Safari 16.4 и новее.";
-  document.querySelector("hp-app")?.replaceChildren(message);
-}
+import { lessonPages } from "./lesson";
+import { aboutPage } from "./pages/about";
+import { homeworkPage } from "./pages/homework";
+import { labPage } from "./pages/lab";
+import { lesson1 } from "./pages/lesson-1";
+import { lesson2 } from "./pages/lesson-2";
+import { practicePage } from "./pages/practice";
+import { startPage } from "./pages/start";
+import { teacherPage } from "./pages/teacher";
+import { App } from "./shell/app";
 
-keepPristineCopy();
-// Elements ask the engine as soon as they are defined, so they are loaded after it.
-startEngine().then(async () => {
-  await import("./app/app");
-  publishApi();
-}, explainFailure);
+const app = new App();
+app.pages = [
+  startPage,
+  ...lessonPages([lesson1, lesson2]),
+  practicePage,
+  homeworkPage,
+  labPage,
+  teacherPage,
+  aboutPage,
+];
+document.getElementById("app")?.replaceWith(app);

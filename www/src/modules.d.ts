@@ -13,7 +13,7 @@ declare module "astar-notices" {
 }
 
 declare module "*.html" {
-  /** The file's text, without indentation outside `pre`, `textarea` and `script`. */
+  /** The file's text, with each dash tied to the word before it. */
   const text: string;
   export default text;
 }

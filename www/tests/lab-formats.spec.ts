@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { InputError } from "../src/engine/problems";
-import { findCode, readCode, writeCode } from "../src/lab/link";
-import { LAYERS, readWorkFile, writeWorkFile } from "../src/lab/work";
+import { findCode, readCode, writeCode } from "../src/works/link";
+import { LAYERS, readWorkFile, writeWorkFile } from "../src/works/work";
 import { expect, open, test } from "./support";
 import { currentWork, openLab, paste, pickFiles, press, workOf } from "./support/lab";
 

@@ -1,5 +1,5 @@
 import { deflateSync } from "node:zlib";
-import { writeCode } from "../src/lab/link";
+import { writeCode } from "../src/works/link";
 import { expect, open, test } from "./support";
 import { currentWork, openLab, paste, pickFiles, press, workOf } from "./support/lab";
 

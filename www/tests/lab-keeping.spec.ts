@@ -1,5 +1,5 @@
-import { writeCode } from "../src/lab/link";
-import { keepRemarks } from "../src/lab/remarks";
+import { keepRemarks } from "../src/pages/lab/import/remarks";
+import { writeCode } from "../src/works/link";
 import { expect, open, test } from "./support";
 import { cellPoint, currentWork, openLab, paste, press, workOf } from "./support/lab";
 

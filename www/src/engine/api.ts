@@ -1,7 +1,7 @@
 import { GraphHandle, MapHandle, type Query, type SearchResult, type Status, type TieBreak } from "astar-wasm";
 import { quoted } from "../common/russian";
 import { InputError, worded } from "./problems";
-import { examined, recorded, type World } from "./world";
+import { audited, recorded, type World } from "./world";
 
 export interface Options<Node> {
   start: Node;
@@ -124,11 +124,11 @@ function spaceOf<Node>(world: World, naming: Naming<Node>): { space: Space<Node>
     return result;
   };
   const audit = (options: Omit<Options<Node>, "start">): Audited<Node> => {
-    const examination = examined(world, queryOf(options, naming, 0));
-    const { admissible, consistent } = examination.summary();
-    const overestimates = naming.names(examination.overestimates());
-    const ends = naming.names(examination.brokenEdges());
-    examination.free();
+    const audit = audited(world, queryOf(options, naming, 0));
+    const { admissible, consistent } = audit.summary();
+    const overestimates = naming.names(audit.overestimates());
+    const ends = naming.names(audit.brokenEdges());
+    audit.free();
     const pair = (_: unknown, edge: number): [Node, Node] => [ends[2 * edge] as Node, ends[2 * edge + 1] as Node];
     return { admissible, consistent, overestimates, brokenEdges: Array.from({ length: ends.length / 2 }, pair) };
   };

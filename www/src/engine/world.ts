@@ -1,4 +1,4 @@
-import { type ExaminationHandle, GraphHandle, MapHandle, type Query, type RunHandle } from "astar-wasm";
+import { type AuditHandle, GraphHandle, MapHandle, type Query, type RunHandle } from "astar-wasm";
 
 /** Somewhere to search. */
 export type World = MapHandle | GraphHandle;
@@ -17,8 +17,8 @@ export function recorded(world: World, query: Query): RunHandle {
 }
 
 /** A whole audit, made at once. */
-export function examined(world: World, query: Query): ExaminationHandle {
-  const examination = world.examine(query);
-  while (!examination.advance(ALL_AT_ONCE));
-  return examination;
+export function audited(world: World, query: Query): AuditHandle {
+  const audit = world.audit(query);
+  while (!audit.advance(ALL_AT_ONCE));
+  return audit;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Page } from "../app/page";
-import { forgetProgress, PROGRESS_CHANGE, progressOf } from "../common/progress";
+import { Page } from "../common/page";
+import { forgetProgress, PROGRESS_CHANGE, progressOf } from "../task/progress";
 import { contentOf, type Lesson, taskIds } from "./catalogue";
 
 interface Section {

@@ -1,11 +1,10 @@
-import lesson1 from "../../lessons/lesson-1.html";
-import lesson2 from "../../lessons/lesson-2.html";
-
 export interface Lesson {
   /** Its address, and the start of its tasks' ids. */
   id: string;
   name: string;
   title: string;
+  /** A line or two for the start page. */
+  summary: string;
   source: string;
 }
 
@@ -16,13 +15,19 @@ export interface Embeddable {
   isTask: boolean;
 }
 
-export const LESSONS: readonly Lesson[] = [
-  { id: "lesson-1", name: "Урок 1", title: "Путь отряда", source: lesson1 },
-  { id: "lesson-2", name: "Урок 2", title: "Допустимость и согласованность", source: lesson2 },
-];
+let course: readonly Lesson[] = [];
+
+export function setLessons(lessons: readonly Lesson[]): void {
+  course = lessons;
+}
+
+/** In the order of study. */
+export function lessons(): readonly Lesson[] {
+  return course;
+}
 
 export function lessonAt(id: string | undefined): Lesson | undefined {
-  return LESSONS.find((lesson) => lesson.id === id);
+  return course.find((lesson) => lesson.id === id);
 }
 
 /** A fresh copy of the lesson's markup. Its elements come alive only once they are put on the page. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { Figure, type Run } from "../elements/figure/figure";
 import { Timeline } from "../elements/timeline";
-import type { LabScene } from "../lab/handoff";
-import { SEARCH_KEYS, searchView } from "../search/scenes";
-import { tellScore } from "../search/story";
-import { Figure, type Run } from "./figure";
+import { SEARCH_KEYS, searchView } from "../elements/trace/scenes";
+import { tellScore } from "../elements/trace/story";
+import type { LabScene } from "../works/handoff";
 
 const PLAY_SECONDS = 8;
 

@@ -1,3 +1,7 @@
+import { html } from "lit";
+import type { PageEntry } from "../common/page";
+import { type Lesson, setLessons } from "./catalogue";
+import { embedded } from "./embed";
 import "../elements";
 import "./article";
 import "./compare";
@@ -6,3 +10,25 @@ import "./picture";
 import "./prediction";
 import "./presenter";
 import "./value";
+
+/** Makes these the course, and gives their pages: each lesson's own, and the one that embeds a figure. */
+export function lessonPages(course: readonly Lesson[]): PageEntry[] {
+  setLessons(course);
+  return [
+    ...course.map(lessonPage),
+    { path: "embed", isBare: () => true, render: ({ path }) => embedded(path[1], path[2]) },
+  ];
+}
+
+function lessonPage(lesson: Lesson): PageEntry {
+  return {
+    path: lesson.id,
+    title: lesson.title,
+    menu: lesson.name,
+    isBare: (route) => route.query.has("present"),
+    render: (route) =>
+      route.query.has("present")
+        ? html`<hp-presenter .lesson=${lesson} .route=${route}></hp-presenter>`
+        : html`<hp-lesson .lesson=${lesson} .route=${route}></hp-lesson>`,
+  };
+}

@@ -2,9 +2,9 @@ import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { segmented } from "../elements/controls";
-import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../search/scenes";
-import { tellScore } from "../search/story";
-import { Figure, type Run } from "./figure";
+import { Figure, type Run } from "../elements/figure/figure";
+import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
+import { tellScore } from "../elements/trace/story";
 
 /** A figure with a switch between broken and mended. */
 export class Mistake extends Figure {

@@ -1,10 +1,10 @@
 import { MapHandle } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { Figure } from "../elements/figure/figure";
 import { swatch, terrainKey } from "../elements/grid/legend";
 import { ends } from "../elements/grid/scene";
 import { TERRAINS } from "../elements/grid/terrain";
-import { Figure } from "./figure";
 
 /** A map with its key, or a graph, before any search. */
 @customElement("hp-picture")

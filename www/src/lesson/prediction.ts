@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
-import { progressOf, recordAttempt } from "../common/progress";
-import { choiceList } from "./choices";
-import { Figure } from "./figure";
+import { Figure } from "../elements/figure/figure";
+import { choiceList } from "../task/choices";
+import { progressOf, recordAttempt } from "../task/progress";
 
 /**
  * A guess that is committed before the figure reveals the answer. Its children are templates: `data-before` and

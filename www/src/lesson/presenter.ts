@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Page } from "../app/page";
-import { navigate, noteAddress } from "../app/router";
+import { Page } from "../common/page";
+import { navigate, noteAddress } from "../common/router";
+import { Figure } from "../elements/figure/figure";
 import { clamp } from "../elements/grid/viewport";
 import { figureOf, forTheWall, type Lesson, screensOf, screenTitle } from "./catalogue";
-import { Figure } from "./figure";
 
 const LAST_BEAT = Number.POSITIVE_INFINITY;
 const HELP =

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { readCode, writeCode } from "../../src/lab/link";
-import { newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../src/lab/work";
+import { readCode, writeCode } from "../../src/works/link";
+import { newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../src/works/work";
 import { downloaded, open } from "./fixture";
 import { cellPoint as pointOn } from "./grid";
 

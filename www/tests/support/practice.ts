@@ -11,7 +11,7 @@ export interface PinnedTask {
 
 /** Pinned by the native tests, so solving them here shows that WebAssembly makes the same tasks. */
 export const PINNED: PinnedTask[] = JSON.parse(
-  readFileSync(new URL("../../../crates/core/tests/fixtures/practice.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../../crates/course/tests/fixtures/practice.json", import.meta.url), "utf8"),
 ).tasks;
 
 export function pinned(kind: string, variant: number): PinnedTask {

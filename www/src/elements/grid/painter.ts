@@ -36,7 +36,7 @@ export class Painter {
     const { view } = this;
     const scale = Math.min(devicePixelRatio, 3);
     const context = context2d(canvas);
-    fit(context, Math.round(view.width * scale), Math.round(view.height * scale));
+    resize(context, Math.round(view.width * scale), Math.round(view.height * scale));
     const window = this.window();
     const strokes = new Strokes(context, view, scale);
     const hasPictures = view.cell >= SMALLEST_PICTURE;
@@ -84,7 +84,7 @@ export class Painter {
     const stride = Math.max(1, Math.floor(1 / view.cell));
     const [left, top] = [Math.floor(window.firstCol / stride), Math.floor(window.firstRow / stride)];
     const [width, height] = [Math.ceil(window.endCol / stride) - left, Math.ceil(window.endRow / stride) - top];
-    fit(ground, width, height);
+    resize(ground, width, height);
     const tints = Uint8Array.from((overlay?.tints ?? [NO_TINT]).flatMap((tint) => tint.colour));
     paintCells(ground, map, [left, top, width, height], stride, GROUND_BYTES, tints, overlay?.codes ?? []);
     const size = view.cell * stride * scale;
@@ -104,7 +104,7 @@ export class Painter {
     const key = [map.revision, view.width, view.height, view.left, view.top, view.cell, scale].join();
     if (this.picturesOf?.map === map && this.picturesOf.key === key) return pictures.canvas;
     this.picturesOf = { map, key };
-    fit(pictures, Math.round(view.width * scale), Math.round(view.height * scale));
+    resize(pictures, Math.round(view.width * scale), Math.round(view.height * scale));
     const size = view.cell * scale;
     const xOf = (col: number): number => Math.round(view.left * scale + col * size);
     const yOf = (row: number): number => Math.round(view.top * scale + row * size);
@@ -148,7 +148,7 @@ function stamp(terrain: Terrain, size: number): HTMLCanvasElement {
   const known = stamps.get(terrain);
   if (known?.size === size) return known.canvas;
   const context = context2d(document.createElement("canvas"));
-  fit(context, Math.ceil(size), Math.ceil(size));
+  resize(context, Math.ceil(size), Math.ceil(size));
   drawSprite(context, SPRITES[terrain], 0, 0, size);
   stamps.set(terrain, { size, canvas: context.canvas });
   return context.canvas;
@@ -163,7 +163,7 @@ function cellsOf({ firstRow, firstCol, endRow, endCol }: Window, cols: number): 
 }
 
 /** Clears a canvas, resizing it only if it must: that throws its memory away. */
-function fit(context: CanvasRenderingContext2D, width: number, height: number): void {
+function resize(context: CanvasRenderingContext2D, width: number, height: number): void {
   const { canvas } = context;
   if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
   else Object.assign(canvas, { width: Math.max(1, width), height: Math.max(1, height) });

@@ -1,0 +1,43 @@
+import { type GraphData, MapHandle, type Query, type RunHandle, type SearchResult, type Step } from "astar-wasm";
+import { recorded, type World } from "../../engine/world";
+
+/** A finished recording, with what it takes to show and tell it. The world stays its owner's. */
+export class Playback {
+  readonly outcome: SearchResult;
+  readonly map: MapHandle | undefined;
+  readonly graph: GraphData | undefined;
+
+  constructor(
+    readonly world: World,
+    readonly query: Query,
+    readonly run: RunHandle = recorded(world, query),
+  ) {
+    this.outcome = run.outcome();
+    if (world instanceof MapHandle) this.map = world;
+    else this.graph = { ...world.data(), start: query.start, goal: query.goal };
+  }
+
+  /** The step that shows how the search ended. */
+  get lastStep(): number {
+    return this.run.lastStep;
+  }
+
+  /** Moves the recording to a step, the last one by default. */
+  seek(step = this.lastStep): Step {
+    return this.run.seek(Math.min(step, this.lastStep));
+  }
+
+  /** The step at which `count` expansions are complete. */
+  stepAfter(count: number): number {
+    return this.run.stepAfterExpansions(Math.min(count, this.outcome.expanded));
+  }
+
+  /** A vertex's name, or a cell's number. */
+  name(node: number): string {
+    return this.graph?.vertices[node]?.name ?? String(node);
+  }
+
+  free(): void {
+    this.run.free();
+  }
+}

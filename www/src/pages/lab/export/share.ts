@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { copyText } from "../../../common/clipboard";
+import { download } from "../../../common/download";
+import { absoluteAddress, hasWebAddress } from "../../../common/router";
+import { segmented } from "../../../elements/controls";
+import { explain } from "../../../engine/problems";
+import { writeCode } from "../../../works/link";
+import { writeWorkFile } from "../../../works/work";
+import { Job } from "../state/job";
+import type { Study } from "../state/study";
+import { button, jobBar, LabPart } from "../views/part";
+import { drawPanels } from "./picture";
+import { writePython } from "./python";
+import { writeSteps } from "./steps-table";
+import "../../../elements/qr-code";
+
+/** Messengers cut longer messages. */
+const LONGEST_HANDY_LINK = 4000;
+/** Firefox opens no address over a mebibyte, and a field that long is slow. */
+const LONGEST_LINK = 1_000_000;
+
+/** Every way to take the work away. */
+@customElement("hp-lab-share")
+export class Share extends LabPart {
+  @property({ attribute: false }) study?: Study;
+  @state() private code = "";
+  @state() private status = "";
+  @state() private search = 0;
+  private job: Job | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    writeCode(this.bench.work).then(
+      (code) => (this.code = code),
+      (thrown) => (this.status = explain(thrown)),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.job?.abandon();
+  }
+
+  protected override render(): TemplateResult {
+    const { work } = this.bench;
+    const choices = work.searches.map((_, index) => [index, `Поиск ${index + 1}`] as const);
+    const savePython = (): void => download("astar.py", writePython(this.bench, this.search));
+    const savePicture = async (): Promise<void> =>
+      download("lab.png", await drawPanels(this.closest("hp-lab") as Element));
+    return html`
+      ${this.code.length > LONGEST_LINK ? html`<p>Для ссылки эта работа слишком велика. Сохрани её в файл.</p>` : this.code && this.link()}
+      <h3>Файлы</h3>
+      <div class="lab-row">
+        ${button("Вся работа (JSON)", () => download("lab.json", writeWorkFile(work)))}
+        ${button(work.kind === "map" ? "Карта текстом" : "Граф текстом", () => download(`${work.kind}.txt`, work.text))}
+        ${button("Картинка (PNG)", savePicture)}
+      </div>
+      <h3>Сверить со своей программой</h3>
+      ${choices.length > 1 ? segmented("Какой поиск", choices, this.search, (index) => (this.search = index)) : nothing}
+      <div class="lab-row">${button("Программа на Python", savePython)}${button("Шаги поиска (CSV)", () => this.saveSteps())}</div>
+      ${this.job?.isSlow && this.job.state !== "done" ? jobBar(this.job, "Записываем шаги…") : nothing}
+      <p class="small" role="status">${this.status}</p>
+    `;
+  }
+
+  private link(): TemplateResult {
+    const link = absoluteAddress(`#/lab?${this.code}`);
+    return html`
+      ${this.copyField("Ссылка", link, "Скопировать ссылку")}
+      <p class="small muted">В ссылке всё: ${this.bench.map ? "карта" : "граф"}, настройки и шаг.
+        ${link.length > LONGEST_HANDY_LINK ? "Она длинная, и мессенджер может её обрезать: надёжнее отправить файл." : ""}</p>
+      ${
+        hasWebAddress()
+          ? nothing
+          : html`${this.copyField("Код", this.code, "Скопировать код")}
+              <p class="small muted">Страница открыта из файла, поэтому ссылка сработает только на этом компьютере. На другом
+                вставь код в окно «Открыть». В QR-коде ниже — тот же код.</p>`
+      }
+      <hp-qr text=${hasWebAddress() ? link : this.code} label="QR-код этой работы"></hp-qr>
+    `;
+  }
+
+  private copyField(label: string, text: string, action: string): TemplateResult {
+    const copy = async (): Promise<void> => {
+      this.status = (await copyText(text))
+        ? "Скопировано."
+        : "Браузер не дал скопировать: выдели текст в поле и скопируй его вручную.";
+    };
+    return html`<div class="lab-row lab-copy">
+      <label><span>${label}</span>
+        <input type="text" readonly .value=${text} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>
+      ${button(action, copy)}
+    </div>`;
+  }
+
+  private saveSteps(): void {
+    const playback = this.study?.playbacks[this.search];
+    this.job?.abandon();
+    this.status = playback ? "" : "Поиск ещё не закончен. Закрой это окно и дождись его.";
+    if (!playback) return;
+    const save = (file: Blob, isCut: boolean): void => {
+      download("steps.csv", file);
+      this.status = isCut ? "В файле только первый миллион шагов: больше не вмещает лист Excel." : "";
+    };
+    this.job = new Job(writeSteps(playback, save), () => this.requestUpdate()).resume();
+  }
+}

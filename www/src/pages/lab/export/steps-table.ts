@@ -1,0 +1,38 @@
+import type { EventKind } from "astar-wasm";
+import { csvFile, csvRow } from "../../../common/csv";
+import type { Playback } from "../../../elements/trace/playback";
+import { estimateName } from "../../../elements/trace/story";
+
+/** A sheet of Excel has 1,048,576 rows. */
+const MOST_ROWS = 1_000_000;
+const ROWS_A_TURN = 200;
+
+const EVENT_NAMES: Record<EventKind, string> = {
+  pushed: "положена в кучу",
+  improved: "улучшена",
+  reopened: "переоткрыта",
+  discarded: "улучшение выброшено",
+  expanded: "раскрыта",
+  stale: "устаревшая запись",
+};
+
+/** A job that writes each event of a search as a row of CSV. Rows and columns of a map count from 0. */
+export function* writeSteps(playback: Playback, onDone: (file: Blob, isCut: boolean) => void): Generator<number, void> {
+  const cols = playback.map?.cols;
+  const name = (node: number): string | number => (cols ? node : playback.name(node));
+  const place = cols ? ["клетка", "строка", "столбец"] : ["вершина"];
+  const rows = [
+    csvRow(["шаг", "событие", ...place, "g", estimateName(playback), "f", "откуда", "раскрытий", "записей в куче"]),
+  ];
+  const count = Math.min(playback.lastStep, MOST_ROWS);
+  for (let index = 0; index < count; index++) {
+    const { event, current, expanded, queued } = playback.seek(index);
+    if (!event) break;
+    const { kind, node, g, h, f, moveCost } = event;
+    const position = cols ? [Math.floor(node / cols), node % cols] : [];
+    const source = moveCost === undefined || current === undefined ? undefined : name(current);
+    rows.push(csvRow([index, EVENT_NAMES[kind], name(node), ...position, g, h, f, source, expanded, queued]));
+    if (index % ROWS_A_TURN === 0) yield index / count;
+  }
+  onDone(csvFile(rows), count < playback.lastStep);
+}

@@ -1,0 +1,81 @@
+import {
+  type AuditHandle,
+  type AuditSummary,
+  type Detour,
+  explainDetour,
+  MapHandle,
+  nearestReachable,
+  type Query,
+} from "astar-wasm";
+import { release } from "../../../common/element";
+import { Playback } from "../../../elements/trace/playback";
+import type { World } from "../../../engine/world";
+import { BUDGET, Job } from "./job";
+
+/** An audit, and what follows from it for its search. */
+export interface Findings {
+  audit: AuditHandle;
+  summary: AuditSummary;
+  /** Why the path is not the shortest, if it is not. */
+  detour: Detour | undefined;
+}
+
+/** The searches and audits of one state of the work. They fill in as the job runs: first every search, then the audits. */
+export class Study {
+  readonly playbacks: Playback[] = [];
+  readonly findings: Findings[] = [];
+  /** For a goal that cannot be reached: the nearest cell that can. */
+  nearest: number | undefined;
+  readonly job: Job;
+  private readonly handles: unknown[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly queries: readonly Query[],
+    private readonly onChange: () => void,
+  ) {
+    // A late frame is better than one that blinks without its search.
+    this.job = new Job(this.steps(), onChange).resume(() => this.playbacks.length === 0);
+  }
+
+  /** Stops at once; the handles go a moment later, when nothing draws them. */
+  close(): void {
+    this.job.abandon();
+    release(this.handles);
+  }
+
+  private *steps(): Generator<number, void> {
+    const { world, queries } = this;
+    const [first] = queries as [Query];
+    const isMap = world instanceof MapHandle;
+    const surveys = isMap ? 2 * (first.landmarks?.length ?? 0) : 0;
+    // Each part is about one pass over the map.
+    const share = (parts: number): number => (surveys + parts) / (surveys + 2 * queries.length);
+    for (let done = 0; isMap && done < 1; done = world.measureLandmarks(first, BUDGET)) yield done * share(0);
+    const playbacks: Playback[] = [];
+    for (const query of queries) {
+      const run = this.keep(world.record(query));
+      const nodes = isMap ? world.rows * world.cols : Number.POSITIVE_INFINITY;
+      while (!run.advance(BUDGET)) yield share(playbacks.length + Math.min(1, run.expanded / nodes));
+      playbacks.push(new Playback(world, query, run));
+    }
+    const { status } = (playbacks[0] as Playback).outcome;
+    if (isMap && (status === "unreachable" || status === "blocked")) {
+      this.nearest = nearestReachable(world, first.start, first.goal);
+    }
+    this.playbacks.push(...playbacks);
+    this.onChange();
+    for (const { query, run } of playbacks) {
+      const parts = queries.length + this.findings.length;
+      yield share(parts);
+      const audit = this.keep(world.audit(query));
+      while (!audit.advance(BUDGET)) yield share(parts + audit.progress);
+      this.findings.push({ audit, summary: audit.summary(), detour: explainDetour(run, audit) });
+    }
+  }
+
+  private keep<Handle>(handle: Handle): Handle {
+    this.handles.push(handle);
+    return handle;
+  }
+}

@@ -1,0 +1,229 @@
+import { type Edge, type GraphData, GraphHandle, readNumber, type Vertex, writeGraph } from "astar-wasm";
+import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { number, quoted } from "../../../common/russian";
+import type { GraphScene } from "../../../elements/graph";
+import type { Point } from "../../../elements/graph-geometry";
+import { InputError } from "../../../engine/problems";
+import type { Work } from "../../../works/work";
+import { tellNote } from "../import/notes";
+import { keepRemarks } from "../import/remarks";
+import type { Bench } from "../state/bench";
+import { field } from "./field";
+import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
+import { button } from "./part";
+
+/** A browser takes seconds to lay out a field with a text much longer than this. */
+const LONGEST_OPEN_TEXT = 30_000;
+
+type End = "start" | "goal";
+type Selection = { kind: "vertex" | "edge" | "link"; index: number };
+
+/** The start and the goal for a graph's text: its own, or those that were chosen, or s and t, or its first and last. */
+export function endsOf(
+  { vertices, start, goal }: GraphData,
+  chosen?: (end: End) => string | undefined,
+): Pick<Work, End> {
+  const find = (...names: (string | undefined)[]): number | undefined =>
+    names.map((name) => vertices.findIndex((vertex) => vertex.name === name)).find((index) => index >= 0);
+  return {
+    start: start ?? find(chosen?.("start"), "s", "S") ?? 0,
+    goal: goal ?? find(chosen?.("goal"), "t", "T") ?? vertices.length - 1,
+  };
+}
+
+/** Edits a graph in its picture or its text. The text is the truth: an edit in the picture writes it anew. */
+export class GraphEditor {
+  private selection: Selection | undefined;
+  /** The sheet holds still while the picture is edited by hand; this is the text that it stands for. */
+  private drawn: { text: string; sheet: Sheet } | undefined;
+  /** The selected edge, and its other half if it went both ways when selected: a weight being typed may pass through its neighbour's. */
+  private halves: number[] = [];
+  private showsLongText = false;
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly redraw: () => void,
+  ) {}
+
+  private get graph(): GraphData {
+    return this.bench.graph as GraphData;
+  }
+
+  /** A text that came from elsewhere gets a new sheet, with nothing selected. */
+  get sheet(): Sheet {
+    const { text } = this.bench.work;
+    if (this.drawn?.text !== text) [this.drawn, this.selection] = [{ text, sheet: sheetFor(this.graph) }, undefined];
+    return this.drawn.sheet;
+  }
+
+  /** The scene on its sheet, with the selection marked. */
+  decorate(scene: GraphScene): GraphScene {
+    const { sheet, selection } = this;
+    const pickedEdges = selection?.kind === "edge" ? this.halves : [];
+    const mark = (look: string | undefined, isPicked: boolean): string => `${look ?? ""} ${isPicked ? "picked" : ""}`;
+    return simplified({
+      ...scene,
+      bounds: sheet.bounds,
+      showsH: scene.graph.vertices.some(({ h }) => h !== 0),
+      vertex: (index) => {
+        const look = scene.vertex?.(index);
+        return { ...look, look: mark(look?.look, selection?.kind !== "edge" && selection?.index === index) };
+      },
+      edge: (index) => ({ look: mark(scene.edge?.(index).look, pickedEdges.includes(index)) }),
+    });
+  }
+
+  pickVertex(index: number): void {
+    const { selection, graph } = this;
+    if (selection?.kind !== "link") {
+      this.select({ kind: "vertex", index });
+    } else if (this.tryToWrite({ edges: [...graph.edges, { from: selection.index, to: index, weight: 1 }] })) {
+      this.select({ kind: "edge", index: graph.edges.length });
+    }
+  }
+
+  select(selection: Selection | undefined): void {
+    this.selection = selection;
+    if (selection?.kind === "edge") {
+      const twin = twinsOf(this.graph.edges).get(selection.index);
+      this.halves = twin === undefined ? [selection.index] : [selection.index, twin];
+    }
+    this.bench.history.endRun();
+    this.redraw();
+  }
+
+  moveVertex(index: number, position: Point): void {
+    this.bench.isMidGesture = true;
+    this.bench.attempt(() => this.editVertex(index, { position }));
+  }
+
+  addVertex(): void {
+    const position = freeSpot(this.graph, this.sheet);
+    const { vertices } = this.graph;
+    const names = [..."abcdekmnpquvwxyz", ...vertices.map((_, index) => `v${index + 1}`)];
+    const name = names.find((name) => vertices.every((vertex) => vertex.name !== name)) ?? "v";
+    if (this.tryToWrite({ vertices: [...vertices, { name, h: 0, position }] })) {
+      this.select({ kind: "vertex", index: vertices.length });
+    }
+  }
+
+  /** The controls of whatever is selected. `jump` goes to the step that expanded a vertex. */
+  inspector(jump: (vertex: number) => void): unknown {
+    const { selection, graph } = this;
+    const vertex = graph.vertices[selection?.kind === "edge" ? -1 : (selection?.index ?? -1)];
+    const edge = graph.edges[selection?.kind === "edge" ? selection.index : -1];
+    if (!selection || !(vertex || edge)) {
+      const [start, goal] = [graph.start, graph.goal].map((end = 0) => quoted(graph.vertices[end]?.name ?? ""));
+      return html`<span class="muted">Старт — ${start}, цель — ${goal}.
+        Нажми на вершину или на вес ребра, чтобы изменить их. Вершины можно перетаскивать.</span>`;
+    }
+    const { kind, index } = selection;
+    if (kind === "link") {
+      return html`<span role="status">Нажми на вершину, в которую ведёт ребро из ${quoted(vertex?.name ?? "")}.</span>
+        ${button("Отмена", () => this.select(undefined))}`;
+    }
+    return keyed(
+      `${kind} ${index}`,
+      edge ? this.edgeControls(edge) : this.vertexControls(vertex as Vertex, index, jump),
+    );
+  }
+
+  textField(): TemplateResult {
+    const { bench } = this;
+    const take = (text: string): void => {
+      bench.keepDraft(text);
+      const world = GraphHandle.open(text);
+      this.showsLongText ||= text.length > LONGEST_OPEN_TEXT;
+      // A link may choose ends that its text does not name. Those that were only guessed are guessed again.
+      const guessed = endsOf((bench.world as GraphHandle).data());
+      const chosen = (end: End): string | undefined =>
+        bench.work[end] === guessed[end] ? undefined : this.graph.vertices[bench.work[end]]?.name;
+      bench.edit({ text, ...endsOf(world.data(), chosen) }, "text", world);
+      bench.keepDraft(undefined);
+    };
+    const { text } = bench.work;
+    const unfold = (): void => {
+      this.showsLongText = true;
+      this.redraw();
+    };
+    const control =
+      text.length > LONGEST_OPEN_TEXT && !this.showsLongText
+        ? button("Показать текст графа", unfold)
+        : html`<hp-lab-field label="Граф текстом" multiline .value=${text} .refused=${bench.shelf.graph.draft} .take=${take}></hp-lab-field>`;
+    return html`${control}${bench.world.notes().map((note) => html`<p class="lab-warning small">${tellNote(note)}</p>`)}`;
+  }
+
+  private vertexControls({ name, h }: Vertex, index: number, jump: (vertex: number) => void): TemplateResult {
+    const { vertices } = this.graph;
+    const rename = (text: string): void => {
+      if (text.trim() === "") throw new InputError("Впиши имя.");
+      if (vertices.some((other, at) => at !== index && other.name === text.trim()))
+        throw new InputError("Это имя занято.");
+      this.editVertex(index, { name: text.trim() });
+    };
+    return html`
+      ${field("Имя", name, rename)}${field("h", number(h), (text) => this.editVertex(index, { h: readNumber(text) }))}
+      ${button("Ребро отсюда", () => this.select({ kind: "link", index }))}
+      ${button("Старт", () => this.tryToWrite({ start: index }))}${button("Цель", () => this.tryToWrite({ goal: index }))}
+      ${button("К раскрытию", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
+    `;
+  }
+
+  private edgeControls({ from, to, weight }: Edge): TemplateResult {
+    const { vertices, edges } = this.graph;
+    const { halves } = this;
+    const isTwoWay = halves.length > 1;
+    const setWeight = (text: string): void => {
+      const weight = readNumber(text);
+      if (weight < 0)
+        throw new InputError("Вес не может быть отрицательным: с такими рёбрами A* ничего не гарантирует.");
+      this.write({ edges: edges.map((edge, at) => (halves.includes(at) ? { ...edge, weight } : edge)) }, "weight");
+    };
+    const replaceWith = (...parts: Edge[]): void => {
+      const first = Math.min(...halves);
+      const changed = [...edges.slice(0, first), ...parts, ...edges.slice(first + halves.length)];
+      if (this.tryToWrite({ edges: changed })) this.select(parts[0] && { kind: "edge", index: first });
+    };
+    const [there, back] = [
+      { from, to, weight },
+      { from: to, to: from, weight },
+    ];
+    const turn = html`${button("Развернуть", () => replaceWith(back))}${button("В обе стороны", () => replaceWith(there, back))}`;
+    return html`${field(`Вес ${vertices[from]?.name} ${isTwoWay ? "↔" : "→"} ${vertices[to]?.name}`, number(weight), setWeight)}
+      ${isTwoWay ? button("В одну сторону", () => replaceWith(there)) : from === to ? nothing : turn}
+      ${button("Удалить", () => replaceWith())}`;
+  }
+
+  private editVertex(index: number, changes: Partial<Vertex>): void {
+    const vertices = this.graph.vertices.map((vertex, at) => (at === index ? { ...vertex, ...changes } : vertex));
+    this.write({ vertices }, `${Object.keys(changes)} ${index}`);
+  }
+
+  private removeVertex(index: number): void {
+    const { vertices, edges, start = 0, goal = 0 } = this.graph;
+    const shift = (node: number): number => (node > index ? node - 1 : node);
+    this.tryToWrite({
+      vertices: vertices.filter((_, at) => at !== index),
+      edges: edges
+        .filter(({ from, to }) => from !== index && to !== index)
+        .map(({ from, to, weight }) => ({ from: shift(from), to: shift(to), weight })),
+      start: start === index ? 0 : shift(start),
+      goal: goal === index ? vertices.length - 2 : shift(goal),
+    });
+    this.select(undefined);
+  }
+
+  private tryToWrite(changes: Partial<GraphData>): boolean {
+    return this.bench.attempt(() => this.write(changes));
+  }
+
+  private write(changes: Partial<GraphData>, run?: string): void {
+    if (this.bench.shelf.graph.draft?.trim()) throw new InputError("Сначала исправь текст графа, иначе он пропадёт.");
+    const { sheet } = this;
+    const graph = { ...this.graph, ...changes };
+    const text = keepRemarks(this.bench.work.text, this.bench.world.notes(), writeGraph(graph));
+    this.bench.edit({ text, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
+    this.drawn = { text, sheet };
+  }
+}

@@ -1,0 +1,105 @@
+import type { Edge, GraphData } from "astar-wasm";
+import { edgesAlong, type GraphScene } from "../../../elements/graph";
+import type { Point } from "../../../elements/graph-geometry";
+
+/** Above these counts the weights, and then the edges off the path, are left out of the picture. */
+const MOST_WEIGHTS = 300;
+const MOST_DRAWN_EDGES = 2000;
+/** Ems round the vertices for their notes, and the longest side of a sheet. */
+const MARGIN: Point = [5, 8];
+const LONGEST_SIDE = 300;
+
+/** The part of the plane that a graph is drawn on. */
+export interface Sheet {
+  bounds: [Point, Point];
+  /** In ems: the least width at which the graph can be read, and the height that goes with it. */
+  size: Point;
+}
+
+export function sheetFor({ vertices }: GraphData): Sheet {
+  const points = vertices.map(({ position = [0, 0] }): Point => position);
+  const extent = (axis: 0 | 1): [middle: number, span: number] => {
+    const values = points.map((point) => point[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return [(low + high) / 2, high - low];
+  };
+  const [[x, spanX], [y, spanY]] = [extent(0), extent(1)];
+  // Vertices in a line still leave room across it, to drag them into.
+  const width = Math.max(spanX, spanY / 2) || 200;
+  const height = Math.max(spanY, Math.min(width * 0.35, 400));
+  const gaps = points.map((point) => gapAt(point, points, point)).sort((a, b) => a - b);
+  const letters = Math.min(12, Math.max(...vertices.map(({ name }) => name.length)));
+  const wantedGap = (vertices.length > 6 ? 6 : 4) + 0.4 * letters;
+  const scale = Math.min(wantedGap / (gaps[gaps.length >> 2] || width), LONGEST_SIDE / Math.max(width, height));
+  return {
+    bounds: [
+      [x - width / 2, y - height / 2],
+      [x + width / 2, y + height / 2],
+    ],
+    size: [width * scale + MARGIN[0], height * scale + MARGIN[1]],
+  };
+}
+
+/** The point of a coarse lattice that is farthest from every vertex. */
+export function freeSpot({ vertices }: GraphData, { bounds: [low, high] }: Sheet): Point {
+  const points = vertices.map(({ position = [0, 0] }): Point => position);
+  const along = (axis: 0 | 1, share: number): number =>
+    Number((low[axis] + share * (high[axis] - low[axis])).toPrecision(4));
+  const spots = Array.from(
+    { length: 35 },
+    (_, index): Point => [along(0, (index % 7) / 6), along(1, Math.floor(index / 7) / 4)],
+  );
+  return spots.reduce((best, spot) => (gapAt(spot, points) > gapAt(best, points) ? spot : best));
+}
+
+function gapAt([x, y]: Point, points: readonly Point[], except?: Point): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const point of points) if (point !== except) least = Math.min(least, (point[0] - x) ** 2 + (point[1] - y) ** 2);
+  return Math.sqrt(least);
+}
+
+/** For each half of an `a -- b`, the other half. */
+export function twinsOf(edges: readonly Edge[]): Map<number, number> {
+  const twins = new Map<number, number>();
+  for (const [index, { from, to, weight }] of edges.entries()) {
+    const next = edges[index + 1];
+    if (!twins.has(index) && from !== to && next?.from === to && next.to === from && next.weight === weight) {
+      twins.set(index, index + 1).set(index + 1, index);
+    }
+  }
+  return twins;
+}
+
+/** The scene with each `a -- b` as one two-headed arrow, and thinned out if the graph is too dense to draw. */
+export function simplified(scene: GraphScene): GraphScene {
+  const { edges } = scene.graph;
+  const [twins, onPath] = [twinsOf(edges), edgesAlong(edges, scene.path ?? [])];
+  const drawn = edges.length > MOST_DRAWN_EDGES ? [...onPath] : [...edges.keys()];
+  const pairOf = ({ from, to }: Edge): string => `${Math.min(from, to)} ${Math.max(from, to)}`;
+  const counts = new Map<string, number>();
+  for (const index of twins.size > 0 ? drawn : []) {
+    const pair = pairOf(edges[index] as Edge);
+    counts.set(pair, (counts.get(pair) ?? 0) + 1);
+  }
+  const lookOf = (index: number): string => scene.edge?.(index).look ?? "";
+  const rank = (index: number): number =>
+    (/bad|best|focus/.test(lookOf(index)) ? 2 : Number(onPath.has(index))) - index / edges.length;
+  return {
+    ...scene,
+    graph: { ...scene.graph, edges: drawn.map((index) => edges[index] as Edge) },
+    edge: (at) => {
+      const index = drawn[at] ?? at;
+      const twin = counts.get(pairOf(edges[index] as Edge)) === 2 ? twins.get(index) : undefined;
+      // The half that has more to show carries the weight.
+      const isBehind = twin !== undefined && rank(twin) > rank(index);
+      const label = isBehind || edges.length > MOST_WEIGHTS ? "" : undefined;
+      return { look: `${lookOf(index)} ${isBehind ? "behind" : ""}`, label, bend: twin === undefined ? undefined : 0 };
+    },
+  };
+}
+
+/** What the picture of a dense graph leaves out. */
+export function tellOmissions({ edges }: GraphData): string {
+  if (edges.length > MOST_DRAWN_EDGES) return "Рёбер слишком много для рисунка: показаны только рёбра найденного пути.";
+  return edges.length > MOST_WEIGHTS ? "Рёбер много, поэтому их веса есть только в тексте." : "";
+}

@@ -1,0 +1,184 @@
+import { type GraphData, type MapHandle, type Measure, measureRange, measureShades, type Step } from "astar-wasm";
+import { html, nothing } from "lit";
+import { number } from "../../../common/russian";
+import type { GraphScene } from "../../../elements/graph";
+import { tintKey } from "../../../elements/grid/legend";
+import { FAULT_TINTS, type GridScene, labelOverlay, NO_TINT, overlayOn, type Tint } from "../../../elements/grid/scene";
+import type { Playback } from "../../../elements/trace/playback";
+import { graphScene, gridScene, SEARCH_KEYS } from "../../../elements/trace/scenes";
+import { estimateName, tellNode, term } from "../../../elements/trace/story";
+import type { Layer } from "../../../works/work";
+import type { Findings } from "../state/study";
+
+export const LAYER_NAMES: Record<Layer, string> = {
+  search: "ход поиска",
+  plain: "только путь",
+  g: "g — пройдено",
+  h: "h — оценка с весом",
+  f: "f = g + h",
+  remainder: "настоящий остаток",
+  overestimates: "где h завышена",
+  broken: "где нет согласованности",
+  parents: "родители",
+  labels: "метки компонент",
+};
+
+/** As many as the engine tells apart. */
+const SHADES = 12;
+/** More arrows than this hide the map, and take longer than a frame. */
+const MOST_ARROWS = 3000;
+const HUES: Record<Measure, [number, number, number]> = {
+  g: [30, 110, 230],
+  h: [235, 110, 10],
+  f: [150, 60, 220],
+  remainder: [0, 150, 150],
+};
+
+function isMeasure(layer: Layer): layer is Measure {
+  return layer in HUES;
+}
+
+function shadeTints(measure: Measure): Tint[] {
+  return [
+    NO_TINT,
+    ...Array.from({ length: SHADES }, (_, shade): Tint => ({ colour: [...HUES[measure], 30 + 17 * shade] })),
+  ];
+}
+
+/** One layer of one search. What does not change from step to step is worked out once. */
+export class LayerView {
+  private readonly range: [low: number, high: number] = [0, 0];
+  private readonly fixed: Partial<GridScene> = {};
+
+  constructor(
+    private readonly layer: Layer,
+    private readonly playback: Playback,
+    private readonly findings: Findings | undefined,
+  ) {
+    const { map, run } = playback;
+    if (!map) return;
+    if (layer === "plain") {
+      this.fixed = { overlay: undefined };
+    } else if (layer === "labels") {
+      const labels = map.labels();
+      this.fixed = { overlay: labelOverlay(labels), text: (cell) => (labels[cell] ? String(labels[cell]) : undefined) };
+    } else if (findings && isMeasure(layer)) {
+      const [low = 0, high = 0] = measureRange(layer, run, findings.audit);
+      this.range = [low, high];
+      if (layer === "h" || layer === "remainder") this.fixed = this.shaded(layer, findings);
+    } else if (findings && layer === "overestimates") {
+      this.fixed = { overlay: overlayOn(map, findings.audit.overestimates()) };
+    } else if (findings && layer === "broken") {
+      this.fixed = brokenMoves(map, findings.audit.brokenEdges());
+    }
+  }
+
+  /** Whether a colour means another number here than in another search. */
+  get hasOwnScale(): boolean {
+    return isMeasure(this.layer) && this.layer !== "remainder";
+  }
+
+  get legend(): unknown {
+    const { layer, range } = this;
+    if (!this.playback.map || layer === "plain") return nothing;
+    if (!this.findings && (isMeasure(layer) || layer === "overestimates" || layer === "broken")) {
+      return "Слой появится после проверки эвристики.";
+    }
+    if (isMeasure(layer)) {
+      const tints = shadeTints(layer);
+      return html`${tintKey(tints[1] as Tint, `от ${number(range[0], 2)}`)}${tintKey(tints[SHADES] as Tint, `до ${number(range[1], 2)}`)}`;
+    }
+    if (layer === "labels") return "Одна метка — одна компонента; цвета повторяются.";
+    if (layer === "search") return SEARCH_KEYS;
+    if (layer === "parents") return "Стрелки ведут к родителям; большую карту приблизь.";
+    const name = layer === "overestimates" ? "h больше остатка" : "за шаг h падает больше, чем он стоит";
+    return tintKey(FAULT_TINTS[1] as Tint, name);
+  }
+
+  /** Whether the picture has the shortest path beside the found one. On a graph, two layers need the edges for themselves. */
+  showsShortest(step: Step): boolean {
+    const { layer, playback, findings } = this;
+    return !step.event && !!findings?.detour && (!!playback.map || (layer !== "broken" && layer !== "parents"));
+  }
+
+  grid(step: Step): GridScene {
+    const { layer, playback, findings } = this;
+    const scene = { ...gridScene(playback, step, true), ...this.fixed };
+    if (findings && (layer === "g" || layer === "f")) Object.assign(scene, this.shaded(layer, findings));
+    if (layer === "parents") scene.parent = (cell) => playback.run.facts(cell).parent;
+    const detour = step.event ? undefined : findings?.detour;
+    if (detour) {
+      scene.paths = [...(scene.paths ?? []), { cells: detour.shortest, tone: "best", dashed: true }];
+      scene.rings = [{ cell: detour.node, tone: "bad" }];
+    }
+    return { ...scene, describe: (cell) => html`${tellNode(playback, cell)}<div>${this.tellRemainder(cell)}</div>` };
+  }
+
+  graph(step: Step, graph: GraphData): GraphScene {
+    const { layer, playback, findings } = this;
+    const scene = graphScene(playback, step);
+    const detour = step.event ? undefined : findings?.detour;
+    const [nextOnShortest, nextOnFound] = [successors(detour?.shortest ?? []), successors(playback.outcome.path)];
+    return {
+      ...scene,
+      graph,
+      vertex: (node) => {
+        const { look, note } = scene.vertex?.(node) ?? {};
+        if (layer === "plain") return { note: "" };
+        const isFaulty =
+          layer === "overestimates" ? findings?.audit.checkNode(node)?.holds === false : node === detour?.node;
+        return { look: `${look} ${isFaulty ? "bad" : ""}`, note: this.note(node) ?? note };
+      },
+      edge: (index) => {
+        const { from = 0, to = 0, weight } = graph.edges[index] ?? {};
+        const check = (): boolean | undefined => findings?.audit.checkMove(from, to, weight)?.holds;
+        if (layer === "broken") return { look: check() === false ? "bad" : "" };
+        if (layer === "parents") return { look: playback.run.facts(to).parent === from ? "focus" : "faint" };
+        const isShortest = nextOnShortest.get(from) === to && findings?.audit.checkMove(from, to)?.cost === weight;
+        const isFound = nextOnFound.get(from) === to;
+        return isShortest && !isFound ? { look: "best" } : (scene.edge?.(index) ?? {});
+      },
+    };
+  }
+
+  /** What stands beside a vertex in place of its g. */
+  private note(node: number): unknown {
+    const { layer, playback } = this;
+    if (layer === "remainder" || layer === "overestimates") return this.tellRemainder(node);
+    if (layer !== "f" && layer !== "h") return undefined;
+    const value = playback.run.facts(node)[layer];
+    if (value === undefined || (layer === "h" && playback.query.weight === 1)) return "";
+    return term(layer, value, layer === "h" ? estimateName(playback) : layer);
+  }
+
+  private tellRemainder(node: number): string {
+    const check = this.findings?.audit.checkNode(node);
+    return check ? `остаток ${check.remainder === undefined ? "∞" : number(check.remainder)}` : "";
+  }
+
+  private shaded(measure: Measure, { audit }: Findings): Partial<GridScene> {
+    const { run } = this.playback;
+    const text = (cell: number): string | undefined => {
+      const value = measure === "remainder" ? audit.checkNode(cell)?.remainder : run.facts(cell)[measure];
+      return value === undefined ? undefined : number(value, 1);
+    };
+    return {
+      overlay: { codes: measureShades(measure, run, audit, ...this.range), tints: shadeTints(measure) },
+      text,
+    };
+  }
+}
+
+/** `ends` has the from and the to of each move, one after another. */
+function brokenMoves(map: MapHandle, ends: Uint32Array): Partial<GridScene> {
+  const sources = ends.filter((_, index) => index % 2 === 0);
+  const arrows =
+    sources.length > MOST_ARROWS
+      ? undefined
+      : Array.from(sources, (from, index) => ({ from, to: ends[2 * index + 1] ?? from }));
+  return { overlay: overlayOn(map, sources), arrows };
+}
+
+function successors(path: ArrayLike<number>): Map<number, number | undefined> {
+  return new Map(Array.from(path, (node, index) => [node, path[index + 1]]));
+}

@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { HpElement } from "../../../common/element";
+import type { Bench, Notice } from "../state/bench";
+import type { Job } from "../state/job";
+
+/** A piece of the lab's page. The bench changes in place, so a part is drawn whenever the page is. */
+export class LabPart extends HpElement {
+  @property({ attribute: false, hasChanged: () => true }) bench!: Bench;
+}
+
+export function button(label: unknown, onClick: () => void, look = ""): TemplateResult {
+  return html`<button type="button" class=${look} @click=${onClick}>${label}</button>`;
+}
+
+export function iconButton(name: string, icon: unknown, onClick: () => void, disabled = false): TemplateResult {
+  return html`<button type="button" class="icon" aria-label=${name} title=${name} ?disabled=${disabled}
+    @click=${onClick}>${icon}</button>`;
+}
+
+/** A progress bar with the button that stops the job or lets it go on. */
+export function jobBar(job: Job, label: string): TemplateResult {
+  const isRunning = job.state === "running";
+  const toggle = (): unknown => (isRunning ? job.pause() : job.resume());
+  return html`<div class="lab-job">
+    <label>${isRunning ? label : "Расчёт остановлен"}<progress value=${job.progress}></progress></label>
+    ${button(isRunning ? "Отменить" : "Продолжить", toggle)}
+  </div>`;
+}
+
+export function noticeBox({ isBad, lines, offers = [] }: Notice, onClose?: () => void): TemplateResult {
+  return html`<div class="lab-notice ${isBad ? "refusal" : ""}" role=${isBad ? "alert" : "status"}>
+    <div>${lines.map((line) => html`<p>${line}</p>`)}${offers.map(([label, act]) => button(label, act, "link"))}</div>
+    ${onClose && iconButton("Закрыть сообщение", "×", onClose)}
+  </div>`;
+}

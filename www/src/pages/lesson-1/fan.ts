@@ -1,0 +1,89 @@
+import { fanGraph, type GraphData, GraphHandle, staleWork } from "astar-wasm";
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { counted, ENTRIES } from "../../common/russian";
+import type { ChartScene } from "../../elements/chart";
+import { slider } from "../../elements/controls";
+import type { GraphScene } from "../../elements/graph";
+import { Mistake } from "../../lesson/mistake";
+
+const WIDEST = 40;
+const WIDEST_DRAWN = 5;
+
+/** A fan in which every vertex is improved once: deleting each stale entry against leaving it in the heap. */
+@customElement("hp-fan")
+export class FanFigure extends Mistake {
+  @state() private width = 4;
+
+  override get beats(): number {
+    return 4;
+  }
+
+  override showBeat(beat: number): void {
+    [this.mended, this.width] = [beat % 2 === 1, beat < 2 ? 4 : WIDEST];
+  }
+
+  protected override render(): TemplateResult {
+    const { width, mended } = this;
+    const works = this.memo("works", [], () => Array.from({ length: WIDEST }, (_, index) => staleWork(index + 1)));
+    const { improvements = 0, scanned = 0, emptyPops = 0 } = works[width - 1] ?? {};
+    // The axes grow with the fan, or four vertices would be a speck in the corner.
+    const shown = works.slice(0, Math.max(width, 6));
+    const chart: ChartScene = {
+      series: [
+        { name: "просмотры", tone: "bad", points: shown.map((work, index) => [index + 1, work.scanned]) },
+        {
+          name: "холостые",
+          tone: "good",
+          shape: "dashed",
+          points: shown.map((work, index) => [index + 1, work.emptyPops]),
+        },
+      ],
+      xLabel: "вершин в веере",
+      current: width,
+    };
+    const price = mended
+      ? html`Старые записи остаются в куче и потом выходят вхолостую: всего <b>${counted(emptyPops, ENTRIES)}</b>.`
+      : html`Каждый раз перебираем кучу, чтобы убрать старую запись: всего <b>${counted(scanned, ["просмотр", "просмотра", "просмотров"])}</b>.`;
+    const graph = this.memo("graph", [width], () => dataOf(width));
+    return html`
+      ${this.toggle("удаляем из середины", "ленивое удаление")}
+      <div class="split">
+        <hp-graph .scene=${this.picture()} label="Веер: из s и из a в каждую вершину"></hp-graph>
+        <hp-chart .scene=${chart} label="Лишняя работа в зависимости от ширины веера"></hp-chart>
+      </div>
+      <p class="story" aria-live="polite">Через a дешевле: ${counted(improvements, ["улучшение", "улучшения", "улучшений"])}. ${price}</p>
+      <div class="controls">${slider({ label: "Вершин в веере", value: width, min: 2, max: WIDEST }, (value) => (this.width = value))}</div>
+      <div class="legend">
+        ${this.labLink(() => ({ kind: "graph", text: fanGraph(width), queries: [{ start: 0, goal: graph.goal ?? 0, weight: 0 }] }))}
+      </div>
+    `;
+  }
+
+  /** s and a above a column of the fan's vertices. A wide fan is abridged. */
+  private picture(): GraphScene {
+    const drawn = Math.min(this.width, WIDEST_DRAWN);
+    const graph = this.memo("drawn", [drawn], () => dataOf(drawn));
+    const vertices = graph.vertices.map((vertex, index): GraphData["vertices"][number] => {
+      const ray = index - 1;
+      if (ray < 1) return { ...vertex, position: [2 * index, 0] };
+      if (ray > drawn) return { ...vertex, position: [2, drawn] };
+      const name = ray === drawn ? `v${this.width}` : ray === drawn - 1 && this.width > drawn ? "…" : vertex.name;
+      return { ...vertex, name, position: [1, ray] };
+    });
+    const edge: GraphScene["edge"] = (index) => {
+      const { from, to = 0 } = graph.edges[index] ?? {};
+      const isRay = to >= 2 && to < 2 + drawn;
+      // One label a side: the rays all weigh the same.
+      return { look: from === 1 ? "best" : "", label: isRay && to !== 1 + drawn ? "" : undefined };
+    };
+    return { graph: { ...graph, vertices }, edge };
+  }
+}
+
+function dataOf(width: number): GraphData {
+  const graph = GraphHandle.open(fanGraph(width));
+  const data = graph.data();
+  graph.free();
+  return data;
+}

@@ -1,0 +1,101 @@
+import { type AuditHandle, type MapHandle, type Query, tightness } from "astar-wasm";
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { number, percent } from "../../common/russian";
+import { segmented } from "../../elements/controls";
+import { Figure } from "../../elements/figure/figure";
+import { tintKey } from "../../elements/grid/legend";
+import { NO_TINT, type Tint } from "../../elements/grid/scene";
+import { Playback } from "../../elements/trace/playback";
+import { gridScene, SEARCH_KEYS } from "../../elements/trace/scenes";
+import { tellScore, term } from "../../elements/trace/story";
+import { audited } from "../../engine/world";
+
+/** The engine's grades of tightness, from 1: the closer h is to the remainder, the darker. */
+const GRADES: readonly (readonly [Tint, string])[] = [
+  [{ colour: [255, 255, 255, 225], pattern: "hatch" }, "до ¼"],
+  [{ colour: [255, 232, 170, 225] }, "до ½"],
+  [{ colour: [253, 196, 110, 225] }, "до ¾"],
+  [{ colour: [245, 148, 60, 225] }, "от ¾"],
+  [{ colour: [214, 96, 20, 225] }, "весь"],
+];
+const TINTS = [NO_TINT, ...GRADES.map(([tint]) => tint)];
+const VIEWS = [
+  [false, "Точность h"],
+  [true, "Работа поиска"],
+] as const;
+
+interface Side {
+  search: Playback;
+  audit: AuditHandle;
+}
+
+/** Manhattan beside landmarks that the reader drags: how tight each h is, and how much work it leaves. */
+@customElement("hp-landmarks")
+export class Landmarks extends Figure {
+  /** Where the last beat puts the landmarks, to show that their place matters. */
+  @property({ attribute: "poor-landmarks" }) poorLandmarks = "";
+  @state() private moved: Query | undefined;
+  @state() private showsWork = false;
+
+  override get beats(): number {
+    return 3;
+  }
+
+  override showBeat(beat: number): void {
+    this.showsWork = beat > 0;
+    this.moved = beat > 1 ? { ...this.setup.query, landmarks: this.poorLandmarks.split(" ").map(Number) } : undefined;
+  }
+
+  private get query(): Query {
+    return this.moved ?? this.setup.query;
+  }
+
+  private side(name: string, query: Query): Side {
+    return {
+      search: this.memo(`${name} search`, [this.query], () => new Playback(this.world, query)),
+      audit: this.memo(`${name} audit`, [this.query], () => audited(this.world, query)),
+    };
+  }
+
+  protected override render(): TemplateResult {
+    const { query, showsWork } = this;
+    const [plain, guided] = [this.side("plain", { ...query, landmarks: [] }), this.side("guided", query)];
+    const [before, after] = [plain.search.outcome.expanded, guided.search.outcome.expanded];
+    const [weak, strong] = [plain.audit.checkNode(query.start), guided.audit.checkNode(query.start)];
+    const saving =
+      after < before ? `на ${percent(1 - after / before)} меньше` : after > before ? "даже больше" : "столько же";
+    return html`
+      <div class="controls">${segmented("Что показать", VIEWS, showsWork, (view) => (this.showsWork = view))}</div>
+      <div class="split" @marker-move=${this.move}>${this.panel("Манхэттен", plain)}${this.panel("С ориентирами", guided)}</div>
+      <p class="story" aria-live="polite">Отряду осталось <b>${number(weak?.remainder ?? 0)}</b>. Манхэттен даёт
+        ${term("h", weak?.h ?? 0)}, с ориентирами ${term("h", strong?.h ?? 0)}. Раскрытий с ними ${saving}.</p>
+      <div class="legend">
+        ${showsWork ? SEARCH_KEYS : html`<span>Сколько остатка видит h:</span>${GRADES.map(([tint, name]) => tintKey(tint, name))}`}
+        ${this.labLink(() => ({ ...this.setup, queries: [query] }))}
+      </div>
+    `;
+  }
+
+  private panel(name: string, { search, audit }: Side): TemplateResult {
+    const step = search.seek();
+    const scene = gridScene(search, step, true);
+    const describe = (cell: number): unknown => {
+      const check = audit.checkNode(cell);
+      return check && html`${term("h", check.h)}, остаток ${number(check.remainder ?? 0)}`;
+    };
+    const shown = this.showsWork
+      ? scene
+      : { ...scene, paths: [], describe, overlay: { codes: tightness(audit), tints: TINTS } };
+    return html`<div class="panel"><b>${name}</b><hp-grid .scene=${shown} label=${name}></hp-grid>${tellScore(search, step)}</div>`;
+  }
+
+  private move({ detail: { index, cell } }: HTMLElementEventMap["marker-move"]): void {
+    if (!(this.world as MapHandle).cost(cell)) return;
+    const { query } = this;
+    const cells = [query.start, query.goal, ...(query.landmarks ?? [])];
+    cells[index] = cell;
+    const [start = 0, goal = 0, ...landmarks] = cells;
+    this.moved = { ...query, start, goal, landmarks };
+  }
+}

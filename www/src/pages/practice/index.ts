@@ -1,0 +1,119 @@
+import { levelOf } from "astar-wasm";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { PageEntry } from "../../common/page";
+import { navigate, redirect } from "../../common/router";
+import { quoted } from "../../common/russian";
+import { segmented } from "../../elements/controls";
+import { badge, masteryOf, standingOf } from "../../task/marks";
+import { KINDS, kindAt } from "../../task/practice/kinds";
+import { forgetProgress, progressOf } from "../../task/progress";
+import { ProgressPage } from "../../task/progress-page";
+import { overview } from "./overview";
+import "../../task/practice/task";
+import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "../../task/practice/variants";
+import type { KindView } from "../../task/practice/view";
+
+/** The overview at `#/practice`, and one task at `#/practice/<kind>?variant=<n>`. */
+@customElement("hp-practice")
+export class Practice extends ProgressPage {
+  /** Counts restarts, each of which needs a new task element. */
+  @state() private round = 0;
+
+  protected override render(): unknown {
+    const { path, query } = this.route;
+    const [, name] = path;
+    if (name === undefined) return html`<div class="topics">${overview()}</div>`;
+    const kind = kindAt(name.toLowerCase());
+    if (!kind) return unknownKind(new URLSearchParams(`name=${name}`).get("name") ?? "");
+    const typed = query.get("variant");
+    if (typed === null) return nothing;
+    const variant = readVariant(typed);
+    return html`<div class="prose">${variant ? this.exercise(kind, variant) : this.badVariant(kind, typed)}</div>`;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    if (!changes.has("route")) return;
+    const kind = kindAt(this.route.path[1]?.toLowerCase());
+    if (kind && !this.route.query.has("variant"))
+      redirect(this.address(kind, freshVariant(kind.id, masteryOf(kind).nextLevel ?? 2)));
+    if (!changes.get("route")) return;
+    window.scrollTo(0, 0);
+    this.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  private get isEmbedded(): boolean {
+    return this.route.query.has("embed");
+  }
+
+  private address(kind: KindView, variant: number | string): string {
+    return addressOf({ kind: kind.id, variant }) + (this.isEmbedded ? "&embed" : "");
+  }
+
+  private exercise(kind: KindView, variant: number): TemplateResult {
+    const id = progressId({ kind: kind.id, variant });
+    const progress = progressOf(id);
+    const standing = standingOf(kind, progress);
+    const level = levelOf(variant);
+    const draw = (level: number): void => navigate(this.address(kind, freshVariant(kind.id, level, variant)));
+    const restart = (): void => {
+      forgetProgress((other) => other === id);
+      this.round++;
+    };
+    return html`
+      ${this.isEmbedded ? nothing : html`<p class="crumb"><a href="#/practice">← Все темы</a></p>`}
+      <h1 tabindex="-1">${kind.title}</h1>
+      <div class="variant-bar">
+        ${this.variantField(kind, String(variant))}
+        ${segmented("Уровень новой задачи", [...LEVELS.entries()], level, draw)}
+      </div>
+      ${keyed(`${id} ${this.round}`, html`<hp-practice-task data-task=${kind.id} .variant=${variant}></hp-practice-task>`)}
+      <div class="controls">
+        <button type="button" class=${progress.solved ? "primary" : ""} @click=${() => draw(level)}>Ещё задача</button>
+        ${standing === "clean" && level < 2 ? html`<button type="button" @click=${() => draw(level + 1)}>Уровень выше</button>` : nothing}
+        ${progress.solved ? html`${badge(standing)}<button type="button" class="link" @click=${restart}>Стереть и решить заново</button>` : nothing}
+      </div>
+    `;
+  }
+
+  private variantField(kind: KindView, value: string): unknown {
+    const open = (event: Event): void => {
+      event.preventDefault();
+      const typed = String(new FormData(event.target as HTMLFormElement).get("variant"));
+      navigate(this.address(kind, readVariant(typed) ?? encodeURIComponent(typed)));
+    };
+    return keyed(
+      value,
+      html`<form class="variant" @submit=${open}>
+        <label>Вариант <input type="text" name="variant" inputmode="numeric" autocomplete="off" value=${value} /></label>
+        <button aria-label="Открыть вариант">→</button>
+      </form>`,
+    );
+  }
+
+  private badVariant(kind: KindView, typed: string): TemplateResult {
+    return html`
+      <h1 tabindex="-1">${kind.title}</h1>
+      <p role="alert">${typed.trim() ? `Варианта ${quoted(typed)} нет.` : "Вариант не указан."} ${VARIANT_RULE}</p>
+      <div class="variant-bar">
+        ${this.variantField(kind, typed)}<a href="#/practice/${kind.id}${this.isEmbedded ? "?embed" : ""}">Взять любой вариант</a>
+      </div>
+    `;
+  }
+}
+
+function unknownKind(name: string): TemplateResult {
+  return html`<div class="prose">
+    <h1 tabindex="-1">Такой темы нет</h1>
+    <p role="alert">Темы ${quoted(name)} в практике нет: возможно, в ссылке опечатка. Вот какие есть.</p>
+    <ul>${KINDS.map(({ id, title }) => html`<li><a href="#/practice/${id}">${title}</a></li>`)}</ul>
+  </div>`;
+}
+
+export const practicePage: PageEntry = {
+  path: "practice",
+  title: "Практика",
+  menu: "Практика",
+  render: (route) => html`<hp-practice .route=${route}></hp-practice>`,
+};

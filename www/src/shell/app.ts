@@ -1,0 +1,83 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { HpElement } from "../common/element";
+import type { PageEntry } from "../common/page";
+import { adoptOuterPresent, currentRoute, type Route } from "../common/router";
+import "./backup";
+import "./notices";
+
+const SITE = "Честный путь";
+
+/** The site around the pages, and the choice of page by address. */
+@customElement("hp-app")
+export class App extends HpElement {
+  @property({ attribute: false }) pages: readonly PageEntry[] = [];
+  @state() private route = currentRoute();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptOuterPresent();
+    this.route = currentRoute();
+    window.addEventListener("hashchange", () => (this.route = currentRoute()), { signal: this.whileConnected });
+  }
+
+  protected override render(): TemplateResult {
+    const { route } = this;
+    const page = this.pageAt(route);
+    const isBare = route.query.has("embed") || page?.isBare?.(route);
+    return html`
+      ${isBare ? nothing : this.header()}
+      <hp-notices></hp-notices>
+      <main tabindex="-1" class=${isBare ? "bare" : ""}>${keyed(page, page?.render(route) ?? NOT_FOUND)}</main>
+      ${isBare ? nothing : FOOTER}
+    `;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    const page = this.pageAt(this.route);
+    document.title = page?.title ? `${page.title} — ${SITE}` : `${SITE}: как работает A*`;
+    const before: Route | undefined = changes.get("route");
+    if (before && this.pageAt(before) !== page) {
+      window.scrollTo(0, 0);
+      this.focusMain();
+    }
+  }
+
+  /** The page with the longest path that begins the route's. */
+  private pageAt({ path }: Route): PageEntry | undefined {
+    const at = (length: number): PageEntry | undefined =>
+      this.pages.find((page) => page.path === path.slice(0, length).join("/"));
+    return at(2) ?? at(1);
+  }
+
+  private focusMain(): void {
+    this.querySelector("main")?.focus({ preventScroll: true });
+  }
+
+  private header(): TemplateResult {
+    const link = ({ path, menu }: PageEntry): TemplateResult =>
+      html`<a href="#/${path}" aria-current=${path === this.route.path[0] ? "page" : nothing}>${menu}</a>`;
+    return html`
+      <header class="site-header">
+        <button class="skip" @click=${this.focusMain}>К содержимому</button>
+        <a class="site-name" href="#/">${SITE}</a>
+        <nav aria-label="Разделы сайта">${this.pages.filter((page) => page.menu).map(link)}</nav>
+      </header>
+    `;
+  }
+}
+
+const FOOTER = html`
+  <footer class="site-footer">
+    <p>Работает без интернета. Прогресс хранится только в твоём браузере. <a href="#/about">О проекте и лицензии</a></p>
+    <hp-backup></hp-backup>
+  </footer>
+`;
+
+const NOT_FOUND = html`
+  <div class="prose">
+    <h1>Сюда пути нет</h1>
+    <p>По этому адресу ничего не нашлось. Возможно, ссылка скопирована не целиком. <a href="#/">На главную</a></p>
+  </div>
+`;

@@ -1,0 +1,40 @@
+import { type AuditHandle, type GraphData, GraphHandle, MapHandle } from "astar-wasm";
+import { Playback } from "../../elements/trace/playback";
+import { audited } from "../../engine/world";
+
+/** The engine's handles behind a task's figures: each is made once, and all are freed together. */
+export class Handles {
+  private readonly made = new Map<string, { free(): void }>();
+
+  map(text: string): MapHandle {
+    return this.once(text, () => MapHandle.open(text));
+  }
+
+  graph(text: string): GraphData {
+    return this.graphHandle(text).data();
+  }
+
+  /** The audit of a graph whose goal is its last vertex. */
+  audit(text: string): AuditHandle {
+    const goal = this.graph(text).vertices.length - 1;
+    return this.once(`audit ${text}`, () => audited(this.graphHandle(text), { start: 0, goal }));
+  }
+
+  search(map: string, start: number, goal: number, weight = 1): Playback {
+    return this.once(`${start} ${goal} ${weight} ${map}`, () => new Playback(this.map(map), { start, goal, weight }));
+  }
+
+  free(): void {
+    for (const handle of this.made.values()) handle.free();
+    this.made.clear();
+  }
+
+  private graphHandle(text: string): GraphHandle {
+    return this.once(text, () => GraphHandle.open(text));
+  }
+
+  private once<T extends { free(): void }>(key: string, make: () => T): T {
+    if (!this.made.has(key)) this.made.set(key, make());
+    return this.made.get(key) as T;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Query } from "astar-wasm";
+import { navigate } from "../common/router";
+import { writeCode } from "./link";
+import { MOST_SEARCHES, newWork, PLAIN_SEARCH } from "./work";
+
+/** A figure's state, as the lab takes it over. */
+export interface LabScene {
+  kind: "map" | "graph";
+  text: string;
+  /** One to three searches. The first one's start, goal, diagonals and landmarks hold for all. */
+  queries: Query[];
+  /** The expansions made so far; absent for a finished search. */
+  expanded?: number;
+}
+
+export function openInLab({ kind, text, queries, expanded }: LabScene): void {
+  const { start = 0, goal = 0, diagonal = false, landmarks = [] } = queries[0] ?? {};
+  const searches = queries.slice(0, MOST_SEARCHES).map((query) => ({
+    heuristic: query.heuristic ?? PLAIN_SEARCH.heuristic,
+    weight: query.weight ?? PLAIN_SEARCH.weight,
+    tieBreak: query.tieBreak ?? PLAIN_SEARCH.tieBreak,
+    reopen: query.reopen ?? PLAIN_SEARCH.reopen,
+  }));
+  const moment = { byExpansions: expanded !== undefined, step: expanded };
+  const work = { ...newWork(kind, text, start, goal), diagonal, landmarks: [...landmarks], searches, ...moment };
+  writeCode(work).then((code) => navigate(`#/lab?${code}`));
+}
