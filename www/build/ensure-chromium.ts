@@ -1,7 +1,7 @@
 // Finds a browser for the tests, installs one where it can, and otherwise says what to install.
 
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { installWithApt, succeeds } from "./apt";
 import { findChromium } from "./chromium";
 import { WWW } from "./paths";
 
@@ -13,18 +13,8 @@ const ADVICE = `the browser tests need Chromium, Chrome or Edge, and none could 
   Windows  winget install Google.Chrome
 or set CHROMIUM to the full path of one that you have.`;
 
-function succeeds(program: string, ...options: string[]): boolean {
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return spawnSync(program, options, { stdio: "inherit", env }).status === 0;
-}
-
-function installWithApt(): string | undefined {
-  if (process.getuid?.() !== 0 || spawnSync("apt-get", ["--version"]).status !== 0) return undefined;
-  console.log("Installing Chromium with apt");
-  // One unreachable source fails the update, though the others may well have the package.
-  succeeds("apt-get", "update");
-  const packages = ["chromium", "fonts-dejavu-core", "fonts-liberation"];
-  return succeeds("apt-get", "install", "--yes", "--no-install-recommends", ...packages) ? findChromium() : undefined;
+function install(): string | undefined {
+  return installWithApt("chromium", "fonts-dejavu-core", "fonts-liberation") ? findChromium() : undefined;
 }
 
 function download(): string | undefined {
@@ -34,7 +24,7 @@ function download(): string | undefined {
 }
 
 try {
-  const browser = findChromium() ?? installWithApt() ?? download();
+  const browser = findChromium() ?? install() ?? download();
   if (!browser) throw new Error(ADVICE);
   console.log(`Using ${browser}`);
 } catch (failure) {

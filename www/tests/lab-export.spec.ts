@@ -96,8 +96,8 @@ test("odd names stay text in the page and in the steps' table", async ({ page })
   await expect(page.locator(".vertex")).toHaveText(["<b>x</b>", "=1+1", "it's", 'a;"b\\']);
   const rows = (await save(page, "Шаги поиска (CSV)")).toString().split("\r\n");
   expect(rows[0]).toBe("\ufeffшаг;событие;вершина;g;h;f;откуда;раскрытий;записей в куче");
-  expect(rows[3]).toBe("2;положена в кучу;'=1+1;0,5;-0,25;0,25;<b>x</b>;1;1");
-  expect(rows.slice(8)).toEqual(['7;раскрыта;"a;""b\\";1,5;0;1,5;;4;0', ""]);
+  expect(rows[3]).toBe(`2;положена в кучу;'=1+1;"0,5";"-0,25";"0,25";<b>x</b>;1;1`);
+  expect(rows.slice(8)).toEqual(['7;раскрыта;"a;""b\\";"1,5";0;"1,5";;4;0', ""]);
 });
 
 test("a saved file opens as the same work, and a picture is a PNG of all the searches", async ({ page }) => {

@@ -15,8 +15,12 @@ export function csvFile(rows: readonly string[]): Blob {
 }
 
 function csvCell(cell: CsvCell = ""): string {
-  if (typeof cell === "number") return String(cell).replace(".", ",");
-  // An apostrophe keeps a spreadsheet from running the text as a formula.
-  const text = /^\s*[=+\-@]/.test(cell) ? `'${cell}` : cell;
+  const text = typeof cell === "number" ? String(cell).replace(".", ",") : asPlainText(cell);
+  // LibreOffice splits on commas and tabs as well, unless told otherwise.
   return /[;,"\r\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** An apostrophe keeps a spreadsheet from running the text as a formula. */
+function asPlainText(text: string): string {
+  return /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
 }

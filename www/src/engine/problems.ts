@@ -1,4 +1,5 @@
 import type { FormulaError, Problem } from "astar-wasm";
+import { PackingError } from "../common/packing";
 import { number, quoted } from "../common/russian";
 import { explainReadError } from "./read-problems";
 
@@ -7,7 +8,7 @@ export class InputError extends Error {}
 
 /** The message for what an engine call threw. Anything that is not a refusal of the input is a bug, and is rethrown. */
 export function explain(thrown: unknown): string {
-  if (thrown instanceof InputError) return thrown.message;
+  if (thrown instanceof InputError || thrown instanceof PackingError) return thrown.message;
   if (typeof thrown === "object" && thrown !== null && "kind" in thrown) return explainProblem(thrown as Problem);
   throw thrown;
 }
