@@ -135,8 +135,15 @@ fn pairs_must_share_a_label_and_differ_in_distance() {
 fn numbers_read_as_typed() {
     assert_eq!(read_number(" 16\u{a0}384 "), Ok(Cost::whole(16_384)));
     assert_eq!(read_number("−3/2"), Ok(Cost::from_f64(-1.5)));
-    assert_eq!(read_number("10 клеток"), Err(astar_core::FormulaError::BadNumber { text: "10 клеток".into() }));
-    assert!(read_number("dx").is_err() && read_number("16 38").is_err());
+    for (text, value) in
+        [("0, 25", 0.25), ("10 клеток", 10.0), ("0,25 ч", 0.25), ("0, 25ч.", 0.25), ("3 Шага", 3.0), ("max(1, 2)", 2.0)]
+    {
+        assert_eq!(read_number(text), Ok(Cost::from_f64(value)), "{text}");
+    }
+    assert_eq!(read_number("5 тысяч"), Err(FormulaError::BadNumber { text: "5 тысяч".into() }));
+    for text in ["dx", "16 38", "клеток", "2 с половиной", "1 ч 30 мин", "1, 2, 3", "50%", "1,"] {
+        assert!(read_number(text).is_err(), "{text}");
+    }
 }
 
 #[test]
