@@ -17,18 +17,23 @@ export class Timeline implements ReactiveController {
     this.schedule();
   });
 
-  /** `rate` is in steps a second. A position of `Infinity` stays at the end, however the end moves. */
+  /** `rate` is in steps a second. An `opening` position of `Infinity` stays at the end, however the end moves. */
   constructor(
     private readonly host: ReactiveControllerHost & HTMLElement,
     public rate: number,
-    position = Number.POSITIVE_INFINITY,
+    private readonly opening = Number.POSITIVE_INFINITY,
   ) {
-    this.exact = position;
+    this.exact = opening;
     host.addController(this);
   }
 
   get position(): number {
     return Math.min(Math.floor(this.exact), this.last);
+  }
+
+  /** The position as a number that can be stored before `last` is known. */
+  get place(): number {
+    return Math.min(Math.floor(this.exact), Number.MAX_SAFE_INTEGER);
   }
 
   get isAtEnd(): boolean {
@@ -50,6 +55,16 @@ export class Timeline implements ReactiveController {
 
   seek(position: number): void {
     this.exact = position >= this.last && this.last > 0 ? Number.POSITIVE_INFINITY : Math.max(0, position);
+    this.pause();
+  }
+
+  resume(place: number): void {
+    this.exact = place;
+  }
+
+  /** Back to where it opened. */
+  rewind(): void {
+    this.exact = this.opening;
     this.pause();
   }
 

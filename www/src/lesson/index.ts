@@ -9,6 +9,7 @@ import "./mistake";
 import "./picture";
 import "./prediction";
 import "./presenter";
+import "./question";
 import "./value";
 
 /** Makes these the course, and gives their pages: each lesson's own, and the one that embeds a figure. */

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
 import { Figure } from "../elements/figure/figure";
-import { choiceList } from "../task/choices";
+import { isBoolean } from "../elements/figure/kept";
+import { choiceList, handTally } from "../task/choices";
 import { progressOf, recordAttempt } from "../task/progress";
 
 /**
@@ -12,20 +13,30 @@ import { progressOf, recordAttempt } from "../task/progress";
 @customElement("hp-prediction")
 export class Prediction extends Figure {
   @state() private chosen: number | undefined;
-  @state() private revealed = false;
+  @state() private isCommitted = false;
+  private readonly isRevealedOnWall = this.keepView("revealed", false, isBoolean);
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.toggleAttribute("data-question", true);
     const stored = this.isOnWall ? Number.NaN : Number(progressOf(this.id).answer);
-    if (this.choices[stored]) [this.chosen, this.revealed] = [stored, true];
+    if (this.choices[stored]) [this.chosen, this.isCommitted] = [stored, true];
   }
 
   override get beats(): number {
     return 2;
   }
 
+  override get beat(): number {
+    return Number(this.revealed);
+  }
+
   override showBeat(beat: number): void {
-    this.revealed = beat > 0;
+    this.isRevealedOnWall.value = beat > 0;
+  }
+
+  private get revealed(): boolean {
+    return this.isOnWall ? this.isRevealedOnWall.value : this.isCommitted;
   }
 
   private get choices(): HTMLTemplateElement[] {
@@ -52,7 +63,11 @@ export class Prediction extends Figure {
     return html`
       <div class="shown">${figure ? templateContent(figure) : nothing}</div>
       <div class="asked">
-        ${choiceList(list, (choice) => (this.chosen = choice))}
+        ${
+          revealed && isOnWall
+            ? html`<p class="good"><b>✓ ${list.choices[right]}</b></p>${handTally(list)}`
+            : choiceList(list, (choice) => (this.chosen = choice))
+        }
         ${
           revealed
             ? nothing
@@ -66,8 +81,9 @@ export class Prediction extends Figure {
   }
 
   private async commit(): Promise<void> {
-    if (!this.isOnWall) recordAttempt(this.id, String(this.chosen), this.chosen === this.right);
-    this.revealed = true;
+    if (this.isOnWall) this.showBeat(1);
+    else recordAttempt(this.id, String(this.chosen), this.chosen === this.right);
+    this.isCommitted = true;
     await this.updateComplete;
     // The button is gone, and the focus must not go with it.
     this.querySelector<HTMLElement>(".reply")?.focus({ preventScroll: true });

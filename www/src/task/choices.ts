@@ -1,8 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { isRecord } from "../common/json";
+import { Stored } from "../common/store";
 
-/** Hands counted on the wall. They outlive a screen, so that the teacher can go back to them. */
-const hands = new Map<string, string>();
+/** Hands counted on the wall. They last as long as the tab: over a reload, but not into the next class. */
+const hands = new Stored<Record<string, unknown>>({
+  name: "hands",
+  version: 1,
+  area: "tab",
+  revive: (data) => (isRecord(data) ? data : {}),
+});
+
+const LETTERS = "АБВГДЕ";
 
 export interface ChoiceList {
   /** Unique on the page. */
@@ -12,16 +21,19 @@ export interface ChoiceList {
   chosen: number | undefined;
   /** Marks the right choice, and locks the list. */
   right?: number;
+  /** Marks the chosen one, and leaves the list open for another try. */
+  judged?: "right" | "wrong";
   /** Adds two fields a choice, for a show of hands before and after discussion. */
   countsHands: boolean;
 }
 
 /** One choice among several. */
 export function choiceList(list: ChoiceList, onChoose: (choice: number) => void): TemplateResult {
-  const { name, label, choices, chosen, right, countsHands } = list;
+  const { name, label, choices, chosen, right, judged, countsHands } = list;
   const row = (choice: unknown, index: number): TemplateResult => {
-    const letter = "АБВГДЕ"[index];
-    const look = right === index ? "right" : right !== undefined && chosen === index ? "wrong" : "";
+    const letter = LETTERS[index];
+    const lookOfChosen = right === undefined ? (judged ?? "") : "wrong";
+    const look = right === index ? "right" : chosen === index ? lookOfChosen : "";
     return html`<div class="choice ${look}">
       <label>
         <input type="radio" name=${name} .checked=${live(chosen === index)} ?disabled=${right !== undefined}
@@ -34,13 +46,25 @@ export function choiceList(list: ChoiceList, onChoose: (choice: number) => void)
   return html`<div class="choices" role="radiogroup" aria-label=${label}>${choices.map(row)}</div>`;
 }
 
+/** The hands for every choice in one line, for when a figure has taken the list's place. */
+export function handTally({ name, choices, right }: ChoiceList): TemplateResult {
+  const entry = (
+    _: unknown,
+    index: number,
+  ): TemplateResult => html`<span class="votes ${index === right ? "good" : ""}">
+    <b>${LETTERS[index]}${index === right ? " ✓" : ""}</b>${handFields(`${name} ${index}`, `за ответ ${LETTERS[index]}`)}
+  </span>`;
+  return html`<div class="tally" role="group" aria-label="Поднятые руки">${choices.map(entry)}</div>`;
+}
+
 /** Fields for the hands raised for one answer, before and after discussion. */
 export function handFields(id: string, answer: string): TemplateResult {
   const field = (round: string): TemplateResult => {
     const key = `${id} ${round}`;
+    const count = (typed: string): boolean => hands.update((all) => ({ ...all, [key]: typed }));
     return html`<input type="number" min="0" max="999" placeholder=${round} aria-label="Рук ${answer} ${round} обсуждения"
-      title="Рук ${round} обсуждения" .value=${hands.get(key) ?? ""}
-      @input=${(event: Event) => hands.set(key, (event.target as HTMLInputElement).value)} />`;
+      title="Рук ${round} обсуждения" .value=${String(hands.read()[key] ?? "")}
+      @input=${(event: Event) => count((event.target as HTMLInputElement).value)} />`;
   };
   return html`<span class="hands">${field("до")}${field("после")}</span>`;
 }

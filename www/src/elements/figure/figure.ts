@@ -1,12 +1,17 @@
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { HpElement } from "../../common/element";
 import { openWorld, type World } from "../../engine/world";
 import { type LabScene, openInLab } from "../../works/handoff";
+import type { Timeline } from "../timeline";
 import { Playback } from "../trace/playback";
+import { type Accepts, isIndex, Kept } from "./kept";
 import { type Setup, setupOf } from "./setup";
 
 /** A live picture in a lesson. On the projector a clicker takes it through its beats. */
 export class Figure extends HpElement {
+  private readonly kept: Pick<Kept<unknown>, "isEdit" | "isChanged" | "reset">[] = [];
+  private readonly timelines: Timeline[] = [];
+
   override connectedCallback(): void {
     this.classList.add("figure");
     super.connectedCallback();
@@ -15,6 +20,11 @@ export class Figure extends HpElement {
   /** How many states the clicker visits, the first included. */
   get beats(): number {
     return 1;
+  }
+
+  /** The beat that is showing, however it was reached; between two beats, half-way. */
+  get beat(): number | undefined {
+    return undefined;
   }
 
   /** Shows a beat, whatever was shown before. `animate` is set when the teacher has just stepped forwards to it. */
@@ -39,6 +49,47 @@ export class Figure extends HpElement {
     return this.memo("runs", [], () =>
       [...this.querySelectorAll(":scope > hp-run")].map((element) => new Run(element)),
     );
+  }
+
+  /** Something that the reader edits. It survives a reload, and `reset` brings back the original. */
+  protected keep<T>(name: string, original: T, accepts: Accepts): Kept<T> {
+    const kept = new Kept(this, name, original, accepts, true);
+    this.kept.push(kept);
+    return kept;
+  }
+
+  /** The same for a switch or a slider, which is no work of hers: it lasts as long as the tab. */
+  protected keepView<T>(name: string, original: T, accepts: Accepts): Kept<T> {
+    const kept = new Kept(this, name, original, accepts, false);
+    this.kept.push(kept);
+    return kept;
+  }
+
+  /** Makes the timeline's position survive a reload. */
+  protected keepPlace(timeline: Timeline): Timeline {
+    const isPlace = isIndex(() => Number.POSITIVE_INFINITY);
+    const place = new Kept(this, "place", timeline.place, isPlace, false);
+    this.timelines.push(timeline);
+    this.addController({
+      hostConnected: () => timeline.resume(place.value),
+      hostUpdated: () => {
+        if (!timeline.isPlaying) place.value = timeline.place;
+      },
+    });
+    return timeline;
+  }
+
+  /** Back to the figure as the lesson has it. */
+  protected reset(): void {
+    for (const kept of this.kept) kept.reset();
+    for (const timeline of this.timelines) timeline.rewind();
+  }
+
+  /** Always in its place, so that nothing moves when the first edit is made. */
+  protected resetButton(): TemplateResult {
+    const isEdited = this.kept.some((kept) => kept.isEdit && kept.isChanged);
+    return html`<button type="button" class="link reset-figure" aria-disabled=${!isEdited}
+      @click=${() => isEdited && this.reset()}>Вернуть как было</button>`;
   }
 
   protected labLink(scene: () => LabScene): unknown {
