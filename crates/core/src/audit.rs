@@ -1,5 +1,7 @@
 //! Proves or refutes a heuristic by checking every node and every move.
 
+use std::sync::Arc;
+
 use crate::search::unheard;
 use crate::space::Flood;
 use crate::{Cost, NodeId, Reversible, Rules, Score, Search, Weight};
@@ -51,7 +53,7 @@ impl Audit {
 #[doc(hidden)]
 pub struct PendingAudit {
     weight: Weight,
-    pub remainders: Search,
+    pub remainders: Arc<Search>,
     pub checked_nodes: NodeId,
     pub audit: Audit,
 }
@@ -66,13 +68,20 @@ impl PendingAudit {
             Rules::DIJKSTRA,
             unheard,
         );
+        PendingAudit::with_remainders(space, weight, Arc::new(remainders))
+    }
+
+    /// Shares the finished backward search of another audit with the same moves and goal.
+    pub fn with_remainders(space: &impl Reversible, weight: Weight, remainders: Arc<Search>) -> PendingAudit {
         let goal_estimate = weight.times(space.goal().map_or(Cost::ZERO, |goal| space.estimate(goal)));
         PendingAudit { weight, remainders, checked_nodes: 0, audit: Audit { goal_estimate, ..Audit::default() } }
     }
 
     /// Works through about `budget` nodes, and tells whether the audit is complete.
     pub fn advance(&mut self, space: &impl Reversible, budget: u32) -> bool {
-        if !self.remainders.advance(&Flood { space, backward: true }, budget, unheard) {
+        if let Some(remainders) = Arc::get_mut(&mut self.remainders)
+            && !remainders.advance(&Flood { space, backward: true }, budget, unheard)
+        {
             return false;
         }
         let node_count = space.node_count() as NodeId;

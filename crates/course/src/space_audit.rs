@@ -55,6 +55,12 @@ impl SpaceAudit {
         SpaceAudit { pending: PendingAudit::new(&space, weight), space, weight }
     }
 
+    /// Like `new`, but shares this audit's true remainders. It must be complete, with the same moves and goal.
+    pub fn of_another_estimate(&self, space: AnySpace, weight: Weight) -> SpaceAudit {
+        let pending = PendingAudit::with_remainders(&space, weight, self.pending.remainders.clone());
+        SpaceAudit { pending, space, weight }
+    }
+
     pub fn complete(space: impl Into<AnySpace>, weight: Weight) -> SpaceAudit {
         let mut audit = SpaceAudit::new(space.into(), weight);
         while !audit.advance(u32::MAX) {}

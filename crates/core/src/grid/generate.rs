@@ -13,22 +13,27 @@ impl Map {
     /// # Ok::<(), astar_core::Error>(())
     /// ```
     pub fn generate(seed: u64, rows: u32, cols: u32) -> Result<Map, Error> {
+        let mut terrains = Map::random_terrains(seed, rows, cols)?;
+        Map::from_fn(rows, cols, |_, _| terrains.next()?.cost())
+    }
+
+    /// The cells of [`Map::generate`] one by one, for a caller that must pause.
+    #[doc(hidden)]
+    pub fn random_terrains(seed: u64, rows: u32, cols: u32) -> Result<impl Iterator<Item = Terrain>, Error> {
         if seed > limits::SEED {
             return Err(Error::SeedOutOfRange);
         }
+        Map::check_size(rows, cols)?;
         let words = [seed as u32, (seed >> 32) as u32];
         let key = if words[1] == 0 { &words[..1] } else { &words[..] };
         let mut twister = Mt::new_with_key(key.iter().copied());
-        Map::from_fn(rows, cols, |row, col| {
-            let draw = python_random(&mut twister);
-            let terrain = match draw {
-                _ if (row, col) == (0, 0) || (row + 1, col + 1) == (rows, cols) => Terrain::Meadow,
-                ..0.12 => Terrain::Mountain,
-                ..0.45 => Terrain::Forest,
-                _ => Terrain::Meadow,
-            };
-            terrain.cost()
-        })
+        let last = rows * cols - 1;
+        Ok((0..=last).map(move |cell| match python_random(&mut twister) {
+            _ if cell == 0 || cell == last => Terrain::Meadow,
+            ..0.12 => Terrain::Mountain,
+            ..0.45 => Terrain::Forest,
+            _ => Terrain::Meadow,
+        }))
     }
 }
 

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use super::distances::Distances;
 use crate::search::unheard;
 use crate::space::Flood;
 use crate::{Cost, Error, Map, MapSpace, NodeId, Rules, Search, limits};
-
-const UNREACHABLE: Cost = Cost::from_millionths(-1);
 
 /// The distances between a few cells and all the others, both ways: with entry costs d(a, b) ≠ d(b, a).
 ///
@@ -20,7 +19,7 @@ const UNREACHABLE: Cost = Cost::from_millionths(-1);
 #[derive(Clone, Debug)]
 pub struct Landmarks {
     /// For each landmark, the distances from it and then the distances to it.
-    tables: Arc<Vec<Vec<Cost>>>,
+    tables: Arc<Vec<Distances>>,
 }
 
 impl Landmarks {
@@ -34,9 +33,8 @@ impl Landmarks {
     /// max(0, d(L, goal) − d(L, cell), d(cell, L) − d(goal, L)) over the landmarks L, leaving out infinite terms.
     /// The textbook |d(L, goal) − d(L, cell)| would overestimate here.
     pub fn bound(&self, cell: NodeId, goal: NodeId) -> Cost {
-        let gap = |table: &[Cost], far: NodeId, near: NodeId| match (table.get(far as usize), table.get(near as usize))
-        {
-            (Some(&far), Some(&near)) if far != UNREACHABLE && near != UNREACHABLE => far - near,
+        let gap = |table: &Distances, far: NodeId, near: NodeId| match (table.get(far), table.get(near)) {
+            (Some(far), Some(near)) => far - near,
             _ => Cost::ZERO,
         };
         let bounds = self.tables.chunks_exact(2).map(|pair| gap(&pair[0], goal, cell).max(gap(&pair[1], cell, goal)));
@@ -85,8 +83,7 @@ impl PendingLandmarks {
             search
         });
         if search.advance(&flood, budget, unheard) {
-            let cells = 0..self.space.map().cell_count() as NodeId;
-            let table = cells.map(|cell| search.g(cell).unwrap_or(UNREACHABLE)).collect();
+            let table = Distances::from_fn(self.space.map().cell_count(), |cell| search.g(cell));
             Arc::make_mut(&mut self.landmarks.tables).push(table);
             self.search = None;
         }

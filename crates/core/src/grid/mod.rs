@@ -1,6 +1,7 @@
 //! Maps: a grid of cells, each with the cost of entering it.
 
 mod cells;
+mod distances;
 mod generate;
 mod landmarks;
 mod space;
@@ -47,9 +48,7 @@ impl Map {
     }
 
     fn build(rows: u32, cols: u32, cost_at: &mut dyn FnMut(u32, u32) -> Option<Cost>) -> Result<Map, Error> {
-        if ![rows, cols].iter().all(|side| (1..=limits::MAP_SIDE).contains(side)) {
-            return Err(Error::MapSize { limit: limits::MAP_SIDE });
-        }
+        Map::check_size(rows, cols)?;
         let mut costs = Cells::default();
         costs.reserve_exact((rows * cols) as usize);
         for row in 0..rows {
@@ -58,6 +57,11 @@ impl Map {
             }
         }
         Ok(Map::from_checked_costs(rows, cols, costs))
+    }
+
+    fn check_size(rows: u32, cols: u32) -> Result<(), Error> {
+        let fits = [rows, cols].iter().all(|side| (1..=limits::MAP_SIDE).contains(side));
+        if fits { Ok(()) } else { Err(Error::MapSize { limit: limits::MAP_SIDE }) }
     }
 
     /// Takes over costs that are known to be within the limits, with zero for a mountain.
