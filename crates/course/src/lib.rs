@@ -4,6 +4,7 @@ mod any_space;
 mod cached_map;
 pub mod lab;
 pub mod lessons;
+pub mod marks;
 pub mod practice;
 mod query;
 mod space_audit;

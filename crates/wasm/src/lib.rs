@@ -7,6 +7,7 @@ mod lab;
 mod lesson1;
 mod lesson2;
 mod map;
+mod marks;
 mod paint;
 mod practice;
 mod run;

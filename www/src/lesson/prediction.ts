@@ -4,7 +4,7 @@ import { templateContent } from "lit/directives/template-content.js";
 import { Figure } from "../elements/figure/figure";
 import { isBoolean } from "../elements/figure/kept";
 import { choiceList, handTally } from "../task/choices";
-import { progressOf, recordAttempt } from "../task/progress";
+import { TaskLog } from "../task/progress";
 
 /**
  * A guess that is committed before the figure reveals the answer. Its children are templates: `data-before` and
@@ -19,8 +19,18 @@ export class Prediction extends Figure {
   override connectedCallback(): void {
     super.connectedCallback();
     this.toggleAttribute("data-question", true);
-    const stored = this.isOnWall ? Number.NaN : Number(progressOf(this.id).answer);
-    if (this.choices[stored]) [this.chosen, this.isCommitted] = [stored, true];
+    const { progress, draft } = this.log;
+    const stored = Number(draft ?? progress.answers.at(-1)?.text);
+    if (this.choices[stored]) [this.chosen, this.isCommitted] = [stored, draft === undefined];
+  }
+
+  private get log(): TaskLog {
+    return this.isOnWall ? TaskLog.onWall(this.id) : new TaskLog(this.id);
+  }
+
+  private choose(choice: number): void {
+    this.chosen = choice;
+    this.log.keepDraft(String(choice));
   }
 
   override get beats(): number {
@@ -66,7 +76,7 @@ export class Prediction extends Figure {
         ${
           revealed && isOnWall
             ? html`<p class="good"><b>✓ ${list.choices[right]}</b></p>${handTally(list)}`
-            : choiceList(list, (choice) => (this.chosen = choice))
+            : choiceList(list, (choice) => this.choose(choice))
         }
         ${
           revealed
@@ -82,10 +92,10 @@ export class Prediction extends Figure {
 
   private async commit(): Promise<void> {
     if (this.isOnWall) this.showBeat(1);
-    else recordAttempt(this.id, String(this.chosen), this.chosen === this.right);
+    else this.log.answer(String(this.chosen), this.chosen === this.right ? "solved" : "mistake");
     this.isCommitted = true;
     await this.updateComplete;
     // The button is gone, and the focus must not go with it.
-    this.querySelector<HTMLElement>(".reply")?.focus({ preventScroll: true });
+    this.querySelector<HTMLElement>(".reply")?.focus();
   }
 }

@@ -11,6 +11,10 @@ const hands = new Stored<Record<string, unknown>>({
   revive: (data) => (isRecord(data) ? data : {}),
 });
 
+export function clearHands(): void {
+  hands.remove();
+}
+
 const LETTERS = "АБВГДЕ";
 
 export interface ChoiceList {
@@ -34,7 +38,7 @@ export function choiceList(list: ChoiceList, onChoose: (choice: number) => void)
     const letter = LETTERS[index];
     const lookOfChosen = right === undefined ? (judged ?? "") : "wrong";
     const look = right === index ? "right" : chosen === index ? lookOfChosen : "";
-    return html`<div class="choice ${look}">
+    return html`<div class="choice ${look} ${chosen === index ? "chosen" : ""}">
       <label>
         <input type="radio" name=${name} .checked=${live(chosen === index)} ?disabled=${right !== undefined}
           @change=${() => onChoose(index)} />

@@ -1,9 +1,12 @@
-import type { Verdict } from "astar-wasm";
-import { html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import type { AnswerOutcome, Help, Verdict } from "astar-wasm";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import { STORE_CHANGE } from "../common/store";
 import { Figure } from "../elements/figure/figure";
+import { isBoolean } from "../elements/figure/kept";
 import { explain } from "../engine/problems";
-import { progressOf, recordAttempt, recordDraft, recordHelp } from "./progress";
+import { Pause } from "./pause";
+import { type Progress, type Scope, TaskLog } from "./progress";
 
 export interface Feedback {
   verdict: Verdict | "unreadable";
@@ -11,8 +14,12 @@ export interface Feedback {
   message: unknown;
   /** A counterexample to play with, or what else follows the message. */
   evidence?: unknown;
-  /** A right answer to one question of several: the task goes on, and its help starts afresh. */
-  goesOn?: boolean;
+}
+
+/** An answer to one question of a task, as the task spells it. */
+export interface GivenAnswer {
+  question: number;
+  text: string;
 }
 
 const HEADINGS: Record<Feedback["verdict"], string> = {
@@ -21,110 +28,252 @@ const HEADINGS: Record<Feedback["verdict"], string> = {
   wrong: "✗ Неверно.",
   unreadable: "Ответ не прочитан.",
 };
-const HINT = 1;
-const SOLUTION = 2;
 
 /**
- * A graded task: an element with `data-task`, and after an answer `data-verdict`. It keeps progress, and after a
- * miss offers a hint and then the solution. On the projector it keeps nothing, and its second beat is the solution.
+ * A graded task: an element with `data-task`, and after an answer `data-verdict`. The answer is one string, and all that
+ * is shown follows from the task's log and draft. After a miss it offers a hint and then the solution. On the projector
+ * its log is the tab's own, and its second beat is the solution.
  */
 export abstract class Exercise extends Figure {
-  @state() protected feedback: Feedback | undefined;
-  @state() protected help = 0;
-  @state() private hasTried = false;
+  /** The homework or test that it is part of. */
+  @property({ attribute: false }) scope: Scope | undefined;
+  /** Someone's answer, to show with its feedback. Nothing can then be changed or recorded. */
+  @property({ attribute: false }) review: GivenAnswer | undefined;
+  private readonly wallSolution = this.keepView("solution", false, isBoolean);
+  /** The last feedback made. One for an unreadable answer is known only here, since it is no attempt. */
+  private graded: (GivenAnswer & { feedback: Feedback | undefined }) | undefined;
+  /** The store as it was last drawn. */
+  private drawn: { progress: Progress; draft: string | undefined } | undefined;
+  private readonly pause = new Pause(this);
 
-  /** The controls. */
+  /** The controls. They show `draft`, which may be any text at all, and call `edit` and `submit`. */
   protected abstract renderTask(): unknown;
   protected abstract renderHint(): unknown;
   protected abstract renderSolution(): unknown;
   /** Asks the engine. What it throws for an unreadable answer becomes the feedback. */
-  protected abstract grade(answer: string): Feedback;
-  /** Puts a stored answer back into the controls. It may be any text at all. */
-  protected abstract restore(answer: string): void;
-  /** The same for what `keepDraft` was given after that answer. */
-  protected resume(_draft: string): void {}
+  protected abstract grade(answer: string, question: number): Feedback | undefined;
 
   /** The id under which progress is kept. */
   protected get progressId(): string {
     return this.dataset.task ?? "";
   }
 
+  protected get questionCount(): number {
+    return 1;
+  }
+
+  /** Whether the task is solved by trying, so that a wrong answer is no mistake. */
+  protected get allowsTrials(): boolean {
+    return false;
+  }
+
+  /** What the controls show beside the solution on the projector. */
+  protected get modelAnswer(): string | undefined {
+    return undefined;
+  }
+
+  protected get progress(): Progress {
+    return (this.drawn ?? this.readStore()).progress;
+  }
+
+  /** The question that is shown. */
+  protected get question(): number {
+    return Math.min(this.review?.question ?? this.progress.question, this.questionCount - 1);
+  }
+
+  /** The answer as it stands in the controls. */
+  protected get draft(): string {
+    if (this.review) return this.review.text;
+    if (this.isSolutionBeat && this.modelAnswer !== undefined) return this.modelAnswer;
+    const last = this.progress.answers.at(-1);
+    return this.drawn?.draft ?? (last?.question === this.question ? last.text : "");
+  }
+
+  protected get help(): Help {
+    if (this.isOnWall) return this.isSolutionBeat ? "solution" : "none";
+    return this.review ? "none" : this.progress.openHelp;
+  }
+
+  /** A verdict belongs to the answer that earned it, and goes when that changes. */
+  protected get feedback(): Feedback | undefined {
+    if (this.review) return this.feedbackFor(this.review);
+    if (this.isSolutionBeat) return undefined;
+    const { graded, draft, question } = this;
+    if (graded?.feedback?.verdict === "unreadable" && graded.question === question && graded.text === draft)
+      return graded.feedback;
+    const last = this.progress.answers.at(-1);
+    if (!last || this.isTest) return undefined;
+    return draft === (last.question === question ? last.text : "") ? this.feedbackFor(last) : undefined;
+  }
+
+  protected get isTest(): boolean {
+    return this.scope?.isTest === true;
+  }
+
+  /** Whether it takes no more answers. */
+  protected get isLocked(): boolean {
+    return this.review !== undefined || this.progress.question >= this.questionCount;
+  }
+
+  protected get log(): TaskLog {
+    return this.isOnWall ? TaskLog.onWall(this.progressId) : new TaskLog(this.progressId, this.scope);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.classList.add("exercise");
-    if (this.isOnWall) return;
-    const { answer, draft, help, attempts } = progressOf(this.progressId);
-    [this.help, this.hasTried] = [help, attempts > 0];
-    if (answer !== undefined) {
-      this.restore(answer);
-      this.feedback = this.judge(answer);
-      if (this.feedback.goesOn) [this.help, this.hasTried] = [0, false];
-    }
-    if (draft !== undefined) this.resume(draft);
+    const follow = (): void => {
+      if (JSON.stringify(this.drawn) !== JSON.stringify(this.readStore())) this.requestUpdate();
+    };
+    window.addEventListener(STORE_CHANGE, follow, { signal: this.whileConnected });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // Its figures hold handles that have just been freed.
+    this.graded = undefined;
   }
 
   override get beats(): number {
     return 2;
   }
 
+  override get beat(): number {
+    return Number(this.isSolutionBeat);
+  }
+
   override showBeat(beat: number): void {
-    [this.help, this.feedback] = [beat > 0 ? SOLUTION : 0, undefined];
+    this.wallSolution.value = beat > 0;
   }
 
-  /** Keeps an answer that is not checked yet over a reload. */
-  protected keepDraft(draft: string): void {
-    if (!this.isOnWall) recordDraft(this.progressId, draft);
+  private get isSolutionBeat(): boolean {
+    return this.isOnWall && this.wallSolution.value;
   }
 
-  protected submit(answer: string): void {
-    this.feedback = this.judge(answer);
-    const { verdict, goesOn } = this.feedback;
-    if (this.isOnWall || goesOn) this.help = 0;
-    if (verdict === "unreadable") return;
-    this.hasTried = !goesOn;
-    if (!this.isOnWall) recordAttempt(this.progressId, answer, verdict === "right" && !goesOn);
+  protected edit(text: string): void {
+    if (this.isLocked) return;
+    this.log.keepDraft(text);
+    this.showChange();
+  }
+
+  protected submit(answer = this.draft): void {
+    // Another tab may have answered the question that this one still shows.
+    if (this.isLocked || this.pause.isOn || this.log.progress.question !== this.progress.question) return;
+    const feedback = this.feedbackFor({ question: this.question, text: answer });
+    if (feedback) this.accept(answer, feedback);
+  }
+
+  /** Records an answer that is already graded. */
+  protected accept(answer: string, feedback: Feedback): void {
+    this.graded = { question: this.question, text: answer, feedback };
+    if (feedback.verdict === "unreadable") this.log.keepDraft(answer);
+    else {
+      this.log.answer(answer, this.outcomeOf(feedback.verdict));
+      this.pause.start();
+    }
+    this.showChange();
+    void this.bringIntoView(".feedback");
+  }
+
+  protected override update(changes: PropertyValues): void {
+    this.readStore();
+    // A grader may set state, which must happen before the drawing.
+    void this.feedback;
+    super.update(changes);
   }
 
   protected override render(): TemplateResult {
     const { feedback, help } = this;
-    // The wall has room for one thing at a time, and a right answer needs no help.
-    const showsHelp = !(feedback && (this.isOnWall || feedback.verdict === "right"));
+    const showsHint = help !== "none" && !this.isOnWall && !(feedback?.verdict === "right" && this.progress.solved);
     return html`
-      <div class="task">${this.renderTask()}</div>
-      <div class="feedback ${feedback?.verdict ?? ""}" role="status">${
-        feedback ? html`<p><b>${HEADINGS[feedback.verdict]}</b> ${feedback.message}</p>` : nothing
-      }</div>
+      <div class="task" tabindex="-1" ?inert=${this.isLocked && !this.review}>${this.renderTask()}</div>
+      <div class="feedback ${feedback?.verdict ?? ""}" role="status" tabindex="-1">${this.status(feedback)}</div>
       ${feedback?.evidence ? html`<div class="evidence">${feedback.evidence}</div>` : nothing}
-      <div class="help" aria-live="polite" tabindex="-1">
-        ${showsHelp && help >= HINT && !this.isOnWall ? html`<p class="hint"><b>Подсказка.</b> ${this.renderHint()}</p>` : nothing}
-        ${help === SOLUTION && (showsHelp || !this.isOnWall) ? html`<div class="solution">${this.renderSolution()}</div>` : nothing}
-        ${this.helpButton()}
-      </div>
+      <div class="help" aria-live="polite" tabindex="-1">${[
+        showsHint ? html`<p class="hint"><b>Подсказка.</b> ${this.renderHint()}</p>` : nothing,
+        help === "solution" ? html`<div class="solution">${this.renderSolution()}</div>` : nothing,
+        this.helpButton(),
+      ]}</div>
     `;
   }
 
   protected override updated(): void {
-    if (this.feedback) this.dataset.verdict = this.feedback.verdict;
+    const { feedback } = this;
+    if (feedback) this.dataset.verdict = feedback.verdict;
     else delete this.dataset.verdict;
-    this.toggleAttribute("solution-shown", this.help === SOLUTION);
+    this.toggleAttribute("solution-shown", this.help === "solution");
+    this.toggleAttribute("locked", this.isLocked);
+  }
+
+  private readStore(): NonNullable<Exercise["drawn"]> {
+    const { progress, draft } = this.log;
+    this.drawn = { progress, draft };
+    return this.drawn;
+  }
+
+  private showChange(): void {
+    this.wallSolution.value = false;
+    this.readStore();
+    this.requestUpdate();
+  }
+
+  private outcomeOf(verdict: Verdict): AnswerOutcome {
+    if (verdict === "right") return this.question < this.questionCount - 1 ? "advanced" : "solved";
+    return this.allowsTrials && !this.isTest ? "trial" : "mistake";
+  }
+
+  private feedbackFor({ question, text }: GivenAnswer): Feedback | undefined {
+    if (this.graded?.question === question && this.graded.text === text) return this.graded.feedback;
+    let feedback: Feedback | undefined;
+    try {
+      feedback = this.grade(text, question);
+    } catch (thrown) {
+      feedback = { verdict: "unreadable", message: explain(thrown) };
+    }
+    this.graded = { question, text, feedback };
+    return feedback;
+  }
+
+  private status(feedback: Feedback | undefined): unknown {
+    if (feedback) return html`<p><b>${HEADINGS[feedback.verdict]}</b> ${feedback.message}</p>`;
+    if (this.review || this.isSolutionBeat) return nothing;
+    if (this.isTest) return html`<p>${testStatus(this.progress.question, this.questionCount)}</p>`;
+    const right = this.progress.answers.filter(({ outcome }) => outcome === "solved").at(-1);
+    if (!right || right.text === this.draft) return nothing;
+    return html`<p>Ответ изменён и ещё не проверен. Задача остаётся решённой.
+      <button type="button" class="link" @click=${() => this.submit(right.text)}>Вернуть верный ответ</button></p>`;
   }
 
   private helpButton(): unknown {
-    if (this.help === SOLUTION || !this.hasTried || this.isOnWall) return nothing;
-    const next = this.feedback?.verdict === "right" ? SOLUTION : this.help + 1;
+    const { answers, solved } = this.progress;
+    const hasTried = answers.at(-1)?.question === this.question;
+    if (this.help === "solution" || !hasTried || this.isOnWall || this.isTest || this.review) return nothing;
+    const next = solved || this.help === "hint" ? "solution" : "hint";
     const open = (): void => {
-      this.help = next;
-      recordHelp(this.progressId, next);
-      if (next === SOLUTION) this.querySelector<HTMLElement>(":scope > .help")?.focus({ preventScroll: true });
+      if (this.pause.isOn) return;
+      this.log.openHelp(next);
+      this.pause.start();
+      this.showChange();
+      void this.bringIntoView(".help");
     };
-    return html`<button type="button" @click=${open}>${next === HINT ? "Подсказка" : "Показать решение"}</button>`;
+    return html`<button type="button" @click=${open}>${next === "hint" ? "Подсказка" : "Показать решение"}</button>`;
   }
 
-  private judge(answer: string): Feedback {
-    try {
-      return this.grade(answer);
-    } catch (thrown) {
-      return { verdict: "unreadable", message: explain(thrown) };
-    }
+  /** The control that was used may be gone; the keyboard then goes on from the question, or from what has appeared. */
+  private async bringIntoView(part: ".feedback" | ".help"): Promise<void> {
+    await this.updateComplete;
+    requestAnimationFrame(() => {
+      const shown = this.querySelector<HTMLElement>(`:scope > ${part}`);
+      const ask = part === ".feedback" && !this.isLocked ? this.querySelector<HTMLElement>(".ask") : null;
+      if (document.activeElement === document.body) (ask?.textContent ? ask : shown)?.focus({ preventScroll: true });
+      if (!this.isOnWall) shown?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    });
   }
+}
+
+function testStatus(answered: number, questions: number): string {
+  if (answered >= questions)
+    return questions > 1 ? "Ответы записаны. Их проверит учитель." : "Ответ записан. Его проверит учитель.";
+  const place = questions > 1 ? `Вопрос ${answered + 1} из ${questions}. ` : "";
+  return `${answered > 0 ? "Ответ записан. " : ""}${place}Попытка одна: изменить ответ будет нельзя.`;
 }

@@ -1,10 +1,10 @@
 import { Page } from "../common/page";
-import { PROGRESS_CHANGE } from "./progress";
+import { STORE_CHANGE } from "../common/store";
 
-/** A page that is drawn again whenever the student's progress changes. */
+/** A page that is drawn again whenever the student's progress changes, in this tab or in another. */
 export class ProgressPage extends Page {
   override connectedCallback(): void {
     super.connectedCallback();
-    window.addEventListener(PROGRESS_CHANGE, () => this.requestUpdate(), { signal: this.whileConnected });
+    window.addEventListener(STORE_CHANGE, () => this.requestUpdate(), { signal: this.whileConnected });
   }
 }

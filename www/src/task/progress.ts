@@ -1,71 +1,156 @@
+// What a student did, kept as one log for each task. Entries are only ever added; the engine derives the marks.
+
+import {
+  type AnswerOutcome,
+  type Help,
+  isLogEntry,
+  type LogAction,
+  type LogEntry,
+  type Progress,
+  progressFrom,
+  type Scope,
+} from "astar-wasm";
 import { isRecord } from "../common/json";
-import { Stored } from "../common/store";
+import { type Format, STORE_CHANGE, StoredList, type StoredValue } from "../common/store";
+import { clearHands } from "./choices";
+import { version1Draft, version1Ids, version1Log } from "./version-1";
 
-/** What a student has done with one task or prediction. */
-export interface TaskProgress {
-  attempts: number;
-  /** The last answer that could be read, as its task spells it. */
-  answer?: string;
-  /** What has been drawn or marked since, and not checked. */
-  draft?: string;
-  /** The furthest help opened: 1 for the hint, 2 for the solution. */
-  help: number;
-  /** How it was first answered rightly: with no help, after the hint, or after seeing the solution. */
-  solved?: Solved;
+export type { Progress, Scope };
+export const PROGRESS_CHANGE = STORE_CHANGE;
+
+/** An answer that is not checked yet. */
+interface Draft {
+  question: number;
+  text: string;
 }
 
-const SOLVED = ["unaided", "hinted", "seen"] as const;
-export type Solved = (typeof SOLVED)[number];
+const PRACTICE: Scope = { name: "" };
 
-/** Sent to `window` after each change. */
-export const PROGRESS_CHANGE = "progress-change";
-
-const stored = new Stored<Record<string, TaskProgress>>({
-  name: "progress",
+const LOG: Format<LogEntry[]> = {
+  name: "log",
   version: 1,
-  revive: (data) => {
-    const count = (value: unknown): number => (typeof value === "number" && value > 0 ? Math.floor(value) : 0);
-    const revive = ({ attempts, answer, draft, help, solved }: Record<string, unknown>): TaskProgress => ({
-      attempts: count(attempts),
-      help: Math.min(count(help), 2),
-      answer: typeof answer === "string" ? answer : undefined,
-      draft: typeof draft === "string" ? draft : undefined,
-      solved: SOLVED.find((known) => known === solved),
-    });
-    const entries = Object.entries(isRecord(data) ? data : {});
-    return Object.fromEntries(entries.flatMap(([id, task]) => (isRecord(task) ? [[id, revive(task)]] : [])));
+  revive: (data = [], _, lose) => {
+    const entries = Array.isArray(data) ? data.filter(isLogEntry) : [];
+    if (!Array.isArray(data) || entries.length < data.length) lose();
+    return entries;
   },
-});
+  merge: (own, restored) => {
+    const known = new Set(own.map((entry) => JSON.stringify(entry)));
+    return [...own, ...restored.filter((entry) => !known.has(JSON.stringify(entry)))].sort((a, b) => a.at - b.at);
+  },
+};
 
-/** Every task that was touched, by id, oldest first. */
-export function allProgress(): Record<string, TaskProgress> {
-  return stored.read();
+const DRAFT: Format<Draft | undefined> = {
+  name: "draft",
+  version: 1,
+  revive: (data, _, lose) => {
+    const { question, text } = isRecord(data) ? data : {};
+    if (typeof question === "number" && typeof text === "string") return { question, text };
+    if (data !== undefined) lose();
+    return undefined;
+  },
+};
+
+const STUDENT = { logs: new StoredList(LOG), drafts: new StoredList(DRAFT) };
+const WALL = {
+  logs: new StoredList({ ...LOG, name: "wall-log", area: "tab" }),
+  drafts: new StoredList({ ...DRAFT, name: "wall-draft", area: "tab" }),
+};
+
+/** One task's log and draft, as one scope sees them. It holds no state: every read is from the store. */
+export class TaskLog {
+  constructor(
+    private readonly id: string,
+    private readonly scope = PRACTICE,
+    private readonly lists = STUDENT,
+  ) {}
+
+  /** On the projector, where nothing is the student's progress. */
+  static onWall(id: string): TaskLog {
+    return new TaskLog(id, PRACTICE, WALL);
+  }
+
+  get progress(): Progress {
+    return progressFrom(this.entries, this.scope, Boolean(this.keptDraft?.text));
+  }
+
+  /** What has been typed, drawn or marked for the open question since its last answer. */
+  get draft(): string | undefined {
+    const draft = this.keptDraft;
+    return draft && draft.question === this.progress.question ? draft.text : undefined;
+  }
+
+  keepDraft(text: string): void {
+    this.storedDraft.write({ question: this.progress.question, text });
+  }
+
+  /** Answers the open question. The same answer twice running is one answer. */
+  answer(text: string, outcome: AnswerOutcome): void {
+    const { question, answers } = this.progress;
+    const answer = { question, text, outcome };
+    const last = answers.at(-1);
+    if (last?.question !== question || last.text !== text || last.outcome !== outcome)
+      this.add(
+        this.scope.isTest ? { kind: "testAnswer", scope: this.scope.name, answer } : { kind: "answer", ...answer },
+      );
+    this.storedDraft.remove();
+  }
+
+  openHelp(help: Help): void {
+    this.add({ kind: "help", question: this.progress.question, help });
+  }
+
+  /** Starts the task again in this scope. Help and mistakes stay counted. */
+  restart(): void {
+    this.add({ kind: "restart", scope: this.scope.name });
+    this.storedDraft.remove();
+  }
+
+  /** Gives this scope to another student, who inherits nothing. */
+  handOver(): void {
+    this.add({ kind: "handOver", scope: this.scope.name });
+    this.storedDraft.remove();
+  }
+
+  private get entries(): LogEntry[] {
+    return [...(this.lists === STUDENT ? version1Log(this.id) : []), ...this.lists.logs.item(this.id).read()];
+  }
+
+  private get storedDraft(): StoredValue<Draft | undefined> {
+    return this.lists.drafts.item(this.scope.name ? `${this.id}@${this.scope.name}` : this.id);
+  }
+
+  private get keptDraft(): Draft | undefined {
+    const isAsReleased = this.lists === STUDENT && !this.scope.isTest && !this.lists.logs.item(this.id).exists;
+    const text = isAsReleased ? version1Draft(this.id) : undefined;
+    return this.storedDraft.read() ?? (text === undefined ? undefined : { question: 0, text });
+  }
+
+  private add(action: LogAction): void {
+    const now = Date.now();
+    // A clock may be put back, and the order must outlast a merge.
+    this.lists.logs.item(this.id).update((log) => [...log, { at: Math.max(now, (log.at(-1)?.at ?? 0) + 1), action }]);
+  }
 }
 
-export function progressOf(id: string): TaskProgress {
-  return stored.read()[id] ?? { attempts: 0, help: 0 };
+export function progressOf(id: string, scope?: Scope): Progress {
+  return new TaskLog(id, scope).progress;
 }
 
-export function recordAttempt(id: string, answer: string, isRight: boolean): void {
-  const before = progressOf(id);
-  const solved = before.solved ?? (isRight ? SOLVED[before.help] : undefined);
-  save({ ...stored.read(), [id]: { ...before, attempts: before.attempts + 1, answer, draft: undefined, solved } });
+/** Every task that the student has touched. */
+export function touchedTasks(): string[] {
+  const drafted = STUDENT.drafts.ids().filter((id) => !id.includes("@"));
+  return [...new Set([...version1Ids(), ...STUDENT.logs.ids(), ...drafted])];
 }
 
-export function recordDraft(id: string, draft: string): void {
-  save({ ...stored.read(), [id]: { ...progressOf(id), draft } });
+/** Starts tasks of the lessons or of practice again. Homework keeps its answers. */
+export function restartTasks(matches: (id: string) => boolean): void {
+  for (const id of touchedTasks().filter(matches)) new TaskLog(id).restart();
 }
+export const forgetProgress = restartTasks;
 
-export function recordHelp(id: string, help: number): void {
-  const before = progressOf(id);
-  save({ ...stored.read(), [id]: { ...before, help: Math.max(before.help, help) } });
-}
-
-export function forgetProgress(matches: (id: string) => boolean): void {
-  save(Object.fromEntries(Object.entries(stored.read()).filter(([id]) => !matches(id))));
-}
-
-function save(tasks: Record<string, TaskProgress>): void {
-  stored.write(tasks);
-  window.dispatchEvent(new Event(PROGRESS_CHANGE));
+/** For the next class. */
+export function clearWall(): void {
+  for (const list of [WALL.logs, WALL.drafts]) for (const id of list.ids()) list.item(id).remove();
+  clearHands();
 }

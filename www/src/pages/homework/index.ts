@@ -7,15 +7,14 @@ import { until } from "lit/directives/until.js";
 import { isRecord } from "../../common/json";
 import type { PageEntry } from "../../common/page";
 import { Stored } from "../../common/store";
-import { forgetProgress, progressOf } from "../../task/progress";
+import { progressOf, type Scope, TaskLog } from "../../task/progress";
 import "../../elements/copy-box";
 import { explain } from "../../engine/problems";
 import { homeworkAddress, homeworkCode, readHomework } from "../../task/homework/assignment";
 import { codeForm } from "../../task/homework/code-form";
 import { LONGEST_NAME, writeReport } from "../../task/homework/report";
-import { badge, helpTaken, standingOf } from "../../task/marks";
+import { badge } from "../../task/marks";
 import { kindAt } from "../../task/practice/kinds";
-import { readLog } from "../../task/practice/log";
 import { type Assignment, progressId } from "../../task/practice/variants";
 import type { KindView } from "../../task/practice/view";
 import { ProgressPage } from "../../task/progress-page";
@@ -28,6 +27,10 @@ const student = new Stored({
     return { id: typeof id === "number" ? id : randomBelow(1_000_000), name: typeof name === "string" ? name : "" };
   },
 });
+
+function scopeOf(tasks: Assignment[]): Scope {
+  return { name: homeworkCode(tasks) };
+}
 
 /** The student's side of homework: its tasks, the one that `at` names, and the report. */
 @customElement("hp-homework")
@@ -50,13 +53,13 @@ export class Homework extends ProgressPage {
     const kindOf = ({ kind }: Assignment): KindView => kindAt(kind) as KindView;
     const task = tasks[at - 1] as Assignment;
     const tab = (task: Assignment, index: number): TemplateResult =>
-      html`<a href=${address(index + 1)} title=${kindOf(task).title} aria-current=${index + 1 === at ? "step" : nothing}>${badge(standingOf(kindOf(task), progressOf(progressId(task))), String(index + 1))}</a>`;
+      html`<a href=${address(index + 1)} title=${kindOf(task).title} aria-current=${index + 1 === at ? "step" : nothing}>${badge(progressOf(progressId(task), scopeOf(tasks)).standing, String(index + 1))}</a>`;
     return html`
       <h1>Домашнее задание</h1>
       <nav class="steps" aria-label="Задачи">${tasks.map(tab)}</nav>
       <h2 tabindex="-1">${at}. ${kindOf(task).title} <span class="muted small">вариант ${task.variant}</span></h2>
-      ${keyed(`${progressId(task)} ${this.student.id}`, html`<hp-practice-task data-task=${task.kind} .variant=${task.variant}></hp-practice-task>`)}
-      ${at < tasks.length ? html`<p><a class="button ${progressOf(progressId(task)).solved ? "primary" : ""}" href=${address(at + 1)}>Следующая задача</a></p>` : nothing}
+      ${keyed(`${progressId(task)} ${this.student.id}`, html`<hp-practice-task data-task=${task.kind} .variant=${task.variant} .scope=${scopeOf(tasks)}></hp-practice-task>`)}
+      ${at < tasks.length ? html`<p><a class="button ${progressOf(progressId(task), scopeOf(tasks)).solved ? "primary" : ""}" href=${address(at + 1)}>Следующая задача</a></p>` : nothing}
       ${this.report(tasks)}
     `;
   }
@@ -66,8 +69,11 @@ export class Homework extends ProgressPage {
   }
 
   private report(tasks: Assignment[]): TemplateResult {
-    const done = tasks.map((task) => progressOf(progressId(task)));
-    const work = done.map((progress) => ({ help: helpTaken(progress), replies: readLog(progress.answer).replies }));
+    const done = tasks.map((task) => progressOf(progressId(task), scopeOf(tasks)));
+    const work = done.map(({ help, answers }) => ({
+      help: ["none", "hint", "solution"].indexOf(help),
+      replies: answers.map(({ text }) => text),
+    }));
     const name = this.student.name.trim().replace(/\s+/g, " ");
     const rename = (event: Event): void => {
       this.student = { ...this.student, name: (event.target as HTMLInputElement).value };
@@ -78,7 +84,7 @@ export class Homework extends ProgressPage {
       if (!confirm("Стереть имя и все ответы этого задания?")) return;
       this.student = { id: this.student.id + 1, name: "" };
       student.write(this.student);
-      forgetProgress((id) => tasks.some((task) => progressId(task) === id));
+      for (const task of tasks) new TaskLog(progressId(task), scopeOf(tasks)).handOver();
     };
     const text =
       name &&
@@ -92,7 +98,7 @@ export class Homework extends ProgressPage {
       <label class="field">Фамилия и имя
         <input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(this.student.name)} @input=${rename} /></label>
       ${text ? html`<hp-copy-box label="Отчёт" action="Скопировать отчёт" .text=${until(text, "")}></hp-copy-box>` : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
-      ${done.some(({ attempts, draft }) => attempts || draft) ? html`<p><button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
+      ${done.some(({ standing }) => standing !== "untouched") ? html`<p><button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
     </section>`;
   }
 }

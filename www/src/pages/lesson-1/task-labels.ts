@@ -1,6 +1,6 @@
 import { gradePairs, type LabelReason, type MapHandle, type PairsGrade } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { number } from "../../common/russian";
 import type { GridScene } from "../../elements/grid/scene";
 import { InputError } from "../../engine/problems";
@@ -20,25 +20,18 @@ const PROOF = [0, 3, 0, 2];
 /** Task 1.2: why a label cannot say how far, with two pairs of cells as the proof. */
 @customElement("hp-task-labels")
 export class LabelsTask extends Exercise {
-  @state() private reason: LabelReason | undefined;
-  @state() private cells: number[] = [];
-
   private get map(): MapHandle {
     return this.world as MapHandle;
   }
 
-  protected override restore(answer: string): void {
-    const { reason, cells } = this.read(answer);
-    [this.reason, this.cells] = [reason, cells];
-  }
-
-  override showBeat(beat: number): void {
-    super.showBeat(beat);
-    this.restore(beat > 0 ? ["onlyConnectivity", ...PROOF].join(" ") : "");
+  protected override get modelAnswer(): string {
+    return ["onlyConnectivity", ...PROOF].join(" ");
   }
 
   protected override renderTask(): TemplateResult {
-    const { map, cells, reason } = this;
+    const { map } = this;
+    const { reason, cells } = this.read(this.draft);
+    const put = (reason: LabelReason | undefined, cells: number[]): void => this.edit([reason, ...cells].join(" "));
     const list = {
       name: this.id,
       label: "Причина",
@@ -57,15 +50,15 @@ export class LabelsTask extends Exercise {
     };
     const pair = (picked: number[]): string => `${picked[0] ?? "?"} → ${picked[1] ?? "?"}`;
     return html`
-      ${choiceList(list, (choice) => (this.reason = REASONS[choice]?.[0]))}
+      ${choiceList(list, (choice) => put(REASONS[choice]?.[0], cells))}
       <div class="proof">
         <hp-grid .scene=${scene} label="Выбери две пары клеток" pickable
-          @cell-pick=${(event: CustomEvent<number>) => (this.cells = [...(cells.length < 4 ? cells : []), event.detail])}></hp-grid>
+          @cell-pick=${(event: CustomEvent<number>) => put(reason, [...(cells.length < 4 ? cells : []), event.detail])}></hp-grid>
         <div class="stack">
           <p aria-live="polite">Первая пара: <b>${pair(first)}</b><br />Вторая пара: <b>${pair(second)}</b></p>
           <div class="controls">
-            <button type="button" class="primary" @click=${() => this.submit([reason, ...cells].join(" "))}>Проверить</button>
-            <button type="button" @click=${() => (this.cells = [])}>Стереть пары</button>
+            <button type="button" class="primary" @click=${() => this.submit()}>Проверить</button>
+            <button type="button" @click=${() => put(reason, [])}>Стереть пары</button>
           </div>
         </div>
       </div>
@@ -96,6 +89,7 @@ export class LabelsTask extends Exercise {
   private read(answer: string): { reason: LabelReason | undefined; cells: number[] } {
     const [name, ...numbers] = answer.split(" ");
     const cells = numbers
+      .filter(Boolean)
       .map(Number)
       .filter((cell) => Number.isInteger(cell) && cell >= 0 && cell < this.map.rows * this.map.cols);
     return { reason: REASONS.find(([known]) => known === name)?.[0], cells: cells.slice(0, 4) };

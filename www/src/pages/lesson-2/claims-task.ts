@@ -19,7 +19,6 @@ const ANSWERS = [
 /** Task 2.1: four verdicts, each "no" backed by a cell or a step. Its `<template>` shows the harm. */
 @customElement("hp-claims-task")
 export class ClaimsTask extends Exercise {
-  @state() private drafts: Draft[] = readClaims("");
   /** The question whose h is on the map, and whose witness a pick gives. */
   @state() private active = 0;
   @state() private notice = "";
@@ -31,9 +30,16 @@ export class ClaimsTask extends Exercise {
 
   override showBeat(beat: number): void {
     super.showBeat(beat);
-    const solved = this.witnesses.map((witness) => ({ holds: witness.length === 0, witness }));
-    [this.drafts, this.active] = beat > 0 ? [solved, QUESTIONS.length - 1] : [readClaims(""), 0];
+    this.active = beat > 0 ? QUESTIONS.length - 1 : 0;
     [this.showsHarm, this.notice] = [beat > 1, ""];
+  }
+
+  protected override get modelAnswer(): string {
+    return writeClaims(this.witnesses.map((witness) => ({ holds: witness.length === 0, witness })));
+  }
+
+  private get drafts(): Draft[] {
+    return readClaims(this.draft);
   }
 
   private audit(question: number): AuditHandle {
@@ -118,16 +124,15 @@ export class ClaimsTask extends Exercise {
 
   private prompt(): string {
     const draft = this.drafts[this.active];
-    if (draft?.holds !== false || this.feedback || (this.isOnWall && this.help > 0)) return "";
+    if (draft?.holds !== false || this.feedback || (this.isOnWall && this.help !== "none")) return "";
     const { length } = draft.witness;
     if (!isAboutSteps(this.active)) return length ? "Клетка выбрана." : "Укажи клетку, где h больше остатка.";
     return ["Укажи шаг: сначала откуда.", "Теперь куда: соседнюю клетку.", "Шаг выбран."][length] ?? "";
   }
 
   private put(question: number, draft: Draft): void {
-    this.drafts = this.drafts.map((old, index) => (index === question ? draft : old));
-    [this.active, this.notice, this.feedback] = [question, "", undefined];
-    this.keepDraft(writeClaims(this.drafts));
+    [this.active, this.notice] = [question, ""];
+    this.edit(writeClaims(this.drafts.map((old, index) => (index === question ? draft : old))));
   }
 
   private pick({ detail: cell }: CustomEvent<number>): void {
@@ -148,15 +153,6 @@ export class ClaimsTask extends Exercise {
   private check(): void {
     this.notice = "";
     this.submit(writeClaims(this.drafts));
-  }
-
-  protected override restore(answer: string): void {
-    this.drafts = readClaims(answer);
-  }
-
-  protected override resume(draft: string): void {
-    this.restore(draft);
-    this.feedback = undefined;
   }
 
   protected override grade(answer: string): Feedback {

@@ -1,26 +1,33 @@
 import { levelOf } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { PageEntry } from "../../common/page";
 import { navigate, redirect } from "../../common/router";
 import { quoted } from "../../common/russian";
+import { StoredList } from "../../common/store";
 import { segmented } from "../../elements/controls";
-import { badge, masteryOf, standingOf } from "../../task/marks";
+import { badge } from "../../task/marks";
 import { KINDS, kindAt } from "../../task/practice/kinds";
-import { forgetProgress, progressOf } from "../../task/progress";
+import { masteryOf } from "../../task/practice/mastery";
+import { TaskLog } from "../../task/progress";
 import { ProgressPage } from "../../task/progress-page";
 import { overview } from "./overview";
 import "../../task/practice/task";
 import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "../../task/practice/variants";
 import type { KindView } from "../../task/practice/view";
 
+/** By kind: the variant that an embedded task without one shows. */
+const embeddedVariants = new StoredList({
+  name: "embedded-variant",
+  version: 1,
+  revive: (data) => readVariant(String(data)),
+  merge: (own) => own,
+});
+
 /** The overview at `#/practice`, and one task at `#/practice/<kind>?variant=<n>`. */
 @customElement("hp-practice")
 export class Practice extends ProgressPage {
-  /** Counts restarts, each of which needs a new task element. */
-  @state() private round = 0;
-
   protected override render(): unknown {
     const { path, query } = this.route;
     const [, name] = path;
@@ -36,11 +43,24 @@ export class Practice extends ProgressPage {
   protected override updated(changes: PropertyValues): void {
     if (!changes.has("route")) return;
     const kind = kindAt(this.route.path[1]?.toLowerCase());
-    if (kind && !this.route.query.has("variant"))
-      redirect(this.address(kind, freshVariant(kind.id, masteryOf(kind).nextLevel ?? 2)));
-    if (!changes.get("route")) return;
+    if (kind && !this.route.query.has("variant")) redirect(this.address(kind, this.variantFor(kind)));
+    // A frame that merely loads must leave the host's focus and scroll alone.
+    if (!changes.get("route") || (this.isEmbedded && !document.hasFocus())) return;
     window.scrollTo(0, 0);
     this.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  /** A frame is given its address afresh at each reload of its host, so the variant drawn for it is kept. */
+  private variantFor({ id }: KindView): number {
+    const { begun, nextLevel } = masteryOf(id);
+    const kept = this.isEmbedded ? embeddedVariants.item(id).read() : undefined;
+    const variant = kept ?? begun ?? freshVariant(id, nextLevel ?? 2);
+    this.noteVariant(id, variant);
+    return variant;
+  }
+
+  private noteVariant(kind: string, variant: number): void {
+    if (this.isEmbedded) embeddedVariants.item(kind).write(variant);
   }
 
   private get isEmbedded(): boolean {
@@ -53,13 +73,18 @@ export class Practice extends ProgressPage {
 
   private exercise(kind: KindView, variant: number): TemplateResult {
     const id = progressId({ kind: kind.id, variant });
-    const progress = progressOf(id);
-    const standing = standingOf(kind, progress);
+    const log = new TaskLog(id);
+    const { progress } = log;
+    const { standing } = progress;
     const level = levelOf(variant);
-    const draw = (level: number): void => navigate(this.address(kind, freshVariant(kind.id, level, variant)));
+    const draw = (level: number): void => {
+      const fresh = freshVariant(kind.id, level, variant);
+      this.noteVariant(kind.id, fresh);
+      navigate(this.address(kind, fresh));
+    };
     const restart = (): void => {
-      forgetProgress((other) => other === id);
-      this.round++;
+      log.restart();
+      this.querySelector<HTMLElement>("hp-practice-task > .task")?.focus();
     };
     return html`
       ${this.isEmbedded ? nothing : html`<p class="crumb"><a href="#/practice">← Все темы</a></p>`}
@@ -68,12 +93,13 @@ export class Practice extends ProgressPage {
         ${this.variantField(kind, String(variant))}
         ${segmented("Уровень новой задачи", [...LEVELS.entries()], level, draw)}
       </div>
-      ${keyed(`${id} ${this.round}`, html`<hp-practice-task data-task=${kind.id} .variant=${variant}></hp-practice-task>`)}
+      ${keyed(id, html`<hp-practice-task data-task=${kind.id} .variant=${variant}></hp-practice-task>`)}
       <div class="controls">
         <button type="button" class=${progress.solved ? "primary" : ""} @click=${() => draw(level)}>Ещё задача</button>
         ${standing === "clean" && level < 2 ? html`<button type="button" @click=${() => draw(level + 1)}>Уровень выше</button>` : nothing}
         ${progress.solved ? html`${badge(standing)}<button type="button" class="link" @click=${restart}>Стереть и решить заново</button>` : nothing}
       </div>
+      ${progress.solved && standing !== "clean" ? html`<p class="small muted">Отметку даёт первое решение варианта. Чтобы получить лучшую, возьми новую задачу.</p>` : nothing}
     `;
   }
 

@@ -1,27 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { codeForm } from "../../task/homework/code-form";
-import { badge, type Mastery, masteryOf, STANDINGS, STANDINGS_KEY } from "../../task/marks";
+import { badge, STANDINGS, STANDINGS_KEY } from "../../task/marks";
 import { KINDS } from "../../task/practice/kinds";
+import { masteryOf } from "../../task/practice/mastery";
 import { addressOf, LEVELS, levelName } from "../../task/practice/variants";
 import type { KindView } from "../../task/practice/view";
-import { forgetProgress } from "../../task/progress";
+import { restartTasks } from "../../task/progress";
 
-interface Row extends Mastery {
-  kind: KindView;
-}
+type Row = ReturnType<typeof masteryOf> & { kind: KindView };
 
 export function overview(): TemplateResult {
-  const rows = KINDS.map((kind) => ({ kind, ...masteryOf(kind) }));
+  const rows = KINDS.map((kind) => ({ kind, ...masteryOf(kind.id) }));
   const mastered = rows.filter(({ nextLevel }) => nextLevel === undefined).length;
-  const reset = (): void => {
-    if (confirm("Стереть весь прогресс практики, вместе с домашними заданиями?"))
-      forgetProgress((id) => id.startsWith("practice/"));
+  const reset = ({ target }: Event): void => {
+    if (!confirm("Сбросить прогресс практики? Ответы домашних заданий останутся.")) return;
+    restartTasks((id) => id.startsWith("practice/"));
+    // The button goes with the progress.
+    (target as Element).closest(".topics")?.querySelector("h1")?.focus();
   };
   const lesson = (number: number): TemplateResult =>
     html`<h2>К уроку ${number}</h2>
       <div class="kinds">${rows.filter(({ kind }) => kind.section[0].startsWith(`#/lesson-${number}`)).map(card)}</div>`;
   return html`
-    <h1>Практика</h1>
+    <h1 tabindex="-1">Практика</h1>
     <p>Задачи здесь не кончаются, а на ошибку отвечают твоими же числами. Тема освоена, когда на каждом из трёх уровней
       есть задача, решённая без ошибок и подсказок. В задачах «Обмани…» пробовать можно сколько угодно.</p>
     <p class="next-step"><span><b>Освоено тем: ${mastered} из ${rows.length}.</b> ${advice(rows)}</span></p>
@@ -35,10 +36,8 @@ export function overview(): TemplateResult {
 function advice(rows: Row[]): TemplateResult {
   const link = (why: string, address: string, kind: KindView, detail: string): TemplateResult =>
     html`${why} <a href=${address}>${kind.title}, ${detail}</a>.`;
-  for (const { kind, variants } of rows) {
-    const { variant, standing } = variants.at(-1) ?? {};
-    if (variant && standing === "begun")
-      return link("Закончи начатое:", addressOf({ kind: kind.id, variant }), kind, `вариант ${variant}`);
+  for (const { kind, begun } of rows) {
+    if (begun) return link("Закончи начатое:", addressOf({ kind: kind.id, variant: begun }), kind, `вариант ${begun}`);
   }
   const shaky = rows.find(({ levels, nextLevel }) => nextLevel !== undefined && levels[nextLevel] !== "untouched");
   const next = shaky ?? [0, 1, 2].flatMap((level) => rows.filter(({ nextLevel }) => nextLevel === level))[0];
@@ -47,12 +46,12 @@ function advice(rows: Row[]): TemplateResult {
   return link(why, `#/practice/${next.kind.id}`, next.kind, `${levelName((next.nextLevel ?? 0) + 1)} уровень`);
 }
 
-function card({ kind, levels, variants, nextLevel }: Row): TemplateResult {
+function card({ kind, levels, variants, nextLevel, begun }: Row): TemplateResult {
   const counts = (["clean", "mended", "hinted", "seen"] as const).flatMap((standing) => {
     const count = variants.filter((task) => task.standing === standing).length;
     return count ? [`${STANDINGS[standing][1]}: ${count}`] : [];
   });
-  return html`<a class="card" href="#/practice/${kind.id}">
+  return html`<a class="card" href=${begun ? addressOf({ kind: kind.id, variant: begun }) : `#/practice/${kind.id}`}>
     <h3>${kind.title}${nextLevel === undefined ? html` <span class="good small">освоено</span>` : nothing}</h3>
     <p>${kind.blurb}</p>
     <p class="levels">${levels.map((standing, level) => badge(standing, LEVELS[level]))}</p>

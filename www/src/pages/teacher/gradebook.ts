@@ -1,8 +1,8 @@
-import { PracticeHandle, type Review } from "astar-wasm";
+import { PracticeHandle, type Review, standingOf } from "astar-wasm";
 import type { CsvCell } from "../../common/csv";
 import { spell } from "../../task/homework/assignment";
 import type { Report } from "../../task/homework/report";
-import { STANDINGS, type Standing, standingFrom } from "../../task/marks";
+import { STANDINGS, type Standing } from "../../task/marks";
 import { kindAt } from "../../task/practice/kinds";
 import type { KindView } from "../../task/practice/view";
 
@@ -46,11 +46,11 @@ function gradebook(reports: Report[]): Gradebook {
 
 function markOf(kind: KindView, { solved, answered, mistakes }: Review, help: number): Mark {
   return {
-    standing: standingFrom(kind, {
-      isSolved: solved,
-      help,
-      misses: mistakes.length,
-      hasTried: answered + mistakes.length > 0,
+    standing: standingOf({
+      solved,
+      help: (["none", "hint", "solution"] as const)[help] ?? "none",
+      mistakes: kind.draftOf ? 0 : mistakes.length,
+      tried: answered + mistakes.length > 0,
     }),
     isSolved: solved,
     mistakes: mistakes.length,

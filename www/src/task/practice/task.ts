@@ -7,17 +7,14 @@ import { InputError } from "../../engine/problems";
 import { Exercise, type Feedback } from "../exercise";
 import { Handles } from "./handles";
 import { kindAt } from "./kinds";
-import { type Log, readLog } from "./log";
 import { prose } from "./parts";
 import { progressId } from "./variants";
 import { askedIn, type Context, contextOf, type Desk, type KindView, type Numbers, wordsFor } from "./view";
 
-/** One variant of the kind that `data-task` names, question by question. Its stored answer is the whole `Log`. */
+/** One variant of the kind that `data-task` names, question by question. */
 @customElement("hp-practice-task")
 export class Task extends Exercise {
   @property({ type: Number }) variant = 1;
-  @state() private log: Log = readLog(undefined);
-  @state() private draft = "";
   @state() private shownSteps = 1;
 
   protected override get progressId(): string {
@@ -37,15 +34,18 @@ export class Task extends Exercise {
   }
 
   private get isSolved(): boolean {
-    return this.engine.review(this.log.replies).solved;
+    return this.progress.solved && !this.isTest && !this.review;
   }
 
-  /** The question that follows these replies; the last one once all are answered. */
-  private questionAfter(replies: string[]): number {
-    return Math.min(this.engine.review(replies).answered, this.task.questions.length - 1);
+  protected override get questionCount(): number {
+    return this.task.questions.length;
   }
 
-  private context(question = this.questionAfter(this.log.replies)): Context {
+  protected override get allowsTrials(): boolean {
+    return this.view.draftOf !== undefined;
+  }
+
+  private context(question = this.question): Context {
     return contextOf(
       this.task,
       question,
@@ -53,40 +53,18 @@ export class Task extends Exercise {
     );
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // The stored help may have been for an earlier question, and would give this one away.
-    if (this.questionAfter(this.log.replies) > 0) this.help = 0;
-  }
-
-  protected override resume(draft: string): void {
-    if (draft === "") this.draft = "";
-    else this.restoreDraft(draft);
-  }
-
-  protected override restore(answer: string): void {
-    this.log = readLog(answer);
-    const last = this.log.replies.at(-1);
-    if (last !== undefined && !this.restoreDraft(last)) this.log = readLog(undefined);
-  }
-
-  /** Takes a stored construction through the engine, which refuses a damaged one. Tells whether it was sound. */
-  private restoreDraft(stored: string): boolean {
-    const { draftOf } = this.view;
+  /** Takes a stored map through the engine, which refuses a damaged one. */
+  private get soundDraft(): string {
     try {
-      if (draftOf) this.draft = draftOf(this.context(), this.engine.grade(0, stored).note.figure);
-      return true;
+      if (this.view.id === "break-weight" && this.draft) this.engine.grade(0, this.draft);
+      return this.draft;
     } catch {
-      return false;
+      return "";
     }
   }
 
-  /** Grades the log's last reply. */
-  protected override grade(answer: string): Feedback {
+  protected override grade(reply: string, question: number): Feedback {
     const { view } = this;
-    const { replies } = readLog(answer);
-    const question = this.questionAfter(replies.slice(0, -1));
-    const reply = replies.at(-1) ?? "";
     if (!reply.trim()) throw new InputError("Поле пустое: впиши число.");
     const { verdict, note } = this.engine.grade(question, reply);
     const context = this.context(question);
@@ -96,7 +74,6 @@ export class Task extends Exercise {
     const [address, section] = view.section;
     return {
       verdict,
-      goesOn,
       message: html`${belief ? html`<span class="belief">Похоже на заблуждение: «${prose(belief)}».</span> ` : nothing}${prose(wordsFor(view, context, told))}${
         verdict === "right"
           ? goesOn
@@ -112,27 +89,15 @@ export class Task extends Exercise {
     return this.view.evidence(context, topic, numbers as Numbers, figure);
   }
 
-  private async reply(reply: string): Promise<void> {
-    const replies = [...this.log.replies, reply];
-    const log = { replies, misses: this.engine.review(replies).mistakes.length };
-    this.submit(JSON.stringify(log));
-    if (this.feedback?.verdict !== "unreadable") this.log = log;
-    if (this.feedback?.verdict === "right" && !this.view.draftOf) [this.draft, this.shownSteps] = ["", 1];
-    await this.updateComplete;
-    // The control that was used may be gone; the keyboard goes on from the question.
-    requestAnimationFrame(() => {
-      if (document.activeElement === document.body)
-        this.querySelector<HTMLElement>(".ask")?.focus({ preventScroll: true });
-      this.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
-    });
+  private reply(reply: string): void {
+    const { question } = this;
+    this.submit(reply);
+    if (this.question !== question) this.shownSteps = 1;
   }
 
   protected override renderTask(): TemplateResult {
-    const { view, draft, isSolved } = this;
-    const setDraft = (text: string): void => {
-      this.draft = text;
-      if (view.draftOf) this.keepDraft(text);
-    };
+    const { view, soundDraft: draft, isSolved } = this;
+    const setDraft = (text: string): void => this.edit(text);
     const desk: Desk = { ...this.context(), isSolved, draft, setDraft, reply: (reply) => this.reply(String(reply)) };
     const isOpen = !isSolved || view.draftOf !== undefined;
     const ask = html`<p class="ask" tabindex="-1" aria-live="polite">${isOpen ? prose(askedIn(view, desk)) : nothing}</p>`;
@@ -151,7 +116,7 @@ export class Task extends Exercise {
   /** The steps of the open question, or of the whole task once it is solved. */
   protected override renderSolution(): TemplateResult {
     const { isSolved, shownSteps } = this;
-    const open = this.questionAfter(this.log.replies);
+    const open = this.question;
     const steps = this.task.questions.flatMap(({ solution }, question) =>
       isSolved || question === open ? solution.map((note) => ({ note, context: this.context(question) })) : [],
     );

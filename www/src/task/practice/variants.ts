@@ -1,5 +1,5 @@
 import { levelOf, randomBelow } from "astar-wasm";
-import { progressOf } from "../progress";
+import { touchedTasks } from "../progress";
 
 export const LAST_VARIANT = 999_999;
 export const LEVELS = ["лёгкий", "средний", "трудный"] as const;
@@ -31,9 +31,9 @@ export function levelName(variant: number): string {
 
 /** A variant of this level that the student has not met. Short numbers are easier to say aloud, so they come first. */
 export function freshVariant(kind: string, level: number, shown?: number): number {
+  const met = new Set(touchedTasks());
   for (let limit = 999; ; limit = Math.min(limit + 99, LAST_VARIANT)) {
     const variant = 1 + randomBelow(limit);
-    if (levelOf(variant) === level && variant !== shown && !progressOf(progressId({ kind, variant })).attempts)
-      return variant;
+    if (levelOf(variant) === level && variant !== shown && !met.has(progressId({ kind, variant }))) return variant;
   }
 }

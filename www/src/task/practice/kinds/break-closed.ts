@@ -5,7 +5,7 @@ import { compared, say } from "../parts";
 import type { Desk, ViewOf } from "../view";
 
 function estimates({ draft, handles, figure }: Desk): number[] {
-  return handles.graph(figure).vertices.map((_, vertex) => Number(draft.split(";")[vertex]) || 0);
+  return handles.graph(figure).vertices.map((_, vertex) => Number(draft.split(";")[vertex]?.replace(",", ".")) || 0);
 }
 
 export const breakClosedView: ViewOf<"closed"> = {
