@@ -1,18 +1,30 @@
+import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { segmented } from "../elements/controls";
+import { beatAmong } from "../elements/figure/beats";
 import { Figure, type Run } from "../elements/figure/figure";
+import { dearTerrain } from "../elements/grid/terrain";
 import { Timeline } from "../elements/timeline";
-import { SEARCH_KEYS, searchView } from "../elements/trace/scenes";
+import { DEAR_CELL_KEY, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
 import { tellScore } from "../elements/trace/story";
 import type { LabScene } from "../works/handoff";
 
 const PLAY_SECONDS = 8;
+/** The most columns of cells, over all maps, that a phone can show side by side. */
+const PHONE_COLUMNS = 14;
 
 /** The searches of its `<hp-run>` children, side by side on one timeline of expansions. */
 @customElement("hp-compare")
 export class Compare extends Figure {
   /** Plays once as soon as it is shown. */
   @property({ type: Boolean }) autoplay = false;
+  /** Opens before the first expansion, and not at the end. */
+  @property({ type: Boolean, attribute: "from-start" }) fromStart = false;
+  /** Offers to open its searches, which must share a world and its ends, in the lab. */
+  @property({ type: Boolean }) lab = false;
+  /** The run, from 0, that a phone shows where it has room for only one. */
+  @property({ type: Number }) shown = 0;
 
   private readonly timeline = new Timeline(this, 1);
 
@@ -20,10 +32,8 @@ export class Compare extends Figure {
     super.connectedCallback();
     this.timeline.last = Math.max(...this.runs.map((run) => run.outcome.expanded));
     this.timeline.rate = Math.max(1, this.timeline.last / PLAY_SECONDS);
-    if (this.autoplay) {
-      this.timeline.seek(0);
-      this.timeline.glideTo(this.timeline.last);
-    }
+    if (this.autoplay || this.fromStart) this.timeline.seek(0);
+    if (this.autoplay) this.timeline.glideTo(this.timeline.last);
   }
 
   /** The start, and the moment at which each search ends. */
@@ -35,35 +45,63 @@ export class Compare extends Figure {
     return this.moments.length;
   }
 
+  override get beat(): number {
+    return beatAmong(this.moments, this.timeline.position);
+  }
+
   override showBeat(beat: number, animate: boolean): void {
     this.timeline.glideTo(this.moments[beat] ?? 0, animate);
   }
 
   protected override render(): TemplateResult {
     const { runs } = this;
-    // The lab compares searches only within one world, between the same ends, with the same moves.
-    const grounds = runs.map(({ setup, query }) =>
-      [setup.text, query.start, query.goal, query.diagonal, query.landmarks].join(),
-    );
-    const sharesLink = new Set(grounds).size === 1;
+    const layout = phoneLayout(runs);
+    const columns = `--panels: ${runs.length === 4 ? 2 : runs.length}`;
     return html`
-      <div class="panels" style="--panels: ${runs.length}">${runs.map((run) => this.panel(run, !sharesLink))}</div>
+      ${layout === "tabbed" ? html`<div class="tabs" style=${columns}>${this.tabs()}</div>` : nothing}
+      <div class="panels ${layout}" style=${columns}>${runs.map((run) => this.panel(run))}</div>
       <hp-player .timeline=${this.timeline} label="Раскрытия"></hp-player>
-      <div class="legend">${runs[0]?.map ? SEARCH_KEYS : nothing}${sharesLink ? this.labLink(() => this.scene(runs)) : nothing}</div>
+      <div class="legend">
+        ${runs[0]?.map ? SEARCH_KEYS : nothing}${runs.some(crossesDearCells) ? DEAR_CELL_KEY : nothing}
+        ${this.lab ? this.labLink(() => this.scene()) : nothing}
+      </div>
     `;
   }
 
-  private panel(run: Run, hasOwnLink: boolean): TemplateResult {
-    const step = run.seek(run.stepAfter(this.timeline.position));
-    return html`<div class="panel">
+  private stepOf(run: Run): Step {
+    return run.seek(run.stepAfter(this.timeline.position));
+  }
+
+  private tabs(): TemplateResult {
+    const tabs = this.runs.map(
+      (run, index) => [index, html`<span>${run.label}</span>${tellScore(run, this.stepOf(run))}`] as const,
+    );
+    return segmented("Какой поиск показать", tabs, this.shown, (index) => (this.shown = index));
+  }
+
+  private panel(run: Run): TemplateResult {
+    const step = this.stepOf(run);
+    return html`<div class="panel ${run === this.runs[this.shown] ? "shown" : ""}">
       <b class="panel-name">${run.label}</b>${searchView(run, step, run.label)}
-      <div>${tellScore(run, step)}${hasOwnLink ? this.labLink(() => this.scene([run])) : nothing}</div>
+      <div>${tellScore(run, step)}</div>
     </div>`;
   }
 
-  private scene(runs: readonly Run[]): LabScene {
+  private scene(): LabScene {
+    const { runs } = this;
     const { kind, text } = runs[0]?.setup ?? this.setup;
     const expanded = this.timeline.isAtEnd ? undefined : this.timeline.position;
     return { kind, text, queries: runs.map((run) => run.query), expanded };
   }
+}
+
+function crossesDearCells({ map, outcome }: Run): boolean {
+  return map !== undefined && outcome.path.subarray(1).some((cell) => dearTerrain(map, cell));
+}
+
+/** How a phone shows the runs: side by side, one under another while that is no taller than wide, or one at a time. */
+function phoneLayout(runs: readonly Run[]): "beside" | "stacked" | "tabbed" {
+  const total = (measure: (run: Run) => number): number => runs.reduce((sum, run) => sum + measure(run), 0);
+  if (runs.length === 1 || total(({ map }) => map?.cols ?? Number.POSITIVE_INFINITY) <= PHONE_COLUMNS) return "beside";
+  return total(({ map }) => (map ? map.rows / map.cols : 1)) <= 1 ? "stacked" : "tabbed";
 }

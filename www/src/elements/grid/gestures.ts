@@ -6,7 +6,8 @@ export interface GestureTarget {
   readonly markers: readonly Marker[];
   readonly paintable: boolean;
   readonly zoomable: boolean;
-  point(cell: number | undefined): void;
+  /** `isHover` is set for a mouse that only passes over the cell. */
+  point(cell: number | undefined, isHover?: boolean): void;
   pick(cell: number): void;
   paint(cells: number[], first: boolean): void;
   moveMarker(index: number, cell: number, first: boolean): void;
@@ -67,7 +68,7 @@ export class Gestures {
     const before = this.pointers.get(event.pointerId);
     if (!drag || !before) {
       this.canvas.style.cursor = this.markerAt(point, event) >= 0 ? "grab" : "";
-      target.point(view.cellAt(...point));
+      target.point(view.cellAt(...point), true);
       return;
     }
     if (drag.kind === "tap" || drag.kind === "pan") {
@@ -95,7 +96,7 @@ export class Gestures {
     const { drag } = this;
     if (!this.pointers.delete(event.pointerId) || this.pointers.size > 0) return;
     if (event.type === "pointerup" && drag?.cell !== undefined && !drag.moved && drag.kind !== "paint") {
-      this.target.point(drag.cell);
+      this.target.point(drag.cell, event.pointerType === "mouse");
       this.target.pick(drag.cell);
     }
     this.endEdit();

@@ -1,13 +1,14 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { HpElement } from "../../common/element";
-import { Measure } from "../../common/measure";
 import { Gestures, type GestureTarget } from "./gestures";
 import { Keys } from "./keys";
+import type { Font } from "./lettering";
 import { Painter } from "./painter";
 import type { GridScene, Marker } from "./scene";
 import { groundName } from "./terrain";
+import { Tip } from "./tip";
 import { Viewport } from "./viewport";
 
 declare global {
@@ -38,18 +39,22 @@ export class Grid extends HpElement implements GestureTarget {
   @property({ type: Boolean, reflect: true }) paintable = false;
   @property({ type: Boolean, reflect: true }) zoomable = false;
 
-  @state() private pointed: number | undefined;
-
   readonly view = new Viewport();
-  private readonly measure = new Measure(this);
+  private readonly tip = new Tip(this, this.view);
   private readonly painter = new Painter(this.view);
   private readonly keys = new Keys(this.view, this);
   private frame = 0;
+  /** The canvas as it was last laid out. Painting reads this, and so never forces a layout. */
+  private layout: { width: number; height: number; font: Font } | undefined;
+  private readonly resizing = new ResizeObserver(() => {
+    this.readLayout();
+    if (this.isVisible) this.draw();
+  });
   private isVisible = false;
   private readonly visibility = new IntersectionObserver(
     (entries) => {
       this.isVisible = entries.at(-1)?.isIntersecting ?? false;
-      this.schedulePaint();
+      this.requestUpdate();
     },
     { rootMargin: "400px" },
   );
@@ -57,12 +62,14 @@ export class Grid extends HpElement implements GestureTarget {
   override connectedCallback(): void {
     super.connectedCallback();
     this.visibility.observe(this);
+    if (this.canvas) this.resizing.observe(this.canvas);
     window.addEventListener("beforeprint", () => this.paintNow(), { signal: this.whileConnected });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.visibility.disconnect();
+    this.resizing.disconnect();
     cancelAnimationFrame(this.frame);
   }
 
@@ -70,8 +77,13 @@ export class Grid extends HpElement implements GestureTarget {
     return this.scene?.markers ?? [];
   }
 
-  point(cell: number | undefined): void {
-    this.pointed = cell;
+  private get canvas(): HTMLCanvasElement | null {
+    return this.querySelector("canvas");
+  }
+
+  point(cell: number | undefined, isHover = false): void {
+    if (cell === undefined) this.tip.close();
+    else if (this.isActive) this.tip.open(cell, !isHover || this.pickable || this.paintable);
   }
 
   pick(cell: number): void {
@@ -91,80 +103,78 @@ export class Grid extends HpElement implements GestureTarget {
   }
 
   viewChanged(): void {
-    this.pointed = undefined;
+    this.tip.close();
     this.requestUpdate();
     this.emit("view-change", undefined);
   }
 
   /** Draws at once, even off screen, and returns the canvas. */
   paintNow(): HTMLCanvasElement | null {
-    const canvas = this.querySelector("canvas");
-    if (!canvas || !this.scene || canvas.clientWidth === 0) return canvas;
-    const { width, height } = canvas.getBoundingClientRect();
-    this.view.resize(width, height, this.scene.map.rows, this.scene.map.cols);
-    const style = getComputedStyle(canvas);
-    const font = { family: style.fontFamily, smallest: Number.parseFloat(style.fontSize) };
-    this.painter.paint(canvas, this.scene, font, this.keys.cursor);
-    return canvas;
+    this.readLayout();
+    this.painter.forget();
+    this.draw();
+    return this.canvas;
   }
 
   protected override willUpdate(): void {
     const { rows = 1, cols = 1 } = this.scene?.map ?? {};
-    if ((this.pointed ?? 0) >= rows * cols) this.pointed = undefined;
+    if ((this.tip.cell ?? 0) >= rows * cols) this.tip.close();
   }
 
   protected override render(): TemplateResult {
     const { rows = 1, cols = 1 } = this.scene?.map ?? {};
-    const canMove = this.markers.some((marker) => marker.movable);
-    const isActive = this.pickable || this.paintable || this.zoomable || canMove || this.scene?.describe !== undefined;
-    const keys = `Стрелки ведут по клеткам${canMove ? ", Enter берёт и ставит фишку" : ""}${
-      this.paintable ? ", Enter красит клетку" : this.pickable ? ", Enter выбирает клетку" : ""
-    }.`;
+    const { isActive, keys } = this;
     return html`
       <div class="board" style=${styleMap({ "--rows": rows, "--cols": cols })}>
         <canvas role=${isActive ? "application" : "img"} tabindex=${isActive ? 0 : nothing}
-          aria-label="${this.label}, ${rows} на ${cols}. ${isActive ? keys : ""}"
-          @keydown=${this.onKey} @blur=${this.leave}></canvas>
-        <div aria-live=${this.keys.cursor === undefined ? "off" : "polite"}>${isActive ? this.tip() : nothing}</div>
+          aria-label="${this.label}, ${rows} на ${cols}. ${isActive ? keys.help : ""}"
+          @keydown=${this.onKey} @blur=${this.leave} @contextrestored=${this.paintNow}></canvas>
+        ${isActive ? html`<div class="map-keys" aria-hidden="true">${keys.help}</div>` : nothing}
+        <div aria-live=${keys.cursor === undefined ? "off" : "polite"}>${this.tip.render((cell) => this.tell(cell))}</div>
         ${this.zoomable ? this.zoomButtons() : nothing}
       </div>
     `;
   }
 
   protected override firstUpdated(): void {
-    new Gestures(this.querySelector("canvas") as HTMLCanvasElement, this.view, this);
+    const canvas = this.canvas as HTMLCanvasElement;
+    new Gestures(canvas, this.view, this);
+    this.resizing.observe(canvas);
   }
 
-  protected override updated(changes: PropertyValues): void {
-    if (changes.size !== 1 || !changes.has("pointed")) this.schedulePaint();
-  }
-
-  private schedulePaint(): void {
+  protected override updated(): void {
     cancelAnimationFrame(this.frame);
-    if (this.isVisible) this.frame = requestAnimationFrame(() => this.paintNow());
+    if (this.isVisible) this.frame = requestAnimationFrame(() => this.draw());
   }
 
-  private tip(): unknown {
-    const { scene, view, pointed: cell } = this;
-    if (!scene || cell === undefined) return nothing;
-    const [x, y] = view.centreOf(cell);
+  private get isActive(): boolean {
+    const canMove = this.markers.some((marker) => marker.movable);
+    return this.pickable || this.paintable || this.zoomable || canMove || this.scene?.describe !== undefined;
+  }
+
+  private readLayout(): void {
+    const { canvas } = this;
+    if (!canvas) return;
+    const { width, height } = canvas.getBoundingClientRect();
+    const { fontFamily, fontSize } = getComputedStyle(canvas);
+    const font = { family: fontFamily, smallest: Number.parseFloat(fontSize) };
+    this.layout = width > 0 ? { width, height, font } : undefined;
+  }
+
+  private draw(): void {
+    const { canvas, scene, layout } = this;
+    cancelAnimationFrame(this.frame);
+    if (!canvas || !scene || !layout) return;
+    this.view.resize(layout.width, layout.height, scene.map.rows, scene.map.cols);
+    this.painter.paint(canvas, scene, layout.font, this.keys.cursor);
+  }
+
+  private tell(cell: number): TemplateResult {
+    const { scene } = this;
     const standing = this.markers.flatMap(({ kind, cell: at }, index) =>
       at === cell ? [`; ${MARKER_NAMES[kind]}${index === this.keys.carried?.index ? " (в руке)" : ""}`] : [],
     );
-    // Sliding the tip by its own share of the width keeps it inside the figure at both edges.
-    const boardLeft = (this.measure.width * this.measure.em - view.width) / 2;
-    const share = ((boardLeft + x) / (this.measure.width * this.measure.em)) * 100;
-    const isAbove = y > view.height / 2;
-    const place = {
-      left: `${x}px`,
-      top: `${y + (isAbove ? -1 : 1) * (view.cell / 2 + 6)}px`,
-      maxWidth: `${this.measure.width * this.measure.em}px`,
-      transform: `translate(-${share}%, ${isAbove ? "-100%" : "0"})`,
-    };
-    return html`<div class="tip" style=${styleMap(place)}>
-      <div>Клетка ${cell}: ${groundName(scene.map, cell)}${standing}</div>
-      ${scene.describe?.(cell)}
-    </div>`;
+    return html`<div>Клетка ${cell}: ${scene && groundName(scene.map, cell)}${standing}</div>${scene?.describe?.(cell)}`;
   }
 
   private zoomButtons(): TemplateResult {
@@ -186,12 +196,10 @@ export class Grid extends HpElement implements GestureTarget {
     if (!this.keys.press(event)) return;
     event.preventDefault();
     this.requestUpdate();
-    this.schedulePaint();
   }
 
   private leave(): void {
     this.keys.leave();
     this.requestUpdate();
-    this.schedulePaint();
   }
 }

@@ -18,12 +18,25 @@ export class Keys {
 
   constructor(
     private readonly view: Viewport,
-    private readonly target: GestureTarget & { zoomBy(factor: number): void },
+    private readonly target: GestureTarget & { readonly pickable: boolean; zoomBy(factor: number): void },
   ) {}
 
   /** The cursor's cell, while the keyboard is in use. */
   get cursor(): number | undefined {
     return this.isInUse ? this.cell : undefined;
+  }
+
+  /** What the keys do on this map. */
+  get help(): string {
+    const { markers, paintable, zoomable, pickable } = this.target;
+    const parts = [
+      "Стрелки — по клеткам",
+      markers.some((marker) => marker.movable) && "Enter на фишке — взять и поставить",
+      paintable && "Enter — красить, Shift и стрелки — вести линию",
+      pickable && !paintable && "Enter — выбрать",
+      zoomable && "+ и − — масштаб",
+    ];
+    return `${parts.filter(Boolean).join("; ")}.`;
   }
 
   /** Acts on a key, and tells whether it was one of ours. */

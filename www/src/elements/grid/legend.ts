@@ -29,6 +29,20 @@ export function tintKey(tint: Tint, name: string): TemplateResult {
   return html`<span class="key">${swatch("meadow", tint)}${name}</span>`;
 }
 
+/** The tints side by side in one strip. */
+export function rampKey(tints: readonly Tint[], name: string): TemplateResult {
+  const band = ({ colour }: Tint, index: number): unknown =>
+    svg`<rect x=${index} width="1.1" height="1" fill="rgb(${colour.slice(0, 3).join(" ")})" />`;
+  return html`<span class="key">
+    <svg class="swatch ramp" viewBox="0 0 ${tints.length} 1" preserveAspectRatio="none" aria-hidden="true">${tints.map(band)}</svg>${name}
+  </span>`;
+}
+
+/** A terrain in a frame, as a path leaves it. */
+export function framedKey(terrain: Terrain, colour: string, name: string): TemplateResult {
+  return html`<span class="key framed" style="--frame: ${colour}">${swatch(terrain)}${name}</span>`;
+}
+
 export function lineKey(colour: string, name: string, dashed = false): TemplateResult {
   const line = svg`<rect width="20" height="20" fill="#deedbe" />
     <path d="M1 10h18" stroke=${colour} stroke-width="5" stroke-dasharray=${dashed ? "4 3" : "none"} />`;

@@ -1,174 +1,107 @@
-import { type MapHandle, paintCells, type Terrain } from "astar-wasm";
-import { number } from "../../common/russian";
-import { type GridScene, NO_TINT, TONES } from "./scene";
-import { drawSprite, SPRITES } from "./sprites";
+import { context2d, resize } from "./canvas";
+import { changedCells } from "./changes";
+import { Ground } from "./ground";
+import { type Font, Lettering } from "./lettering";
+import { type GridScene, TONES } from "./scene";
+import { SPRITES } from "./sprites";
 import { Strokes } from "./strokes";
-import { GROUNDS, TERRAINS } from "./terrain";
-import { clamp, type Viewport } from "./viewport";
+import { dearTerrain, GROUNDS, TERRAINS } from "./terrain";
+import type { Area, Viewport } from "./viewport";
 
 /** Below this many CSS pixels a cell is only a colour. */
 const SMALLEST_PICTURE = 8;
-const BORDER = "rgb(40 60 20 / 13%)";
-const GROUND_BYTES = Uint8Array.from(GROUNDS.flat());
+/** How far a ring may stick out of its cell, in CSS pixels. */
+const RING_REACH = 9;
 
-interface Window {
-  firstRow: number;
-  firstCol: number;
-  endRow: number;
-  endCol: number;
-}
-
-/** Draws a scene in layers: tinted ground, terrain pictures, patterns, lines, markers, text. */
+/** Draws a scene in layers: tinted ground, patterns, terrain pictures, lines, markers, text. */
 export class Painter {
-  private readonly ground = context2d(document.createElement("canvas"));
-  private readonly pictures = context2d(document.createElement("canvas"));
-  private picturesOf: { map: MapHandle; key: string } | undefined;
+  private readonly ground: Ground;
+  private drawn: { scene: GridScene; key: string } | undefined;
 
-  constructor(private readonly view: Viewport) {}
+  constructor(private readonly view: Viewport) {
+    this.ground = new Ground(view);
+  }
 
-  /** `font` gives the family and the smallest readable size, in CSS pixels. */
-  paint(
-    canvas: HTMLCanvasElement,
-    scene: GridScene,
-    font: { family: string; smallest: number },
-    cursor?: number,
-  ): void {
+  /** Makes the next painting a whole one. */
+  forget(): void {
+    this.drawn = undefined;
+  }
+
+  paint(canvas: HTMLCanvasElement, scene: GridScene, font: Font, cursor?: number): void {
     const { view } = this;
     const scale = Math.min(devicePixelRatio, 3);
+    const area = this.areaToPaint(scene, [scale, font.smallest, cursor].join());
+    if (!area) return;
     const context = context2d(canvas);
     resize(context, Math.round(view.width * scale), Math.round(view.height * scale));
-    const window = this.window();
+    context.save();
+    this.clearAndClip(context, area, scale);
+    this.ground.paintColours(context, scene, area, scale);
     const strokes = new Strokes(context, view, scale);
-    const hasPictures = view.cell >= SMALLEST_PICTURE;
-    const cells = hasPictures ? cellsOf(window, view.cols) : [];
-    const texts = this.fittingTexts(context, scene, cells, font, scale);
-    this.paintGround(context, scene, window, scale);
-    if (hasPictures) {
-      // Numbers are read more easily over faint trees.
-      context.globalAlpha = texts.length > cells.length / 3 ? 0.45 : 1;
-      context.drawImage(this.terrainPictures(scene.map, window, cells, scale), 0, 0);
-      context.globalAlpha = 1;
-    }
-    const patterned = (pattern: string): number[] =>
-      cells.filter((cell) => scene.overlay?.tints[scene.overlay.codes[cell] ?? 0]?.pattern === pattern);
-    strokes.outlines(patterned("outline"));
-    strokes.hatches(patterned("hatch"));
-    for (const { cells, tone = "path", dashed = false } of scene.paths ?? []) strokes.path(cells, TONES[tone], dashed);
+    const lettering = new Lettering(context, view, font, scale);
+    const texts = lettering.layOut(scene);
+    const written = new Set(texts.map(({ cell }) => cell));
+    const cells = view.cell >= SMALLEST_PICTURE ? view.cellsIn(area) : [];
+    if (cells.length > 0) this.ground.paintPictures(context, scene.map, written, scale);
+    paintPatterns(strokes, scene, cells, written);
+    this.paintPaths(strokes, scene, written);
     for (const { cell, tone = "focus" } of scene.rings ?? []) strokes.ring(cell, TONES[tone]);
     if (scene.parent) strokes.pointers(cells, scene.parent);
     for (const { from, to, tone = "bad" } of scene.arrows ?? []) strokes.arrow(from, to, TONES[tone]);
-    const written = new Set(texts.map(([cell]) => cell));
     for (const { kind, cell } of scene.markers ?? []) strokes.marker(SPRITES[kind], cell, written.has(cell));
-    for (const [cell, text] of texts) strokes.text(cell, text);
+    lettering.draw(texts);
+    for (const { cell, tone = "focus", label } of scene.rings ?? []) if (label) lettering.tag(cell, label, TONES[tone]);
     if (cursor !== undefined) strokes.ring(cursor, TONES.best);
+    context.restore();
   }
 
-  private window(): Window {
-    const { left, top, cell, width, height, rows, cols } = this.view;
-    return {
-      firstRow: clamp(Math.floor(-top / cell), 0, rows - 1),
-      firstCol: clamp(Math.floor(-left / cell), 0, cols - 1),
-      endRow: clamp(Math.ceil((height - top) / cell), 1, rows),
-      endCol: clamp(Math.ceil((width - left) / cell), 1, cols),
-    };
+  /** The rows that differ from what the canvas shows, if any. `settings` is all else that the picture depends on. */
+  private areaToPaint(scene: GridScene, settings: string): Area | undefined {
+    const { view, drawn } = this;
+    const key = [settings, scene.map.revision, view.width, view.height, view.left, view.top, view.cell].join();
+    this.drawn = { scene, key };
+    const changed = drawn?.key === key && drawn.scene.map === scene.map ? changedCells(drawn.scene, scene) : "all";
+    if (changed === "all") return view.area;
+    if (changed === "none") return undefined;
+    const margin = Math.ceil(RING_REACH / view.cell);
+    const firstRow = Math.max(view.area.firstRow, Math.floor(changed[0] / view.cols) - margin);
+    const endRow = Math.min(view.area.endRow, Math.floor(changed[1] / view.cols) + 1 + margin);
+    return firstRow < endRow ? { ...view.area, firstRow, endRow } : undefined;
   }
 
-  private paintGround(
-    context: CanvasRenderingContext2D,
-    { map, overlay }: GridScene,
-    window: Window,
-    scale: number,
-  ): void {
-    const { view, ground } = this;
-    // Cells smaller than a pixel are sampled, so the work is bounded by the canvas and not by the map.
-    const stride = Math.max(1, Math.floor(1 / view.cell));
-    const [left, top] = [Math.floor(window.firstCol / stride), Math.floor(window.firstRow / stride)];
-    const [width, height] = [Math.ceil(window.endCol / stride) - left, Math.ceil(window.endRow / stride) - top];
-    resize(ground, width, height);
-    const tints = Uint8Array.from((overlay?.tints ?? [NO_TINT]).flatMap((tint) => tint.colour));
-    paintCells(ground, map, [left, top, width, height], stride, GROUND_BYTES, tints, overlay?.codes ?? []);
-    const size = view.cell * stride * scale;
-    context.imageSmoothingEnabled = size < 2;
-    context.drawImage(
-      ground.canvas,
-      view.left * scale + left * size,
-      view.top * scale + top * size,
-      width * size,
-      height * size,
-    );
+  private clearAndClip(context: CanvasRenderingContext2D, { firstRow, endRow }: Area, scale: number): void {
+    const { view } = this;
+    const { width, height } = context.canvas;
+    const top = firstRow > view.area.firstRow ? Math.ceil((view.top + firstRow * view.cell) * scale) : 0;
+    const bottom = endRow < view.area.endRow ? Math.floor((view.top + endRow * view.cell) * scale) : height;
+    context.beginPath();
+    context.rect(0, top, width, bottom - top);
+    context.clip();
+    context.clearRect(0, top, width, bottom - top);
   }
 
-  /** Trees, peaks and cell borders change far less often than the overlay, so they are kept. */
-  private terrainPictures(map: MapHandle, window: Window, cells: readonly number[], scale: number): HTMLCanvasElement {
-    const { view, pictures } = this;
-    const key = [map.revision, view.width, view.height, view.left, view.top, view.cell, scale].join();
-    if (this.picturesOf?.map === map && this.picturesOf.key === key) return pictures.canvas;
-    this.picturesOf = { map, key };
-    resize(pictures, Math.round(view.width * scale), Math.round(view.height * scale));
-    const size = view.cell * scale;
-    const xOf = (col: number): number => Math.round(view.left * scale + col * size);
-    const yOf = (row: number): number => Math.round(view.top * scale + row * size);
-    const { firstRow, firstCol, endRow, endCol } = window;
-    const [left, top] = [xOf(firstCol), yOf(firstRow)];
-    pictures.fillStyle = BORDER;
-    for (let row = firstRow; row < endRow; row++) pictures.fillRect(left, yOf(row), xOf(endCol) - left, 1);
-    for (let col = firstCol; col < endCol; col++) pictures.fillRect(xOf(col), top, 1, yOf(endRow) - top);
-    for (const cell of cells) {
-      const terrain = TERRAINS[map.ground(cell)] ?? "meadow";
-      if (terrain === "meadow") continue;
-      pictures.drawImage(stamp(terrain, size), xOf(cell % view.cols), yOf(Math.floor(cell / view.cols)));
+  private paintPaths(strokes: Strokes, { map, paths = [], markers = [] }: GridScene, written: Set<number>): void {
+    const marked = markers.map(({ cell }) => cell);
+    const thin = written.size > markers.length;
+    for (const { cells, tone = "path", dashed = false, showsDearCells } of paths) {
+      strokes.path(cells, TONES[tone], { dashed, thin, marked });
+      if (!showsDearCells || thin || this.view.cell < SMALLEST_PICTURE) continue;
+      for (const cell of Array.from(cells).slice(1)) {
+        const terrain = dearTerrain(map, cell);
+        const ground = `rgb(${GROUNDS[map.ground(cell)]?.slice(0, 3).join(" ")})`;
+        if (terrain) strokes.tile(cell, ground, SPRITES[terrain], TONES[tone]);
+      }
     }
-    return pictures.canvas;
-  }
-
-  /** Sets the font, and returns the texts if all of them fit their cells at a readable size. */
-  private fittingTexts(
-    context: CanvasRenderingContext2D,
-    { map, text }: GridScene,
-    cells: readonly number[],
-    font: { family: string; smallest: number },
-    scale: number,
-  ): [cell: number, text: string][] {
-    if (this.view.cell * 0.85 < font.smallest) return [];
-    const price = (cell: number): string | undefined =>
-      TERRAINS[map.ground(cell)] ? undefined : number(map.cost(cell));
-    const texts = cells.map((cell): [number, string] => [cell, (text ?? price)(cell) ?? ""]).filter(([, text]) => text);
-    const longest = texts.reduce((most, [, text]) => Math.max(most, text.length), 1);
-    const largest = (this.view.cell * 0.94) / (0.6 * longest);
-    const size = Math.max(font.smallest, Math.min(this.view.cell * 0.42, largest));
-    context.font = `600 ${size * scale}px ${font.family}`;
-    return largest >= font.smallest ? texts : [];
   }
 }
 
-/** Each terrain at the size last asked for, which maps side by side share. */
-const stamps = new Map<Terrain, { size: number; canvas: HTMLCanvasElement }>();
-
-function stamp(terrain: Terrain, size: number): HTMLCanvasElement {
-  const known = stamps.get(terrain);
-  if (known?.size === size) return known.canvas;
-  const context = context2d(document.createElement("canvas"));
-  resize(context, Math.ceil(size), Math.ceil(size));
-  drawSprite(context, SPRITES[terrain], 0, 0, size);
-  stamps.set(terrain, { size, canvas: context.canvas });
-  return context.canvas;
-}
-
-function cellsOf({ firstRow, firstCol, endRow, endCol }: Window, cols: number): number[] {
-  const cells: number[] = [];
-  for (let row = firstRow; row < endRow; row++) {
-    for (let col = firstCol; col < endCol; col++) cells.push(row * cols + col);
-  }
-  return cells;
-}
-
-/** Clears a canvas, resizing it only if it must: that throws its memory away. */
-function resize(context: CanvasRenderingContext2D, width: number, height: number): void {
-  const { canvas } = context;
-  if (canvas.width === width && canvas.height === height) context.clearRect(0, 0, width, height);
-  else Object.assign(canvas, { width: Math.max(1, width), height: Math.max(1, height) });
-}
-
-function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return canvas.getContext("2d") as CanvasRenderingContext2D;
+function paintPatterns(strokes: Strokes, { map, overlay }: GridScene, cells: number[], written: Set<number>): void {
+  if (!overlay) return;
+  const patterned = (pattern: string): number[] =>
+    cells.filter((cell) => overlay.tints[overlay.codes[cell] ?? 0]?.pattern === pattern);
+  const isBare = (cell: number): boolean => TERRAINS[map.ground(cell)] === "meadow" && !written.has(cell);
+  const hatched = patterned("hatch");
+  strokes.outlines(patterned("outline"));
+  strokes.hatches(hatched.filter(isBare));
+  strokes.hatchedCorners(hatched.filter((cell) => !isBare(cell)));
 }

@@ -5,13 +5,15 @@ export interface GridScene {
   map: MapHandle;
   overlay?: Overlay;
   /** Later paths are drawn on top. */
-  paths?: readonly { cells: ArrayLike<number>; tone?: Tone; dashed?: boolean }[];
+  paths?: readonly Path[];
   markers?: readonly Marker[];
   /** Cells to single out. */
   rings?: readonly Ring[];
   arrows?: readonly { from: number; to: number; tone?: Tone }[];
   /** A short text for a cell, drawn where it fits at a readable size. */
   text?: (cell: number) => string | undefined;
+  /** A cell's g, h and f, in their colours, in place of its text. Where three do not fit, only the last is drawn. */
+  values?: (cell: number) => CellValues | undefined;
   /** Draws a small arrow from each cell to its parent. */
   parent?: (cell: number) => number | undefined;
   /** What to say of a cell that is pointed at, after its number and terrain. */
@@ -27,15 +29,35 @@ export interface Overlay {
 export interface Tint {
   /** Red, green, blue and opacity, from 0 to 255. */
   colour: Rgba;
+  /** A lower opacity for all ground but meadow, so that it keeps its own colour. */
+  opacityOnTerrain?: number;
   /** A second signal beside the colour, drawn when cells are large enough. */
   pattern?: "outline" | "hatch";
 }
 
 export type Rgba = readonly [number, number, number, number];
 
+export interface Path {
+  cells: ArrayLike<number>;
+  tone?: Tone;
+  dashed?: boolean;
+  /** Frames the forest and the swamp that it crosses. */
+  showsDearCells?: boolean;
+}
+
+export type Letter = "g" | "h" | "f";
+export type CellValues = Partial<Record<Letter, number>>;
+
 export interface Ring {
   cell: number;
   tone?: Tone;
+  /** A few characters on a tag, by which a sentence can name the cell. */
+  label?: string;
+}
+
+/** Marks a cell that a sentence calls by its number. */
+export function namedCell(cell: number, tone?: Tone): Ring {
+  return { cell, tone, label: String(cell) };
 }
 
 export interface Marker {
@@ -50,7 +72,8 @@ export const TONES = {
   best: "#10357e",
   focus: "#16181d",
   g: "#0f5cb5",
-  h: "#b85200",
+  h: "#a04600",
+  f: "#6a1fa3",
   good: "#0a6b2d",
   bad: "#b0006d",
 };
@@ -60,7 +83,10 @@ export type Tone = keyof typeof TONES;
 export const NO_TINT: Tint = { colour: [0, 0, 0, 0] };
 
 /** For cells that break a rule: code 1. */
-export const FAULT_TINTS: readonly Tint[] = [NO_TINT, { colour: [226, 40, 130, 95], pattern: "hatch" }];
+export const FAULT_TINTS: readonly Tint[] = [
+  NO_TINT,
+  { colour: [226, 40, 130, 80], opacityOnTerrain: 25, pattern: "hatch" },
+];
 
 /** An overlay that gives these cells code 1. */
 export function overlayOn(map: MapHandle, cells: Iterable<number>, tints: readonly Tint[] = FAULT_TINTS): Overlay {

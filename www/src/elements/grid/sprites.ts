@@ -18,7 +18,12 @@ export const SPRITES: Record<Terrain | Marker["kind"], Sprite> = {
     ["M5 13V6M8 13V4.5M14.5 10V5", "none", "#3d5a2a"],
     ["M4.1 4.5h1.8v3.5H4.1zM7.1 3h1.8v3.5H7.1zM13.6 3.5h1.8V7h-1.8z", "#5c3a1c"],
   ],
-  road: [["M2.5 3.5h6v3h-6zM11 3.5h6.5v3H11zM6.5 8.5h7v3h-7zM2.5 13.5h6.5v3H2.5zM11.5 13.5h6v3h-6z", "#d9b878"]],
+  road: [
+    [
+      "M1.5 2.5h7.5v4H1.5zM11 2.5h7.5v4H11zM6 8h8v4H6zM0 8h4v4H0zM16 8h4v4h-4zM1.5 13.5H9v4H1.5zM11 13.5h7.5v4H11z",
+      "#cfa05a",
+    ],
+  ],
   mountain: [
     ["M9 17.5 14 7l5 10.5z", "#8f8b8a"],
     ["M1 17.5 8 2.5l7 15z", "#aeaaa7"],
@@ -30,8 +35,12 @@ export const SPRITES: Record<Terrain | Marker["kind"], Sprite> = {
     ["M10 5a2.2 2.2 0 1 0 .01 0zM6.2 14.2c0-5.3 7.6-5.3 7.6 0z", "#fff"],
   ],
   flag: [
-    ["M4.2 1.5h2.4v17H4.2z", INK, "#fff"],
-    ["M6.6 2 18.5 6.7 6.6 11.5z", "#e0261c", "#fff"],
+    ["M2 .8h16.8v12.4H5.8v6H2z", "#fff", "#fff"],
+    ["M4.5 2h13v10h-13z", "#fff", INK],
+    [
+      "M2.8 1.5h2.2v17H2.8zM4.5 2h4.3v3.3H4.5zM13.2 2h4.3v3.3h-4.3zM8.8 5.3h4.4v3.4H8.8zM4.5 8.7h4.3V12H4.5zM13.2 8.7h4.3V12h-4.3z",
+      INK,
+    ],
   ],
   landmark: [
     ["M5.5 18.5 7.7 7h4.6l2.2 11.5z", "#fff", INK],

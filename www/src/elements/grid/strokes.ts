@@ -1,7 +1,11 @@
 import { drawSprite, type Sprite } from "./sprites";
 import type { Viewport } from "./viewport";
 
-const SMALLEST_MARKER = 24;
+/** In CSS pixels. A marker stays inside its cell unless that would make it smaller than this. */
+const SMALLEST_MARKER = 15;
+/** The share of a cell's side that a picture keeps when the cell has a text. */
+export const CORNER = 0.36;
+const HATCH = "rgb(140 0 80 / 70%)";
 
 /** The lines, markers and texts that are drawn over the terrain. Lengths here are in the canvas's own pixels. */
 export class Strokes {
@@ -28,7 +32,18 @@ export class Strokes {
       this.line(x - half, y + half, x + half, y - half);
       this.line(x, y + half, x + half, y);
     });
-    this.stroke("rgb(110 0 60 / 50%)", this.scale);
+    this.stroke(HATCH, this.scale * 0.8);
+  }
+
+  /** Hatching that keeps to one corner, and leaves the cell's picture in sight. */
+  hatchedCorners(cells: readonly number[]): void {
+    const [half, side] = [this.size / 2, this.size * 0.42];
+    this.trace(cells, (x, y) => {
+      this.line(x + half - side, y - half, x + half, y - half);
+      this.context.lineTo(x + half, y - half + side);
+    });
+    this.context.fillStyle = HATCH;
+    this.context.fill();
   }
 
   /** A small arrowhead at the side of each cell that faces its parent. */
@@ -42,19 +57,39 @@ export class Strokes {
     this.context.fill();
   }
 
-  path(cells: ArrayLike<number>, colour: string, dashed: boolean): void {
-    const width = Math.max(2.5 * this.scale, this.size * (dashed ? 0.15 : 0.22));
+  /** It stops short of a marker at either end. Among texts it is thinner. */
+  path(cells: ArrayLike<number>, colour: string, look: { dashed: boolean; thin: boolean; marked: number[] }): void {
+    const width = Math.max(2.5 * this.scale, this.size * (look.thin ? 0.08 : 0.2) * (look.dashed ? 0.75 : 1));
+    const last = cells.length - 1;
+    const end = (index: number, next: number): [number, number] => {
+      const [[x, y], [toX, toY]] = [this.centre(cells[index] ?? 0), this.centre(cells[next] ?? 0)];
+      const share = look.marked.includes(cells[index] ?? 0) ? 0.48 : 0;
+      return [x + (toX - x) * share, y + (toY - y) * share];
+    };
+    if (last < 1) return;
     this.context.beginPath();
-    for (let index = 0; index < cells.length; index++) this.context.lineTo(...this.centre(cells[index] ?? 0));
-    this.context.setLineDash(dashed ? [width * 0.9, width * 1.9] : []);
+    this.context.moveTo(...end(0, 1));
+    for (let index = 1; index < last; index++) this.context.lineTo(...this.centre(cells[index] ?? 0));
+    this.context.lineTo(...end(last, last - 1));
+    this.context.setLineDash(look.dashed ? [width * 0.9, width * 1.9] : []);
     this.cased(colour, width);
     this.context.setLineDash([]);
   }
 
+  /** A cell drawn afresh over a path, in a frame of the path's colour. */
+  tile(cell: number, ground: string, sprite: Sprite, frame: string): void {
+    const [[x, y], side] = [this.centre(cell), this.size * 0.88];
+    this.trace([cell], () => this.context.rect(x - side / 2, y - side / 2, side, side));
+    this.context.fillStyle = ground;
+    this.context.fill();
+    this.stroke(frame, Math.max(1.5 * this.scale, this.size * 0.11));
+    drawSprite(this.context, sprite, x - side * 0.46, y - side * 0.46, side * 0.92);
+  }
+
   ring(cell: number, colour: string): void {
-    const side = Math.max(this.size * 0.9, 12 * this.scale);
+    const side = Math.max(this.size * 0.94, 12 * this.scale);
     this.trace([cell], (x, y) => this.context.rect(x - side / 2, y - side / 2, side, side));
-    this.cased(colour, Math.max(2 * this.scale, this.size * 0.07));
+    this.cased(colour, Math.max(2 * this.scale, this.size * 0.055));
   }
 
   arrow(from: number, to: number, colour: string): void {
@@ -65,29 +100,16 @@ export class Strokes {
     this.cased(colour, Math.max(1.5 * this.scale, this.size * 0.08));
   }
 
-  /** In a cell with a text the marker shrinks into the corner. */
+  /** In a cell with a text the marker shrinks into the lower right corner. */
   marker(sprite: Sprite, cell: number, besideText: boolean): void {
     const [x, y] = this.centre(cell);
-    const size = besideText ? this.size * 0.46 : Math.max(this.size * 0.92, SMALLEST_MARKER * this.scale);
-    const offset = besideText ? this.size / 2 : size / 2;
+    const size = besideText ? this.size * CORNER * 1.1 : Math.max(this.size * 0.94, SMALLEST_MARKER * this.scale);
+    const offset = besideText ? size - this.size / 2 : size / 2;
     const { width, height } = this.context.canvas;
     // A marker larger than its cell would be cut off at the map's edge.
     const inside = (centre: number, span: number): number =>
       centre < 0 || centre > span ? centre - offset : Math.max(0, Math.min(span - size, centre - offset));
     drawSprite(this.context, sprite, inside(x, width), inside(y, height), size);
-  }
-
-  text(cell: number, text: string): void {
-    const { context } = this;
-    const [x, y] = this.centre(cell);
-    Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
-    Object.assign(context, {
-      strokeStyle: "rgb(255 255 255 / 88%)",
-      lineWidth: 3.5 * this.scale,
-      fillStyle: "#16181d",
-    });
-    context.strokeText(text, x, y + this.size * 0.04);
-    context.fillText(text, x, y + this.size * 0.04);
   }
 
   private centre(cell: number): [number, number] {

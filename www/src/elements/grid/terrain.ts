@@ -23,6 +23,12 @@ export const GROUNDS: readonly Rgba[] = [
   ...Array.from({ length: 8 }, (_, shade): Rgba => [250 - 9 * shade, 240 - 14 * shade, 220 - 18 * shade, 255]),
 ];
 
+/** The cell's terrain, if it is one that costs more than meadow. */
+export function dearTerrain(map: MapHandle, cell: number): "forest" | "swamp" | undefined {
+  const terrain = TERRAINS[map.ground(cell)];
+  return terrain === "forest" || terrain === "swamp" ? terrain : undefined;
+}
+
 /** «лес, цена 3». */
 export function groundName(map: MapHandle, cell: number): string {
   const terrain = TERRAINS[map.ground(cell)];

@@ -1,5 +1,13 @@
 const LARGEST_CELL = 72;
 
+/** A rectangle of cells; the ends are excluded. */
+export interface Area {
+  firstRow: number;
+  firstCol: number;
+  endRow: number;
+  endCol: number;
+}
+
 /** Which part of a map is on the canvas, and how large. Lengths are in CSS pixels. */
 export class Viewport {
   width = 0;
@@ -66,6 +74,26 @@ export class Viewport {
     this.zoom = clamp(before * factor, 1, Math.max(1, LARGEST_CELL / this.fittedCell));
     const shift = 1 - this.zoom / before;
     this.pan((x - this.width / 2) * shift, (y - this.height / 2) * shift);
+  }
+
+  /** The cells that are at least partly on the canvas. */
+  get area(): Area {
+    const { left, top, cell, width, height, rows, cols } = this;
+    return {
+      firstRow: clamp(Math.floor(-top / cell), 0, rows - 1),
+      firstCol: clamp(Math.floor(-left / cell), 0, cols - 1),
+      endRow: clamp(Math.ceil((height - top) / cell), 1, rows),
+      endCol: clamp(Math.ceil((width - left) / cell), 1, cols),
+    };
+  }
+
+  /** The cells of an area, in reading order. */
+  cellsIn({ firstRow, firstCol, endRow, endCol }: Area): number[] {
+    const cells: number[] = [];
+    for (let row = firstRow; row < endRow; row++) {
+      for (let col = firstCol; col < endCol; col++) cells.push(row * this.cols + col);
+    }
+    return cells;
   }
 
   /** Shows the part of the map that another view shows. */

@@ -1,21 +1,40 @@
-import type { GraphData, MapHandle, Step } from "astar-wasm";
+import { type GraphData, type MapHandle, type Step, searchTints } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import type { GraphScene } from "../graph";
-import { lineKey, tintKey } from "../grid/legend";
-import { ends, type GridScene, type Marker, NO_TINT, type Tint, TONES } from "../grid/scene";
+import { framedKey, lineKey, rampKey, tintKey } from "../grid/legend";
+import { ends, type GridScene, type Letter, type Marker, NO_TINT, type Tint, TONES } from "../grid/scene";
 import type { Playback } from "./playback";
 import { tellNode, term } from "./story";
 import "..";
 
-const OPEN: Tint = { colour: [255, 218, 30, 185], pattern: "outline" };
-const CLOSED: Tint = { colour: [84, 112, 255, 88] };
-const REOPENED: Tint = { colour: [255, 140, 30, 215], pattern: "outline" };
+const OPEN: Tint = { colour: [255, 222, 40, 245], opacityOnTerrain: 185, pattern: "outline" };
+const REOPENED: Tint = { colour: [255, 130, 20, 235], opacityOnTerrain: 200, pattern: "outline" };
 
-/** In the order of the engine's marks. */
-const SEARCH_TINTS: readonly Tint[] = [NO_TINT, OPEN, CLOSED, REOPENED];
+/** Expanded cells, from the earliest to the latest. The colours warm up towards the frontier's yellow. */
+const EXPANDED: readonly Tint[] = (
+  [
+    [164, 148, 236],
+    [190, 166, 242],
+    [206, 150, 226],
+    [234, 176, 230],
+    [242, 158, 194],
+    [253, 190, 196],
+    [253, 178, 148],
+    [255, 213, 166],
+  ] as const
+).map(([red, green, blue]) => ({ colour: [red, green, blue, 245], opacityOnTerrain: 175 }));
 
-export const MARK_KEYS = html`${tintKey(OPEN, "в куче")}${tintKey(CLOSED, "раскрыта")}`;
+/** The engine's marks in their order, and then the bands that stand for a closed cell. */
+const SEARCH_TINTS: readonly Tint[] = [NO_TINT, OPEN, EXPANDED[1] ?? NO_TINT, REOPENED, ...EXPANDED];
+
+/** The key to a search's colours, with the frontier called `waiting`. */
+export function searchKeys(waiting: string): TemplateResult {
+  return html`${tintKey(OPEN, waiting)}${rampKey(EXPANDED, "раскрыта: раньше → позже")}`;
+}
+
+export const MARK_KEYS = searchKeys("в куче");
 export const SEARCH_KEYS = html`${MARK_KEYS}${lineKey(TONES.path, "путь")}`;
+export const DEAR_CELL_KEY = framedKey("forest", TONES.path, "дорогая клетка");
 export const BEST_PATH_KEY = lineKey(TONES.best, "кратчайший путь", true);
 
 /** A search on a map, at the step that `seek` has just returned. Spread it to add or replace layers. */
@@ -24,11 +43,19 @@ export function gridScene(playback: Playback, step: Step, movable = false): Grid
   const landmarks = (query.landmarks ?? []).map((cell): Marker => ({ kind: "landmark", cell, movable }));
   return {
     map: playback.map as MapHandle,
-    overlay: { codes: run.marks(), tints: SEARCH_TINTS },
-    paths: step.event ? [] : [{ cells: outcome.path }],
+    overlay: { codes: searchTints(run, EXPANDED.length), tints: SEARCH_TINTS },
+    paths: step.event ? [] : [{ cells: outcome.path, showsDearCells: true }],
     rings: step.event && step.current !== undefined ? [{ cell: step.current }] : [],
     markers: [...ends(query.start, query.goal, movable), ...landmarks],
     describe: (cell) => tellNode(playback, cell),
+  };
+}
+
+/** For a scene's `values`: these letters in each cell that the search has reached. */
+export function cellValues({ run }: Playback, letters: readonly Letter[] = ["g", "h", "f"]): GridScene["values"] {
+  return (cell) => {
+    const facts = run.facts(cell);
+    return facts.g === undefined ? undefined : Object.fromEntries(letters.map((letter) => [letter, facts[letter]]));
   };
 }
 
