@@ -1,8 +1,22 @@
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  resolve: { alias: { "astar-wasm": fileURLToPath(new URL("generated/astar-wasm.js", import.meta.url)) } },
+  resolve: {
+    alias: {
+      "astar-wasm": fileURLToPath(new URL("generated/astar-wasm.js", import.meta.url)),
+      "astar-python": fileURLToPath(new URL("tests/unit/support/python-stamp.ts", import.meta.url)),
+    },
+  },
+  plugins: [
+    {
+      name: "files-as-text",
+      enforce: "pre",
+      load: (file) =>
+        /\.(py|txt)$/.test(file) ? `export default ${JSON.stringify(readFileSync(file, "utf8"))}` : undefined,
+    },
+  ],
   test: {
     include: ["tests/unit/**/*.test.ts"],
     setupFiles: ["tests/unit/support/engine.ts"],

@@ -3,6 +3,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { tieDashes, tieDashesInTemplates } from "./markup";
 import { gatherNotices } from "./notices";
 import { WWW } from "./paths";
+import type { PythonScript } from "./python";
 
 /** The notices depend on what was bundled, so the bundle holds this global name until they are known. */
 const NOTICES_PLACEHOLDER = "__HONEST_PATH_NOTICES__";
@@ -11,26 +12,30 @@ export async function bundleStyles(): Promise<string> {
   return (await bundle("styles/main.css", { loader: { ".svg": "dataurl" } })).text;
 }
 
-export async function bundleScript(glueFile: string, packedWasm: Uint8Array): Promise<string> {
-  const plugins = [providedModules(glueFile, packedWasm), tiedDashes];
-  const { text, metafile } = await bundle("src/boot.ts", { format: "esm", plugins });
-  const bundledFiles = Object.values(metafile.outputs)
-    .flatMap((output) => Object.entries(output.inputs))
-    .filter(([, input]) => input.bytesInOutput > 0)
-    .map(([file]) => file);
-  const notices = JSON.stringify(gatherNotices(bundledFiles));
+export async function bundleScript(glueFile: string, packedWasm: Uint8Array, python: PythonScript): Promise<string> {
+  const plugins = [providedModules(glueFile, packedWasm, python), tiedDashes];
+  const { text, metafile } = await bundle("src/boot.ts", { format: "esm", plugins, loader: { ".py": "text" } });
+  const notices = JSON.stringify(gatherNotices(filesIn(metafile)));
   return text.replaceAll(NOTICES_PLACEHOLDER, () => notices);
 }
 
-async function bundle(entry: string, options: BuildOptions): Promise<{ text: string; metafile: Metafile }> {
+/** The files that left something in a bundle. */
+export function filesIn(metafile: Metafile): string[] {
+  return Object.values(metafile.outputs)
+    .flatMap((output) => Object.entries(output.inputs))
+    .filter(([, input]) => input.bytesInOutput > 0)
+    .map(([file]) => file);
+}
+
+export async function bundle(entry: string, options: BuildOptions): Promise<{ text: string; metafile: Metafile }> {
   const { outputFiles, metafile, warnings } = await build({
+    charset: "utf8",
     ...options,
     absWorkingDir: WWW,
     entryPoints: [entry],
     bundle: true,
     minify: true,
     target: "safari16.4",
-    charset: "utf8",
     legalComments: "none",
     metafile: true,
     write: false,
@@ -41,14 +46,18 @@ async function bundle(entry: string, options: BuildOptions): Promise<{ text: str
 }
 
 /** The modules that src/modules.d.ts declares. */
-function providedModules(glueFile: string, packedWasm: Uint8Array): Plugin {
+function providedModules(glueFile: string, packedWasm: Uint8Array, python: PythonScript): Plugin {
   return {
     name: "provided-modules",
     setup(build): void {
       const namespace = "provided";
       build.onResolve({ filter: /^astar-wasm$/ }, () => ({ path: glueFile }));
-      build.onResolve({ filter: /^astar-(wasm\/packed|notices)$/ }, ({ path }) => ({ path, namespace }));
+      build.onResolve({ filter: /^astar-(wasm\/packed|notices|python)$/ }, ({ path }) => ({ path, namespace }));
       build.onLoad({ filter: /packed/, namespace }, () => ({ contents: packedWasm, loader: "binary" }));
+      build.onLoad({ filter: /python/, namespace }, () => ({
+        contents: JSON.stringify({ stamp: python.stamp, bytes: python.text.length }),
+        loader: "json",
+      }));
       build.onLoad({ filter: /notices/, namespace }, () => ({ contents: `export default ${NOTICES_PLACEHOLDER}` }));
     },
   };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Library, linkedCrates, npmPackages } from "./libraries";
-import { ROOT } from "./paths";
+import { ROOT, WWW } from "./paths";
 
 /** One licence file: whose it is, its copyright lines, and the rest in unwrapped paragraphs. */
 interface Notice {
@@ -19,6 +19,17 @@ const STANDARD_LIBRARY = [
   { name: "hashbrown", copyright: "Copyright (c) 2016 Amanieu d'Antras" },
 ];
 
+const MIT_PARTS_OF_PYODIDE = [
+  { name: "Emscripten", copyright: "Copyright (c) 2010-2014 Emscripten authors" },
+  { name: "musl", copyright: "Copyright (c) 2005-2020 Rich Felker, et al." },
+  { name: "libffi", copyright: "Copyright (c) Anthony Green, Red Hat, Inc and others" },
+  {
+    name: "Expat",
+    copyright: "Copyright (c) Thai Open Source Software Center Ltd, Clark Cooper and Expat maintainers",
+  },
+  { name: "HACL*", copyright: "Copyright (c) INRIA, CMU, Microsoft Corporation and HACL* Contributors" },
+];
+
 const COPYRIGHT_LINE = /^[ \t]*Copyright (\(c\)|©|\d).*$/gim;
 const TITLE_LINE = /^.{0,30}\bLicen[cs]e\b.{0,10}\n/i;
 
@@ -28,10 +39,27 @@ export function gatherNotices(bundledFiles: string[]): string {
   const notices = [
     own,
     ...STANDARD_LIBRARY.map((part) => ({ ...own, ...part })),
-    ...[...linkedCrates(), ...npmPackages(bundledFiles)].flatMap((library) =>
-      licencesToHonour(library.licence).map((licence) => readNotice(library, licence)),
-    ),
+    ...[...linkedCrates(), ...npmPackages(bundledFiles)].flatMap(noticesOf),
   ];
+  return `${spell(notices)}\n\npython.js begins with the licences of Python, Pyodide and CodeMirror.`;
+}
+
+/** Those of python.js. Pyodide's package has no licence files, so their texts are kept in `licences`. */
+export function pythonNotices(bundledFiles: string[]): string {
+  const folder = join(WWW, "build/licences");
+  const kept = readdirSync(folder)
+    .sort()
+    .map((file) => `${file}\n\n${readFileSync(join(folder, file), "utf8")}`);
+  const own = readNotice({ name: "Honest Path", licence: "MIT", folder: ROOT, authors: [] }, "MIT");
+  const inPyodide = MIT_PARTS_OF_PYODIDE.map((part) => ({ ...own, ...part }));
+  return [spell([own, ...inPyodide, ...npmPackages(bundledFiles).flatMap(noticesOf)]), ...kept].join("\n\n");
+}
+
+function noticesOf(library: Library): Notice[] {
+  return licencesToHonour(library.licence).map((licence) => readNotice(library, licence));
+}
+
+function spell(notices: Notice[]): string {
   return groupBy(notices, ({ terms }) => terms.replace(/\s+/g, " "))
     .flatMap((sameTerms) => [
       `${sameTerms[0].licence} licence`,

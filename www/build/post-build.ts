@@ -1,4 +1,4 @@
-// Trunk's hook: turns what Trunk has staged into one self-contained index.html.
+// Trunk's hook: turns what Trunk has staged into one self-contained index.html, with python.js beside it.
 
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,6 +6,7 @@ import { bundleScript, bundleStyles } from "./bundle";
 import { inlineIntoPage } from "./markup";
 import { packWasm } from "./pack-wasm";
 import { GENERATED } from "./paths";
+import { bundlePython } from "./python";
 import { describeSize } from "./size";
 
 async function assemble(staging: string, release: boolean): Promise<void> {
@@ -14,11 +15,15 @@ async function assemble(staging: string, release: boolean): Promise<void> {
     copyFileSync(join(staging, file), join(GENERATED, file));
   }
   const wasm = packWasm(join(staging, "astar-wasm_bg.wasm"), release);
-  const [script, styles] = await Promise.all([bundleScript(join(staging, "astar-wasm.js"), wasm), bundleStyles()]);
+  const python = await bundlePython();
+  const glue = join(staging, "astar-wasm.js");
+  const [script, styles] = await Promise.all([bundleScript(glue, wasm, python), bundleStyles()]);
   const page = inlineIntoPage(readFileSync(join(staging, "index.html"), "utf8"), script, styles);
 
   for (const staged of readdirSync(staging)) rmSync(join(staging, staged), { recursive: true });
-  writeFileSync(join(staging, "index.html"), page);
+  // The BOM outranks any charset that a host announces.
+  writeFileSync(join(staging, "index.html"), `\ufeff${page}`);
+  writeFileSync(join(staging, "python.js"), python.text);
   console.log(
     describeSize(page, { wasm, script, styles }) + (release ? "" : "\nA quick build: the release is smaller."),
   );

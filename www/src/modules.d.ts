@@ -17,3 +17,25 @@ declare module "*.html" {
   const text: string;
   export default text;
 }
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "astar-python" {
+  /** Names the python.js that was built with this page. */
+  export const stamp: string;
+  /** Its length. */
+  export const bytes: number;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const createPyodideModule: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default createPyodideModule;
+}

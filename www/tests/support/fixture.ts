@@ -1,13 +1,14 @@
 import { test as base, type Download, expect, type Page } from "@playwright/test";
 
 export const PAGE_URL = new URL("../../../dist/index.html", import.meta.url).href;
+const PYTHON_URL = new URL("python.js", PAGE_URL).href;
 
 function isOwn(url: string): boolean {
-  return url.split(/[?#]/)[0] === PAGE_URL || /^(data|blob):/.test(url);
+  return [PAGE_URL, PYTHON_URL].includes(url.split(/[?#]/)[0]) || /^(data|blob):/.test(url);
 }
 
 /**
- * Fails on a console error, an uncaught exception or a request for anything but the page itself, in any tab.
+ * Fails on a console error, an uncaught exception or a request for anything but the page and python.js, in any tab.
  * A test that provokes one on purpose takes it out: `expect(problems.splice(0)).toEqual([…])`.
  */
 export const test = base.extend<{ problems: string[] }>({

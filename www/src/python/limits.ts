@@ -1,0 +1,12 @@
+/** What a program may use. The runner has the first five in `runner/limits.py`, and a test compares them. */
+export const LIMITS = {
+  sourceCharacters: 200_000,
+  keptOutputCharacters: 20_000,
+  printedCharacters: 2_000_000,
+  scriptSteps: 2_000_000,
+  recordedSteps: 20_000,
+  memoryMegabytes: 512,
+  fileMegabytes: 16,
+  /** For one call that reports no progress. */
+  seconds: 10,
+};

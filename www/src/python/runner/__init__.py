@@ -1,0 +1,1 @@
+"""Runs a pupil's program inside the sandbox, and reports what it did. It judges nothing."""

@@ -1,0 +1,162 @@
+"""A pupil's source, loaded and called under a budget of steps."""
+
+import ast
+import sys
+import warnings
+from collections.abc import Callable
+from types import CodeType, FrameType, ModuleType
+from typing import Any, NoReturn
+
+from runner.failure import FILE, Failed, Failure, raised_failure, stopped, syntax_failure
+from runner.limits import SOURCE_CHARACTERS
+from runner.loops import LastSteps
+from runner.streams import NoInput, Output
+
+__all__ = ["FILE", "Failed", "Failure", "OnStep", "Program"]
+
+USUAL_BUDGET = 1_000_000
+LAST_STEPS = 8_000
+TOOL = sys.monitoring.DEBUGGER_ID
+EVENTS = sys.monitoring.events
+
+OnStep = Callable[[FrameType, int], None]
+
+
+class Stop(BaseException):
+    """Raised at every step once the program must end, so that no `except` of hers outlasts it."""
+
+
+class Program:
+    """A step is one line of hers about to run, or one more round of a loop within a line."""
+
+    def __init__(self, source: str) -> None:
+        if len(source) > SOURCE_CHARACTERS:
+            raise Failed(stopped("size"))
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                self.tree = ast.parse(source.removeprefix("\ufeff"), FILE)
+            _compile(self.tree)
+        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+            raise Failed(syntax_failure(error), error) from None
+        self._module = ModuleType("program")
+        self.namespace: dict[str, Any] = vars(self._module)
+        self.steps = 0
+        self._output = Output(self._on_flood)
+        self._stop: Failure | None = None
+        self._line = 0
+
+    @property
+    def output(self) -> str:
+        """The beginning of what the last call printed."""
+        return self._output.getvalue()
+
+    @property
+    def printed(self) -> int:
+        """How many characters the last call has printed so far."""
+        return self._output.printed
+
+    def load(self, tree: ast.Module | None = None, name: str = "program", budget: int = USUAL_BUDGET) -> None:
+        """Runs the top level, or a part of it."""
+        code = _compile(tree or self.tree)
+        _monitor(code)
+        self.namespace["__name__"] = name
+        # Dataclasses and pickle look a class's module up by name.
+        sys.modules[name] = self._module
+        self.call(exec, code, self.namespace, budget=budget)
+
+    def call(
+        self, function: Callable[..., object], *args: object, budget: int = USUAL_BUDGET, on_step: OnStep | None = None
+    ) -> object:
+        """Returns what the function returns, or raises `Failed`. `on_step` comes before each step, from step 1."""
+        self.steps, self._stop, self._output = 0, None, Output(self._on_flood)
+        terminal = (sys.stdin, sys.stdout, sys.stderr)
+        sys.stdin, sys.stdout, sys.stderr = NoInput(), self._output, self._output
+        self._count_steps(budget, on_step)
+        try:
+            try:
+                result = function(*args)
+            finally:
+                sys.monitoring.register_callback(TOOL, EVENTS.LINE, None)
+                sys.monitoring.register_callback(TOOL, EVENTS.JUMP, None)
+                sys.stdin, sys.stdout, sys.stderr = terminal
+        except BaseException as error:
+            if isinstance(error, MemoryError):
+                _free_frames(error)
+            raise Failed(self._stop or raised_failure(error), error) from None
+        if self._stop:
+            raise Failed(self._stop)
+        return result
+
+    def _count_steps(self, budget: int, on_step: OnStep | None) -> None:
+        tail = min(LAST_STEPS, budget // 2)
+        last_steps = LastSteps(self.tree, tail)
+        carefree = budget - tail
+
+        def step(_: CodeType, line: int, depth: int = 1) -> None:
+            if self._stop:
+                raise Stop
+            self.steps += 1
+            self._line = line
+            if self.steps > carefree:
+                frame = sys._getframe(depth)
+                if self.steps > budget:
+                    self._end(last_steps.failure(frame, line))
+                last_steps.see(frame, line)
+            if on_step:
+                on_step(sys._getframe(depth), line)
+
+        def jump(code: CodeType, origin: int, target: int) -> object:
+            line = _line_of_round(code, origin, target)
+            if line is None:
+                return sys.monitoring.DISABLE
+            step(code, line, 2)
+            return None
+
+        sys.monitoring.register_callback(TOOL, EVENTS.LINE, step)
+        sys.monitoring.register_callback(TOOL, EVENTS.JUMP, jump)
+
+    def _on_flood(self) -> None:
+        self._end(stopped("output", self._line))
+
+    def _end(self, failure: Failure) -> NoReturn:
+        self._stop = self._stop or failure
+        raise Stop
+
+
+def _compile(tree: ast.Module) -> CodeType:
+    with warnings.catch_warnings(action="ignore"):
+        return compile(tree, FILE, "exec", dont_inherit=True)
+
+
+def _monitor(code: CodeType) -> None:
+    if sys.monitoring.get_tool(TOOL) is None:
+        sys.monitoring.use_tool_id(TOOL, "runner")
+    sys.monitoring.set_local_events(TOOL, code, EVENTS.LINE | EVENTS.JUMP)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            _monitor(constant)
+
+
+# By the identity of the code, which the entry keeps alive: hashing a code object reads all of it.
+_rounds: dict[tuple[int, int], tuple[CodeType, int | None]] = {}
+
+
+def _line_of_round(code: CodeType, origin: int, target: int) -> int | None:
+    """The line of a jump back within one line, as in `while True: pass`, for which Python reports no new line."""
+    key = (id(code), origin)
+    if key not in _rounds:
+        lines = {line for start, end, line in code.co_lines() if start <= origin < end or start <= target < end}
+        _rounds[key] = (code, lines.pop() if target <= origin and len(lines) == 1 else None)
+    return _rounds[key][1]
+
+
+def _free_frames(error: BaseException) -> None:
+    """Lets go of her variables, so that there is memory left to report the failure."""
+    link = error.__traceback__
+    while link:
+        frame = link.tb_frame
+        if frame.f_code.co_filename == FILE:
+            if frame.f_locals is frame.f_globals:
+                frame.f_globals.clear()
+            frame.clear()
+        link = link.tb_next
