@@ -1,13 +1,10 @@
 //! Lesson 1's figures and tasks.
 
-use astar_core::{
-    Cost, Error, EventKind, Formula, FormulaError, Graph, GraphSpace, Map, MapSpace, Rules, Search, Weight,
-};
-use astar_course::lessons::exercises::Verdict::{self, Partly, Right, Wrong};
-use astar_course::lessons::exercises::honest_formula::{FormulaBelief, grade_formula};
+use astar_core::{Cost, Error, EventKind, Formula, FormulaError, Map, MapSpace, Rules, Search};
+use astar_course::lessons::exercises::Verdict::{Partly, Right, Wrong};
+use astar_course::lessons::exercises::honest_formula::{FormulaBelief, Witness, grade_formula};
 use astar_course::lessons::exercises::label_pairs::{LabelReason, PairsFlaw, grade_pairs};
 use astar_course::lessons::exercises::number::read_number;
-use astar_course::lessons::exercises::weight_bound::{BoundBelief, grade_bound, nearly_worst_graph};
 use astar_course::lessons::figures::{
     heap_moves::heap_moves, labelling, packed_key::pack_key, stale_entries::stale_work,
 };
@@ -22,6 +19,12 @@ fn formulas_are_judged_on_their_merits() {
         }
     };
     check("0,5*(dx+dy) | манхэттен/2 | 1/2 | ×½ | (max(dx,dy)+min(dx,dy))/2", Right, FormulaBelief::Cheapest);
+    check(
+        "манхэттен пополам | множитель 0,5 | Множитель = ½. | 0, 5 | dx + dy пополам | h = 0,5",
+        Right,
+        FormulaBelief::Cheapest,
+    );
+    check("манхэттен умножить на 0,5 | манхэттен делить на 2 | 0,5Δx + 0,5Δy", Right, FormulaBelief::Cheapest);
     check("0", Partly, FormulaBelief::Zero);
     check("0.25*manhattan | euclid/2 | min(manhattan/2; 2046)", Partly, FormulaBelief::Weaker);
     check("manhattan/2 - 1", Partly, FormulaBelief::NegativeAtGoal);
@@ -49,73 +52,20 @@ fn a_dishonest_formula_gets_a_map_that_refutes_it() {
 }
 
 #[test]
+fn the_heuristic_shown_keeps_the_digits_that_make_it_dishonest() {
+    let grade = grade_formula("0,5000001").unwrap();
+    let Witness { dx, dy, h, road } = grade.witness.unwrap();
+    assert_eq!((grade.verdict, grade.heuristic.as_str()), (Wrong, "(0,5000001) * manhattan"));
+    assert_eq!(Formula::parse(&grade.heuristic).unwrap().value(dx, dy), Ok(h));
+    assert!(h > road);
+    assert!(grade_formula("0,50000000001").is_err());
+}
+
+#[test]
 fn a_fault_anywhere_makes_a_formula_unreadable() {
     let fault = |dx, dy| Error::from(FormulaError::DivisionByZero { dx, dy });
     assert_eq!(grade_formula("1/0").unwrap_err(), fault(0, 0));
     assert_eq!(grade_formula("manhattan + 1/(dx-2000)").unwrap_err(), fault(2000, 0));
-}
-
-#[test]
-fn the_bound_is_graded_by_meaning() {
-    let check = |answers: &str, verdict: Verdict, belief| {
-        for answer in answers.split(" | ") {
-            let grade = grade_bound(answer).unwrap_or_else(|error| panic!("{answer}: {error}"));
-            assert_eq!((grade.verdict, grade.belief), (verdict, belief), "{answer}");
-        }
-    };
-    check(
-        "1,5 | 1.5 | в 1,5 раза | В полтора раза | 50% | на 50 % | 3/2 | 1½ | x1.5 | 1,5× | не более чем на 50 процентов. | наполовину \
-         | в 1,5 раза (на 50%) | максимум в 1.5 раза дороже | 150% от кратчайшего | ≤ 1,5 | +50% | в 1,5 раза, то есть на 50%",
-        Right,
-        BoundBelief::Bound,
-    );
-    check("ровно на 50% | всегда в 1,5 раза | в 1,5 раза (ровно) | на 50%, всегда", Partly, BoundBelief::Exactly);
-    check("50 | 0,5 | 150% | на 0,5 | на 50", Partly, BoundBelief::Ambiguous);
-    check(
-        "в 1,5 раза больше | всегда не больше 50% | не дороже чем на 50% | до 50% | <= 1.5 | это 50% | w = 1,5",
-        Right,
-        BoundBelief::Bound,
-    );
-    check(
-        "больше на 50% | цена выше в 1,5 раза | максимум больше на 50% | в 1, 5 раза | в 1,5 раза? | от 0 до 50% | от 1 до 1,5 раз \
-         | на 50% или меньше | в 1,5 раза, не больше | в 1,5 раза, больше быть не может | на 50%, но не всегда",
-        Right,
-        BoundBelief::Bound,
-    );
-    check("на 50% или больше | в 1,5 раза, не меньше | на 50%, минимум", Wrong, BoundBelief::AtLeast);
-    check("не меньше чем в 1,5 раза | больше чем на 50% | > 1,5 | от 10%", Wrong, BoundBelief::AtLeast);
-    check("на 150% | в 1,5 раза, то есть на 150%", Wrong, BoundBelief::WholeAsExcess);
-    check("на 1,5 | на 3", Wrong, BoundBelief::Difference);
-    check("0 | 1 | 0% | нисколько", Wrong, BoundBelief::NeverDearer);
-    check("4% | 1,49 | на 1,5%", Wrong, BoundBelief::TooLow);
-    check("2 | вдвое | в 50 раз | 2,25", Wrong, BoundBelief::TooHigh);
-    check("сколько угодно", Wrong, BoundBelief::Unbounded);
-    for unreadable in [
-        "",
-        "не знаю",
-        "дороже",
-        "1,5 кг",
-        "1/0",
-        "1 2",
-        "-50%",
-        "не на 50%",
-        "меньше на 50%",
-        "от 10 до 50%",
-        "50%, а может и нет",
-    ] {
-        assert!(grade_bound(unreadable).is_err(), "{unreadable}");
-    }
-}
-
-#[test]
-fn a_bound_that_is_too_low_is_beaten() {
-    for ratio in [1.0, 1.04, 1.49, 1.4999] {
-        let graph = Graph::parse(&nearly_worst_graph(Cost::from_f64(ratio)).unwrap()).unwrap();
-        let space = GraphSpace::new(&graph, 2).unwrap();
-        let cost =
-            |weight| Search::new().run(&space, 0, Rules::weighted(Weight::new(weight).unwrap())).cost.unwrap().to_f64();
-        assert!(cost(1.5) / cost(0.0) > ratio && cost(1.0) == cost(0.0));
-    }
 }
 
 #[test]
@@ -141,7 +91,8 @@ fn numbers_read_as_typed() {
         assert_eq!(read_number(text), Ok(Cost::from_f64(value)), "{text}");
     }
     assert_eq!(read_number("5 тысяч"), Err(FormulaError::BadNumber { text: "5 тысяч".into() }));
-    for text in ["dx", "16 38", "клеток", "2 с половиной", "1 ч 30 мин", "1, 2, 3", "50%", "1,"] {
+    for text in ["dx", "16 38", "клеток", "2 с половиной", "1 ч 30 мин", "15 минут", "1, 2, 3", "50%", "1,"]
+    {
         assert!(read_number(text).is_err(), "{text}");
     }
 }
@@ -155,8 +106,18 @@ fn the_figures_have_their_numbers() {
     assert!(pack_key(62, 1023, 1024, 1024).intact);
     let work = stale_work(40).unwrap();
     assert_eq!((work.improvements, work.empty_pops, work.scanned), (40, 40, 1600));
-    let fall = labelling::upheaval(&Map::generate(44, 20, 20).unwrap(), 378).unwrap();
-    assert_eq!((fall.labelled, fall.components_before, fall.components_after), (1, 3, 2));
+}
+
+#[test]
+fn a_fall_renumbers_only_the_components_that_it_joins() {
+    let map = Map::generate(44, 20, 20).unwrap();
+    let after = |cells: &[u32]| labelling::change_mountains(&map, cells).unwrap();
+    let (before, fallen) = (after(&[]).labels, after(&[280]));
+    assert_eq!((fallen.changes[0].labelled, &fallen.changes[0].joined), (1, &vec![1, 2]));
+    assert_eq!((before[399], fallen.labels[399]), (3, 3));
+    let [fall, rise] = &after(&[378, 378]).changes[..] else { panic!("two changes") };
+    assert_eq!((fall.labelled, &fall.joined, fall.components_before, fall.components_after), (1, &vec![1, 3], 3, 2));
+    assert_eq!((rise.fell, rise.labelled, rise.components_after), (false, 340, 3));
 }
 
 #[test]

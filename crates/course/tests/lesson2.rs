@@ -186,3 +186,17 @@ fn claims_are_graded_by_their_witnesses() {
     check([Some(&[2]), Some(&[]), None, None], Verdict::Wrong, [Slandered, Slandered, Overlooked, Overlooked]);
     assert_eq!(grade([None; 4]).witnesses, [vec![], vec![], vec![13], vec![13, 14]]);
 }
+
+#[test]
+fn the_step_blamed_is_the_one_on_which_the_cheaper_path_was_lost() {
+    let blamed = |estimates: &str| {
+        let graph = Graph::parse(&format!("s -> a 1; s -> b 3; a -> b 1; b -> t 3; {estimates}")).unwrap();
+        let space = GraphSpace::new(&graph, 3).unwrap();
+        let search = Recording::complete(space.clone(), 0, Rules::default());
+        potentials::losing_step(&SpaceAudit::complete(space, Weight::ONE), 0, &search)
+    };
+    // The first negative edge here is s → b.
+    assert_eq!(blamed("h(s) = 5; h(a) = 4"), Some((1, 2)));
+    assert_eq!(blamed("h(s) = 50; h(a) = 10; h(b) = 9"), None);
+    assert_eq!(blamed("h(s) = 50; h(a) = 20; h(b) = 9"), Some((1, 2)));
+}

@@ -1,12 +1,12 @@
 //! Lesson 1's figures and tasks.
 
-use astar_core::{Cost, NodeId};
+use astar_core::NodeId;
 use astar_course::lessons::exercises::honest_formula::{self, FormulaGrade};
 use astar_course::lessons::exercises::label_pairs::{self, LabelReason, PairsGrade};
 use astar_course::lessons::exercises::number;
-use astar_course::lessons::exercises::weight_bound::{self, BoundGrade};
+use astar_course::lessons::exercises::weight_bound::{self, BoundOutcome};
 use astar_course::lessons::figures::heap_moves::{self, HeapMoves};
-use astar_course::lessons::figures::labelling::{self, Labelling, Upheaval};
+use astar_course::lessons::figures::labelling::{self, ChangedMap, Labelling};
 use astar_course::lessons::figures::packed_key::{self, PackedKey};
 use astar_course::lessons::figures::stale_entries::{self, StaleWork};
 use tsify::Ts;
@@ -37,10 +37,9 @@ pub fn labelling(map: &MapHandle) -> Answer<Ts<Labelling>> {
     send(&labelling::labelling(map.map()))
 }
 
-/// What it would take to follow a mountain that falls on `cell`, or rises there.
-#[wasm_bindgen]
-pub fn upheaval(map: &MapHandle, cell: NodeId) -> Answer<Ts<Upheaval>> {
-    send(&labelling::upheaval(map.map(), cell)?)
+#[wasm_bindgen(js_name = changeMountains)]
+pub fn change_mountains(map: &MapHandle, cells: &[NodeId]) -> Answer<Ts<ChangedMap>> {
+    send(&labelling::change_mountains(map.map(), cells)?)
 }
 
 #[wasm_bindgen(js_name = fanGraph)]
@@ -64,12 +63,6 @@ pub fn grade_pairs(map: &MapHandle, reason: Ts<LabelReason>, cells: &[NodeId]) -
 }
 
 #[wasm_bindgen(js_name = gradeBound)]
-pub fn grade_bound(answer: &str) -> Answer<Ts<BoundGrade>> {
-    send(&weight_bound::grade_bound(answer)?)
-}
-
-/// A graph on which weight 1.5 pays more than `ratio` times the optimum.
-#[wasm_bindgen(js_name = nearlyWorstGraph)]
-pub fn nearly_worst_graph(ratio: f64) -> Option<String> {
-    weight_bound::nearly_worst_graph(Cost::from_f64(ratio))
+pub fn grade_bound(answer: &str) -> Answer<Ts<BoundOutcome>> {
+    send(&weight_bound::grade_bound(answer))
 }

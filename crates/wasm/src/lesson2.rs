@@ -23,6 +23,12 @@ pub fn waypoints(audit: &AuditHandle, start: NodeId) -> Answer<Vec<Ts<Waypoint>>
     potentials::waypoints(audit.audit(), start).iter().map(send).collect()
 }
 
+/// The two ends of the step on which `search` lost the shortest path; empty if it did not.
+#[wasm_bindgen(js_name = losingStep)]
+pub fn losing_step(audit: &AuditHandle, start: NodeId, search: &RunHandle) -> Vec<NodeId> {
+    potentials::losing_step(audit.audit(), start, search.recording()).map_or(Vec::new(), |(from, to)| vec![from, to])
+}
+
 #[wasm_bindgen(js_name = martelliGraph)]
 pub fn martelli_graph(n: u32) -> Answer<GraphHandle> {
     Ok(GraphHandle::of(martelli::martelli(n)?))

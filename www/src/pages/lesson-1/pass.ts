@@ -1,8 +1,9 @@
-import { type MapHandle, type Upheaval, upheaval } from "astar-wasm";
+import { type ChangedMap, changeMountains, type MapHandle, type MountainChange } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
-import { CELLS, counted } from "../../common/russian";
+import { customElement, property } from "lit/decorators.js";
+import { CELLS, counted, listed } from "../../common/russian";
 import { Figure } from "../../elements/figure/figure";
+import { isIndex, listOf } from "../../elements/figure/kept";
 import { ends } from "../../elements/grid/scene";
 import { openWorld } from "../../engine/world";
 import { labelScene, tellLabels } from "./label-scene";
@@ -13,68 +14,75 @@ export class PassFigure extends Figure {
   /** The mountain that the button fells and raises. */
   @property({ type: Number }) pass = 0;
 
-  @state() private change: (Upheaval & { cell: number }) | undefined;
-  /** Cells labelled by the last fall and the last rise. */
-  @state() private work: { fell?: number; rose?: number } = {};
-  @state() private edition = 0;
+  /** The cells on which a mountain fell or rose, in order. */
+  private readonly flipped = this.keep<number[]>(
+    "flipped",
+    [],
+    listOf(isIndex(() => this.original.rows * this.original.cols)),
+  );
 
-  private get map(): MapHandle {
-    return this.memo("map", [this.edition], () => openWorld("map", this.setup.text) as MapHandle);
+  private get original(): MapHandle {
+    return this.world as MapHandle;
+  }
+
+  private get changed(): ChangedMap {
+    const cells = this.flipped.value;
+    return this.memo("changed", [cells], () => changeMountains(this.original, Uint32Array.from(cells)));
   }
 
   override get beats(): number {
     return 3;
   }
 
+  override get beat(): number {
+    return Math.min(this.flipped.value.length, 2);
+  }
+
   override showBeat(beat: number): void {
-    [this.edition, this.change, this.work] = [this.edition + 1, undefined, {}];
-    for (let done = 0; done < beat; done++) this.flip(this.pass);
+    this.flipped.value = Array(beat).fill(this.pass);
   }
 
   protected override render(): TemplateResult {
-    const { map, pass, work } = this;
+    const { changed, pass } = this;
+    const { labels, changes } = changed;
+    const map = this.memo("map", [changed], () => openWorld("map", changed.map) as MapHandle);
     const { start, goal } = this.setup.query;
-    const labels = map.labels();
-    const scene = {
-      ...labelScene(map, labels),
-      markers: ends(start, goal),
-      rings: [{ cell: this.change?.cell ?? pass }],
+    const last = changes.at(-1);
+    const scene = { ...labelScene(map, labels), markers: ends(start, goal), rings: [{ cell: last?.cell ?? pass }] };
+    const bar = (name: string, fell: boolean): TemplateResult => {
+      const cells = changes.filter((change) => change.fell === fell).at(-1)?.labelled;
+      return html`<div>${name}: <b>${cells === undefined ? "?" : counted(cells, CELLS)}</b>
+        <div class="work-bar" style="--share: ${(cells ?? 0) / labels.length}"></div></div>`;
     };
-    const bar = (name: string, cells: number | undefined): TemplateResult => html`<div>
-      ${name}: <b>${cells === undefined ? "?" : counted(cells, CELLS)}</b>
-      <div class="work-bar" style="--share: ${(cells ?? 0) / labels.length}"></div>
-    </div>`;
     return html`
       <div class="split">
-        <hp-grid .scene=${scene} label="Метки и перевал" pickable @cell-pick=${(event: CustomEvent<number>) => this.flip(event.detail)}></hp-grid>
+        <hp-grid .scene=${scene} label="Метки и перевал" pickable
+          @cell-pick=${(event: CustomEvent<number>) => this.flip(event.detail)}></hp-grid>
         <div class="stack">
-          <p>Отряд и флаг: <b>${tellLabels(map, labels, start, goal)}</b>.</p>
-          <p>Сколько клеток пришлось пометить?</p>
-          ${bar("Гора рухнула", work.fell)}${bar("Гора выросла", work.rose)}
           <div class="controls">
             <button type="button" class="primary" @click=${() => this.flip(pass)}>${map.cost(pass) ? "Закрыть" : "Открыть"} перевал</button>
+            ${this.resetButton()}
           </div>
+          <p>Отряд и флаг: <b>${tellLabels(map, labels, start, goal)}</b>.</p>
+          ${bar("Гора рухнула, помечено", true)}${bar("Гора выросла, помечено", false)}
         </div>
       </div>
-      <p class="story" aria-live="polite">${this.story()}</p>
-      <div class="legend">${this.labLink(() => ({ kind: "map", text: map.text(), queries: [this.setup.query] }))}</div>
+      <p class="story" aria-live="polite">${
+        last ? tellChange(last) : `Открой перевал, клетку ${pass}. Или нажми на любую клетку: гора рухнет или вырастет.`
+      }</p>
     `;
   }
 
   private flip(cell: number): void {
-    const change = upheaval(this.map, cell);
-    this.map.paint(cell, change.fell ? "meadow" : "mountain");
-    this.change = { ...change, cell };
-    this.work = { ...this.work, [change.fell ? "fell" : "rose"]: change.labelled };
+    this.flipped.value = [...this.flipped.value, cell];
   }
+}
 
-  private story(): string {
-    if (!this.change)
-      return "Открой перевал в рамке. Или нажми на любую клетку: гора рухнет, а на ровном месте вырастет.";
-    const { fell, cell, componentsBefore: before, componentsAfter: after } = this.change;
-    const count = before === after ? `Компонент по-прежнему ${after}.` : `Компонент было ${before}, стало ${after}.`;
-    return fell
-      ? `Гора в клетке ${cell} рухнула: помечаем одну эту клетку и объединяем её метку с метками соседей, если они есть. ${count}`
-      : `В клетке ${cell} выросла гора. Разъединять метки мы не умеем, поэтому размечаем всю карту заново. ${count}`;
-  }
+function tellChange({ fell, cell, joined: [kept, ...merged] }: MountainChange): string {
+  if (!fell) return `В клетке ${cell} выросла гора. Разъединять метки мы не умеем, поэтому размечаем всю карту заново.`;
+  const fall = `Гора в клетке ${cell} рухнула`;
+  if (kept === undefined) return `${fall}. Кругом одни горы, поэтому клетка получает новую метку.`;
+  if (merged.length === 0) return `${fall}: клетка получает метку соседей, ${kept}. Сливать нечего.`;
+  const others = `${merged.length > 1 ? "метки" : "метка"} ${listed(merged.map(String))}`;
+  return `${fall}: помечаем одну эту клетку и записываем, что ${others} теперь то же, что ${kept}.`;
 }

@@ -6,7 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Verdict;
-use astar_core::{Cost, Error, Formula, Map, MapSpace, NodeId, Rules, Search, Terrain, limits};
+use super::number::{join_decimals, without_unit};
+use astar_core::{Cost, Error, Formula, FormulaError, Map, MapSpace, NodeId, Rules, Search, Terrain, limits};
 
 const FARTHEST: u32 = limits::MAP_SIDE - 1;
 
@@ -60,16 +61,10 @@ pub struct Example {
 }
 
 pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
-    // «×0,5» is how people write a multiplier.
-    let text = answer.trim().trim_start_matches(['×', '*', '·', 'x', 'х']);
-    let typed = Formula::parse(text)?;
-    // A bare number is a multiple of Manhattan.
-    let (formula, heuristic) = match typed.is_constant() {
-        true => (typed.clone().times_manhattan(), format!("{} * manhattan", typed.value(0, 0)?)),
-        false => (typed, text.into()),
-    };
+    let heuristic = spell_out(answer)?;
+    let formula = Formula::parse(&heuristic)?;
     let too_large = match formula.check(FARTHEST, FARTHEST) {
-        Err(error @ astar_core::FormulaError::ValueTooLarge { .. }) => Some(error),
+        Err(error @ FormulaError::ValueTooLarge { .. }) => Some(error),
         checked => checked.map(|()| None)?,
     };
     let mut scan = Scan::default();
@@ -79,11 +74,41 @@ pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
     let (verdict, belief, witness) = match (above, too_large) {
         (Some(above), _) => (Verdict::Wrong, dishonest_belief(&formula, &above), Some(above)),
         (None, Some(error)) => return Err(error.into()),
+        // The engine counts in millionths, and cannot tell such a number from ½.
+        (None, None) if scan.below.is_none() && has_tiny_digits(&heuristic) => {
+            return Err(FormulaError::BadNumber { text: answer.trim().into() }.into());
+        }
         (None, None) if scan.below.is_none() => (Verdict::Right, FormulaBelief::Cheapest, None),
         (None, None) => (Verdict::Partly, scan.weak_belief(&formula), scan.negative.or(scan.below)),
     };
     let detour = if verdict == Verdict::Wrong { find_detour(&formula) } else { None };
     Ok(FormulaGrade { verdict, belief, heuristic, witness, detour })
+}
+
+/// The answer as a formula: «манхэттен пополам» is `(манхэттен) / 2`, and «множитель 0,5» is `(0,5) * manhattan`.
+fn spell_out(answer: &str) -> Result<String, FormulaError> {
+    let mut text = join_decimals(without_unit(answer)).trim().trim_end_matches('.').replace('Δ', "d").to_lowercase();
+    for (words, sign) in [("умножить на", "*"), ("разделить на", "/"), ("поделить на", "/"), ("делить на", "/")]
+    {
+        text = text.replace(words, sign);
+    }
+    let named = ["множитель", "коэффициент"].iter().find_map(|name| text.strip_prefix(name));
+    let text = named.map_or(text.as_str(), |rest| rest.trim_start_matches([' ', '=', ':', '—']));
+    // «×0,5» is how people write a multiplier.
+    let text = text.trim_start_matches(['×', '*', '·', 'x', 'х']);
+    let halved = text.strip_suffix("пополам");
+    let typed = halved.unwrap_or(text);
+    let is_multiplier = Formula::parse(typed)?.is_constant();
+    let body = typed.rsplit('=').next().unwrap_or(typed).trim();
+    // The digits stay as typed: rounded to millionths, 0,5000001 would be honest.
+    let formula = if is_multiplier { format!("({body}) * manhattan") } else { body.into() };
+    Ok(if halved.is_some() { format!("({formula}) / 2") } else { formula })
+}
+
+/// Whether some number goes on past its ninth decimal.
+fn has_tiny_digits(formula: &str) -> bool {
+    let mut runs = formula.split(|symbol: char| !symbol.is_ascii_digit());
+    runs.any(|digits| digits.trim_end_matches('0').len() > 9)
 }
 
 #[derive(Default)]

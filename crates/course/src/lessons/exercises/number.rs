@@ -3,11 +3,12 @@
 use astar_core::unstable::lowercase;
 use astar_core::{Cost, Formula, FormulaError};
 
-/// What the course counts and measures. The list is closed: «5 тысяч» and «2 с половиной» must not be read as 5 and 2.
+/// What the course counts and measures. The list is closed: «5 тысяч» and «2 с половиной» must not be read as 5 and 2,
+/// nor «15 минут» as 15 where the task counts hours.
 const UNITS: &str = "клетка клетки клеток клетку кл шаг шага шагов ход хода ходов раз раза вершина вершины вершин вершину \
     ребро ребра ребер раскрытие раскрытия раскрытий запись записи записей обмен обмена обменов единица единицы единиц ед \
-    очко очка очков монета монеты монет час часа часов ч минута минуты минут минуту мин секунда секунды секунд сек \
-    километр километра километров км метр метра метров м рубль рубля рублей руб р ₽";
+    очко очка очков монета монеты монет час часа часов ч \
+    километр километра километров км рубль рубля рублей руб р ₽";
 
 /// The value of a formula that names no distance. A unit after it is passed over, never converted.
 pub fn read_number(text: &str) -> Result<Cost, FormulaError> {
@@ -19,7 +20,7 @@ pub fn read_number(text: &str) -> Result<Cost, FormulaError> {
     }
 }
 
-fn without_unit(text: &str) -> &str {
+pub(super) fn without_unit(text: &str) -> &str {
     let sentence = text.trim().trim_end_matches('.');
     let number = sentence.trim_end_matches(|symbol: char| symbol.is_alphabetic() || symbol == '₽');
     let word: String = sentence[number.len()..].chars().map(lowercase).collect();

@@ -1,166 +1,217 @@
-//! Reads "how much dearer" as a student says it: «1,5», «в полтора раза», «не больше чем на 50 %».
+//! Reads "how much dearer" by a small closed grammar: «1,5», «в полтора раза», «не больше чем на 50 %».
+//! An answer that no sentence below matches word for word is not read at all.
 
-use super::number::read_number;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::number::{join_decimals, read_number};
 use astar_core::unstable::lowercase;
-use astar_core::{Cost, FormulaError, limits};
+use astar_core::{Cost, limits};
 
-pub enum RatioAnswer {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum BoundClaim {
     Unbounded,
     NoDearer,
-    /// «В 1,5 раза, то есть на 50%» makes two.
-    Claims(Vec<Claim>),
+    Amount { sense: BoundSense, unit: BoundUnit, number: Cost },
 }
 
-/// One number, and what the words around it make of it.
-#[derive(Default)]
-pub struct Claim {
-    pub number: Cost,
-    pub percent: bool,
-    /// «на», «+»: the number is an excess.
-    pub by: bool,
-    /// «раза», «×»: the number is a factor.
-    pub times: bool,
-    /// «от»: the number is a share of the shortest path.
-    pub of: bool,
-    pub sense: Sense,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Sense {
-    #[default]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BoundSense {
     AtMost,
     Exactly,
     AtLeast,
 }
 
-// Words are known by their beginnings, with «э» and «ё» as «е».
-const UNBOUNDED: &str = "угодно|бесконеч|огранич|предел|∞";
-const NO_DEARER: &str = "нисколько|ни на сколько|никак|не дороже|не может|не изменится|так же";
-const MORE: &str = "бол|выше|свыше|дорож|длинн|хуже|превы";
-const FILLER: &str =
-    "чем|пут|цен|кратчайш|оптим|лучш|мож|быть|буд|самое|худш|случае|ето|ответ|всего|выйдет|окаж|стан|переплат";
-const JOINTS: &str = " то есть |т.е.|т. е.| или |, |(|)|;";
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum BoundUnit {
+    /// «в 1,5 раза».
+    Times,
+    /// «на 50%».
+    PercentMore,
+    /// «150% от кратчайшего».
+    PercentOf,
+    /// «на 10».
+    More,
+    /// «50%».
+    BarePercent,
+    /// «1,5».
+    Bare,
+}
 
-pub fn read_ratio(answer: &str) -> Result<RatioAnswer, FormulaError> {
+/// One place in a sentence. Its phrases are parted by `|`, and spelled as `words` gives them.
+#[derive(Clone, Copy)]
+enum Part {
+    One(&'static str),
+    Maybe(&'static str),
+    Amount,
+    /// An amount with its preposition: «больше на 50%» says something else than «больше 50%».
+    WordedAmount,
+}
+
+use BoundSense::{AtLeast, AtMost, Exactly};
+use Part::{Amount, Maybe, One, WordedAmount};
+
+/// Stands for the number.
+const NUMBER: &str = "#";
+/// Stands between two statements.
+const JOINT: &str = ";";
+
+const AMOUNTS: [(BoundUnit, &str); 6] = [
+    (BoundUnit::Times, "в # раза|в # раз|# раза|# раз|в #|× #|# ×|w = #"),
+    (BoundUnit::PercentMore, "на # %|+ # %"),
+    (BoundUnit::PercentOf, "# % от кратчайшего|# % от кратчайшего пути|# % от оптимального"),
+    (BoundUnit::More, "на #"),
+    (BoundUnit::BarePercent, "# %"),
+    (BoundUnit::Bare, "#"),
+];
+
+const SUBJECT: Part = Maybe("ответ|ето|он|путь|найденный путь|цена|цена пути|переплата");
+const VERB: Part = Maybe("может быть|может оказаться|может стать|может выйти|будет|окажется|станет|выйдет|получится");
+const NEGATED_VERB: Part = One("не|не будет|не окажется|не может быть|не может оказаться|не может стать");
+const COMPARATIVES: &str = "дороже|длиннее|больше|выше|хуже";
+const DEARER: Part = Maybe(COMPARATIVES);
+const SHORTEST: Part = Maybe("кратчайшего|кратчайшего пути|оптимального|оптимального пути|лучшего");
+const CEILING: Part = Maybe("максимум|максимально|самое большее|в худшем случае|до|вплоть до|≤|< =|<");
+const NO_MORE: Part = One("не больше|не более|не выше|не дороже|не превысит|меньше чем|менее чем");
+const FLOOR: Part = One("минимум|как минимум|хотя бы|от|≥|> =|>|не меньше|не менее|больше чем|более чем");
+const THAN: Part = Maybe("чем");
+const CEILING_AFTER: Part =
+    Maybe("максимум|или меньше|не больше|не более|но не больше|больше быть не может|но не всегда");
+
+/// Each may follow a subject. The first that matches gives the sense.
+const SENTENCES: [(BoundSense, &[Part]); 10] = [
+    (AtMost, &[CEILING, VERB, DEARER, SHORTEST, CEILING, WordedAmount, DEARER, SHORTEST, CEILING_AFTER]),
+    (AtMost, &[VERB, CEILING, DEARER, SHORTEST, WordedAmount]),
+    (AtMost, &[VERB, CEILING, Amount, DEARER, SHORTEST, CEILING_AFTER]),
+    (AtMost, &[Maybe("всегда"), VERB, DEARER, SHORTEST, NO_MORE, SHORTEST, THAN, Amount, DEARER, SHORTEST]),
+    (AtMost, &[VERB, NEGATED_VERB, One(COMPARATIVES), SHORTEST, One("чем|более чем|больше чем"), Amount]),
+    (Exactly, &[VERB, DEARER, SHORTEST, One("ровно|всегда|всегда ровно"), DEARER, Amount, DEARER, SHORTEST]),
+    (Exactly, &[VERB, DEARER, SHORTEST, Amount, DEARER, One("ровно|всегда")]),
+    (AtLeast, &[VERB, DEARER, SHORTEST, FLOOR, THAN, Amount, DEARER, SHORTEST]),
+    (AtLeast, &[VERB, One("больше|более|свыше"), Amount]),
+    (AtLeast, &[VERB, DEARER, SHORTEST, Amount, DEARER, One("или больше|и больше|и более|не меньше|минимум")]),
+];
+
+const UNBOUNDED: &[Part] = &[
+    VERB,
+    DEARER,
+    One("сколько угодно|сколь угодно|насколько угодно|на сколько угодно|во сколько угодно раз|бесконечно|∞|\
+         неограниченно|без ограничений|границы нет|предела нет"),
+    DEARER,
+];
+const NO_DEARER: &[Part] =
+    &[One("нисколько|ни на сколько|никак|не дороже|не будет дороже|не может быть дороже|не изменится"), SHORTEST];
+
+/// One claim, or two where the answer says it twice: «в 1,5 раза, то есть на 50%».
+pub fn read_claims(answer: &str) -> Option<Vec<BoundClaim>> {
     if answer.chars().nth(limits::FORMULA_LENGTH).is_some() {
-        return Err(FormulaError::TooLong { limit: limits::FORMULA_LENGTH });
+        return None;
     }
-    let mut text = String::new();
-    for symbol in answer.chars().map(lowercase) {
-        // A phone puts a space after the comma in «1, 5».
-        if symbol.is_ascii_digit() && matches!(text.as_bytes(), [.., b'0'..=b'9', b',', b' ']) {
-            text.pop();
-        }
-        text.push(symbol);
-    }
-    for joint in JOINTS.split('|') {
-        text = text.replace(joint, "\n");
-    }
-    let unreadable = || FormulaError::BadNumber { text: answer.trim().into() };
-    let claims = read_claims(&text).unwrap_or_default();
-    let mentions = |phrases: &str| {
-        !text.contains(|symbol: char| symbol.is_ascii_digit()) && phrases.split('|').any(|phrase| text.contains(phrase))
-    };
-    match claims.is_empty() {
-        false => Ok(RatioAnswer::Claims(claims)),
-        true if mentions(UNBOUNDED) => Ok(RatioAnswer::Unbounded),
-        true if mentions(NO_DEARER) => Ok(RatioAnswer::NoDearer),
-        true => match read_number(answer) {
-            Err(
-                error @ (FormulaError::Empty
-                | FormulaError::DivisionByZero { .. }
-                | FormulaError::NumberTooLarge { .. }),
-            ) => Err(error),
-            _ => Err(unreadable()),
-        },
+    let (words, numbers) = words(answer)?;
+    match numbers[..] {
+        [] if says(UNBOUNDED, &words, "") => Some(vec![BoundClaim::Unbounded]),
+        [] if says(NO_DEARER, &words, "") => Some(vec![BoundClaim::NoDearer]),
+        [number] => Some(vec![read_claim(&words, number)?]),
+        [first, second] => (0..words.len())
+            .filter(|&at| [JOINT, "или", "="].contains(&&*words[at]))
+            .find_map(|at| Some(vec![read_claim(&words[..at], first)?, read_claim(&words[at + 1..], second)?])),
+        _ => None,
     }
 }
 
-/// `None` if some clause cannot be read.
-fn read_claims(text: &str) -> Option<Vec<Claim>> {
-    let mut claims: Vec<Claim> = Vec::new();
-    for clause in text.lines() {
-        match (read_clause(clause)?, claims.last_mut()) {
-            (Clause::Claim(claim), _) => claims.push(claim),
-            (Clause::Aside(sense), Some(last)) if sense != Sense::AtMost => last.sense = sense,
-            _ => {}
-        }
-    }
-    Some(claims)
-}
-
-enum Clause {
-    Claim(Claim),
-    /// Words with no number, which may qualify the one before: «на 50% или больше».
-    Aside(Sense),
-}
-
-fn read_clause(text: &str) -> Option<Clause> {
-    let (mut claim, mut number) = (Claim::default(), String::new());
-    let mut is_negated = false;
-    let mut words = words(text).peekable();
-    while let Some(word) = words.next() {
-        let begins = |stems: &str| stems.split('|').any(|stem| word.starts_with(stem));
-        // Only before the number does a comparison bound it: «в 1,5 раза больше» and «больше на 50%» are no «больше 1,5».
-        let compares = number.is_empty() && !matches!(words.peek(), Some(&("на" | "в" | "во")));
-        match word {
-            "не" => is_negated = true,
-            "на" | "+" => claim.by = true,
-            "от" if compares => claim.sense = Sense::AtLeast,
-            "от" => claim.of = true,
-            "в" | "во" | "w" | "но" | "=" | "~" | "≈" | "!" | "?" | "«" | "»" | "\"" | "." | "," | ":" | "—" =>
-                {}
-            "x" | "х" | "×" | "*" | "раз" | "раза" => claim.times = true,
-            // «От 0 до 50%» and «от 1 до 1,5» start from no excess at all.
-            "до" if number == " 0" || number == " 1" && !text.contains('%') => {
-                (claim.sense, number) = (Sense::AtMost, String::new())
-            }
-            "≤" | "<" | "до" | "максимум" | "максимально" => claim.sense = Sense::AtMost,
-            "≥" | ">" | "минимум" => claim.sense = Sense::AtLeast,
-            "ровно" | "всегда" | "обязательно" if is_negated => is_negated = false,
-            "ровно" | "всегда" | "обязательно" => claim.sense = Sense::Exactly,
-            "полтора" | "полторы" => number.push_str(" 1,5"),
-            "половину" | "наполовину" | "вполовину" => {
-                (claim.percent, claim.by, number) = (true, true, number + " 50")
-            }
-            "два" | "вдвое" => (claim.times, number) = (true, number + " 2"),
-            "три" | "втрое" => (claim.times, number) = (true, number + " 3"),
-            "пятьдесят" => number.push_str(" 50"),
-            _ if begins("%|проц") => claim.percent = true,
-            _ if begins("мен") && compares => {
-                claim.sense = if std::mem::take(&mut is_negated) { Sense::AtLeast } else { Sense::AtMost }
-            }
-            _ if begins(MORE) && std::mem::take(&mut is_negated) => claim.sense = Sense::AtMost,
-            _ if begins("бол|выше|свыше") && compares => claim.sense = Sense::AtLeast,
-            _ if begins(MORE) || begins(FILLER) => {}
-            _ if word.starts_with(is_letter) => return None,
-            _ => number = number + " " + word.trim_end_matches(['.', ',']),
-        }
-    }
-    if number.is_empty() {
-        // «Больше быть не может» only repeats the ceiling.
-        return Some(Clause::Aside(if is_negated { Sense::AtMost } else { claim.sense }));
-    }
-    // A «не» that no comparison took denies the number itself.
-    claim.number = read_number(&number).ok().filter(|&number| number >= Cost::ZERO && !is_negated)?;
-    Some(Clause::Claim(claim))
-}
-
-fn is_letter(symbol: char) -> bool {
-    matches!(symbol, 'a'..='z' | 'а'..='я')
-}
-
-/// Runs of letters, numbers, and single signs.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let is_numeric = |symbol: char| symbol.is_ascii_digit() || ".,½".contains(symbol);
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        rest = rest.trim_start();
-        let first = rest.chars().next()?;
-        let continues = |symbol| is_letter(first) && is_letter(symbol) || is_numeric(first) && is_numeric(symbol);
-        let end = rest.char_indices().skip(1).find(|&(_, symbol)| !continues(symbol)).map_or(rest.len(), |(at, _)| at);
-        let word;
-        (word, rest) = rest.split_at(end);
-        Some(word)
+fn read_claim(words: &[String], number: Cost) -> Option<BoundClaim> {
+    SENTENCES.iter().find_map(|&(sense, parts)| {
+        let (unit, _) = AMOUNTS.into_iter().find(|(_, amounts)| says(parts, words, amounts))?;
+        Some(BoundClaim::Amount { sense, unit, number })
     })
+}
+
+/// Whether the words are this sentence, with one of `amounts` as its amount.
+fn says(sentence: &[Part], words: &[String], amounts: &str) -> bool {
+    let words: Vec<&str> = words.iter().map(String::as_str).filter(|&word| word != JOINT).collect();
+    matches(&[&[SUBJECT], sentence].concat(), &words, amounts)
+}
+
+fn matches(parts: &[Part], words: &[&str], amounts: &str) -> bool {
+    let Some((&part, later)) = parts.split_first() else {
+        return words.is_empty();
+    };
+    let phrases = match part {
+        Maybe(_) if matches(later, words, amounts) => return true,
+        WordedAmount if !matches!(words.first(), Some(&("в" | "на"))) => return false,
+        One(phrases) | Maybe(phrases) => phrases,
+        Amount | WordedAmount => amounts,
+    };
+    phrases.split('|').any(|phrase| {
+        let phrase: Vec<&str> = phrase.split(' ').collect();
+        words.strip_prefix(&phrase[..]).is_some_and(|rest| matches(later, rest, amounts))
+    })
+}
+
+/// Other spellings, and what the grammar knows them as. In order.
+const SPELLINGS: [(&str, &str); 12] = [
+    ("процент|процента|процентов", "%"),
+    ("x|х|*", "×"),
+    ("полтора", "1,5"),
+    ("два", "2"),
+    ("три", "3"),
+    ("пятьдесят", "50"),
+    ("вдвое", "в 2 раза"),
+    ("втрое", "в 3 раза"),
+    ("наполовину|на половину|вполовину", "на 50 %"),
+    ("то есть|т . е|,|(|)", JOINT),
+    (".|!|?|:|—|«|»|\"", ""),
+    ("от 0 до|от 0 % до", "до"),
+];
+
+/// The answer's words and signs in lower case, with «э» as «е» and each number as `#`; and those numbers.
+fn words(answer: &str) -> Option<(Vec<String>, Vec<Cost>)> {
+    let mut text = spaced(&join_decimals(answer));
+    for (spellings, known) in SPELLINGS {
+        for spelling in spellings.split('|') {
+            text = format!(" {} ", text.split_whitespace().collect::<Vec<_>>().join(" "));
+            text = text.replace(&format!(" {spelling} "), &format!(" {known} "));
+        }
+    }
+    // A factor of 1 is no excess, so this range is only a ceiling too.
+    if !text.contains('%') {
+        text = text.replace(" от 1 до ", " до ");
+    }
+    let mut numbers = Vec::new();
+    let mut read = |word: &str| {
+        if word.starts_with(is_digit) {
+            // A seventh decimal would be rounded away, and 1,5000001 is not 1,5.
+            let decimals = word.split_once([',', '.']).map_or(0, |(_, decimals)| decimals.len());
+            numbers.push(read_number(word).ok().filter(|_| decimals <= 6)?);
+            return Some(NUMBER.into());
+        }
+        (word != NUMBER).then(|| word.into())
+    };
+    let words = text.split_whitespace().map(&mut read).collect::<Option<_>>()?;
+    Some((words, numbers))
+}
+
+fn is_digit(symbol: char) -> bool {
+    symbol.is_ascii_digit() || symbol == '½'
+}
+
+/// Puts a space round every word, number and sign. A comma, a stop or a slash between digits is part of the number.
+fn spaced(text: &str) -> String {
+    let symbols: Vec<char> = text.chars().map(lowercase).collect();
+    let digit_at = |at: usize| symbols.get(at).copied().is_some_and(is_digit);
+    let in_number =
+        |at: usize| digit_at(at) || ",./".contains(symbols[at]) && digit_at(at.wrapping_sub(1)) && digit_at(at + 1);
+    let mut spaced = String::new();
+    for (at, &symbol) in symbols.iter().enumerate() {
+        let continues =
+            at > 0 && (in_number(at - 1) && in_number(at) || symbols[at - 1].is_alphabetic() && symbol.is_alphabetic());
+        if !continues {
+            spaced.push(' ');
+        }
+        spaced.push(symbol);
+    }
+    spaced
 }

@@ -29,26 +29,67 @@ pub fn labelling(map: &Map) -> Labelling {
     Labelling { steps, count }
 }
 
+/// A map and its labels after some mountains have fallen or risen.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub struct ChangedMap {
+    pub map: String,
+    /// From 1; 0 on mountains. A fall renumbers only the components that it joins.
+    pub labels: Vec<u32>,
+    pub changes: Vec<MountainChange>,
+}
+
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Upheaval {
+pub struct MountainChange {
+    pub cell: NodeId,
     pub fell: bool,
     /// Cells that had a label written.
     pub labelled: usize,
+    /// After a fall, the neighbours' labels in rising order. The first now stands for them all.
+    pub joined: Vec<u32>,
     pub components_before: u32,
     pub components_after: u32,
 }
 
-/// What it takes to follow a mountain that falls on `cell`, or rises there.
-pub fn upheaval(map: &Map, cell: NodeId) -> Result<Upheaval, Error> {
-    let fell = map.cost(cell).is_none();
-    let mut changed = map.clone();
-    changed.set_cost(cell, Terrain::Meadow.cost().filter(|_| fell))?;
-    let labelled = Components::of(map).update(&changed, cell);
-    Ok(Upheaval {
-        fell,
-        labelled,
-        components_before: labelling(map).count,
-        components_after: labelling(&changed).count,
-    })
+/// Fells the mountain on each of `cells` in turn, or raises one where there is none.
+pub fn change_mountains(map: &Map, cells: &[NodeId]) -> Result<ChangedMap, Error> {
+    let mut map = map.clone();
+    let (mut components, mut labels, mut changes) = (Components::of(&map), fresh_labels(&map), Vec::new());
+    for &cell in cells {
+        let (fell, components_before) = (map.cost(cell).is_none(), distinct(labels.iter().copied()).len() as u32);
+        map.set_cost(cell, Terrain::Meadow.cost().filter(|_| fell))?;
+        let labelled = components.update(&map, cell);
+        let members: Vec<usize> = (0..labels.len()).filter(|&at| components.connected(cell, at as NodeId)).collect();
+        let joined = distinct(members.iter().map(|&at| labels[at]));
+        if fell {
+            let unused = labels.iter().max().map_or(1, |largest| largest + 1);
+            members.iter().for_each(|&at| labels[at] = joined.first().copied().unwrap_or(unused));
+        } else {
+            labels = fresh_labels(&map);
+        }
+        let components_after = distinct(labels.iter().copied()).len() as u32;
+        changes.push(MountainChange { cell, fell, labelled, joined, components_before, components_after });
+    }
+    Ok(ChangedMap { map: map.to_string(), labels, changes })
+}
+
+/// What it takes to follow one mountain that falls on `cell`, or rises there.
+pub fn upheaval(map: &Map, cell: NodeId) -> Result<MountainChange, Error> {
+    Ok(change_mountains(map, &[cell])?.changes.remove(0))
+}
+
+fn fresh_labels(map: &Map) -> Vec<u32> {
+    let mut labels = vec![0; map.cell_count()];
+    for LabelStep { cell, label, .. } in labelling(map).steps {
+        labels[cell as usize] = label;
+    }
+    labels
+}
+
+/// The labels among these, in rising order.
+fn distinct(labels: impl Iterator<Item = u32>) -> Vec<u32> {
+    let mut labels: Vec<u32> = labels.filter(|&label| label > 0).collect();
+    labels.sort_unstable();
+    labels.dedup();
+    labels
 }
