@@ -3,7 +3,7 @@ import { InputError } from "../src/engine/problems";
 import { findCode, readCode, writeCode } from "../src/works/link";
 import { LAYERS, readWorkFile, writeWorkFile } from "../src/works/work";
 import { expect, open, test } from "./support";
-import { currentWork, openLab, paste, pickFiles, press, workOf } from "./support/lab";
+import { currentWork, paste, pickFiles, press, workOf } from "./support/lab";
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");
 
@@ -27,25 +27,6 @@ test("a version 1 link, code and file open", async ({ page }) => {
   await press(page, "Граф");
   await pickFiles(page, { "lab.json": `\ufeff${fixture("lab-file-v1.json")}` });
   expect(await currentWork(page)).toEqual(FIXTURE_WORK);
-});
-
-test("version 1 stored work opens, and damaged storage does no harm", async ({ page }) => {
-  await open(page, "#/about");
-  const store = (value: string) =>
-    page.evaluate((value) => {
-      sessionStorage.clear();
-      localStorage.setItem("honest-path:lab", value);
-    }, value);
-  await store(fixture("lab-stored-v1.json"));
-  await openLab(page);
-  await expect(page.locator(".score")).toContainText("цена 7");
-  await press(page, "Карта");
-  expect(await currentWork(page)).toEqual(FIXTURE_WORK);
-  await open(page, "#/about");
-  await expect(page.locator("hp-lab")).toHaveCount(0);
-  await store('{"v": 1, "data": {"kind": "map", "map": {"work": {"kind": "map", "text": 5}}, "graph": 7}}');
-  await openLab(page);
-  await expect(page.locator(".score")).toContainText("цена 46");
 });
 
 /** A seeded source of whole numbers below a limit. */

@@ -185,7 +185,7 @@ test("a long search can be cancelled and resumed, and a large map survives a rel
   await openLab(page);
   await page.getByLabel("Строк").fill("2048");
   await page.getByLabel("Столбцов").fill("2048");
-  await press(page, "Очистить");
+  await press(page, "Пустая");
   await press(page, "Отменить");
   await expect(page.getByText("Расчёт остановлен")).toBeVisible();
   await press(page, "Продолжить");
@@ -205,6 +205,8 @@ test("a lesson's figure opens with its state, and the student's own work can be 
   await expect(page).toHaveURL(/#\/lab\?v=1&s=/);
   await expect(page.locator(".score").first()).toContainText(/ищет…\s+30/);
   await page.reload();
-  await press(page, "Вернуть её");
+  await press(page, "Мои работы");
+  await expect(page.locator(".work-card")).toHaveCount(2);
+  await page.locator(".work-card").last().click();
   expect((await currentWork(page)).text).toBe(MEADOW);
 });

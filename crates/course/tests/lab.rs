@@ -133,3 +133,17 @@ proptest! {
         prop_assert!(run.is_err() || run.is_ok_and(|run| run.rows().len() == 1));
     }
 }
+
+#[test]
+fn a_random_map_drawn_in_turns_is_the_generated_one() {
+    let mut random = lab::RandomMap::new(41.0, 300, 200).unwrap();
+    assert!(random.advance().unwrap() < 1.0);
+    assert_eq!(random.advance(), Ok(1.0));
+    assert_eq!(Ok(random.map()), Map::generate(41, 300, 200).as_ref());
+}
+
+#[test]
+fn a_long_table_is_read_by_rows_or_not_at_all() {
+    assert_eq!(lab::read_long_table("0.333333 0\n1 7"), Map::parse("1/3 0\n1 7").ok());
+    assert!(["1 2\n3", "1 2\nx y", ""].iter().all(|text| lab::read_long_table(text).is_none()));
+}

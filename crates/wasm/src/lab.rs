@@ -30,10 +30,62 @@ pub fn write_graph_text(data: Ts<GraphData>) -> Answer<String> {
     Ok(write_graph(&Graph::new(vertices, edges)?, start, goal))
 }
 
-/// x and y of each vertex, one after another.
-#[wasm_bindgen(js_name = layOut)]
-pub fn lay_out(graph: &GraphHandle, start: NodeId, goal: NodeId) -> Vec<f64> {
-    lab::lay_out(graph.graph(), start, goal).into_iter().flat_map(|(x, y)| [x, y]).collect()
+#[wasm_bindgen(js_name = labLimits)]
+pub fn lab_limits() -> Answer<Ts<lab::Limits>> {
+    send(&lab::LIMITS)
+}
+
+/// Opens the text of a saved map, which may be longer than a text that a user may bring.
+#[wasm_bindgen(js_name = openSavedMap)]
+pub fn open_saved_map(text: &str) -> Answer<MapHandle> {
+    let is_long = (lab::LIMITS.text_bytes + 1..=lab::LIMITS.work_bytes).contains(&text.len());
+    let long_table = if is_long { lab::read_long_table(text) } else { None };
+    long_table.map_or_else(|| MapHandle::open(text), |map| Ok(MapHandle::of(map)))
+}
+
+#[wasm_bindgen]
+pub struct LayoutHandle {
+    layout: lab::Layout,
+}
+
+#[wasm_bindgen]
+impl LayoutHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(graph: &GraphHandle, start: NodeId, goal: NodeId) -> LayoutHandle {
+        LayoutHandle { layout: lab::Layout::new(graph.graph(), start, goal) }
+    }
+
+    /// Works for a moment, and returns the share done.
+    pub fn advance(&mut self) -> f64 {
+        self.layout.advance()
+    }
+
+    /// x and y of each vertex, one after another.
+    pub fn points(&self) -> Vec<f64> {
+        self.layout.points().into_iter().flat_map(|(x, y)| [x, y]).collect()
+    }
+}
+
+#[wasm_bindgen]
+pub struct RandomMapHandle {
+    random: lab::RandomMap,
+}
+
+#[wasm_bindgen]
+impl RandomMapHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: f64, rows: u32, cols: u32) -> Answer<RandomMapHandle> {
+        Ok(RandomMapHandle { random: lab::RandomMap::new(seed, rows, cols)? })
+    }
+
+    /// Draws some more cells, and returns the share done.
+    pub fn advance(&mut self) -> Answer<f64> {
+        Ok(self.random.advance()?)
+    }
+
+    pub fn map(&self) -> MapHandle {
+        MapHandle::of(self.random.map().clone())
+    }
 }
 
 #[wasm_bindgen(js_name = resizeMap)]

@@ -1,11 +1,12 @@
-import { type Edge, type GraphData, readNumber } from "astar-wasm";
+import type { Edge, GraphData } from "astar-wasm";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { HpElement } from "../common/element";
 import { Measure } from "../common/measure";
 import { number } from "../common/russian";
-import { explain } from "../engine/problems";
 import { VertexDrag } from "./graph-drag";
+import type { GraphField } from "./graph-field";
+import "./graph-field";
 import { bendsOf, type EdgeShape, edgeShape, Frame, type Point, positionsOf, RADIUS } from "./graph-geometry";
 
 /** Everything that a graph shows. Pass a new object to have it drawn again. */
@@ -45,14 +46,11 @@ declare global {
     /** A drag's last move is followed by `edit-end`. */
     "vertex-move": CustomEvent<{ index: number; position: Point }>;
     "edge-pick": CustomEvent<number>;
-    /** The reader typed a number in place. `index` is a vertex's for h and an edge's for a weight. */
-    "graph-edit": CustomEvent<{ field: "h" | "weight"; index: number; value: number }>;
   }
 }
 
 /** Half the width of a letter in a name, in ems. */
 const HALF_LETTER = 0.31;
-const LARGEST_NUMBER = 1_000_000;
 
 /** A directed graph: SVG edges under HTML vertices and labels. CSS sets its height through `--graph-height`. */
 @customElement("hp-graph")
@@ -92,7 +90,7 @@ export class GraphView extends HpElement {
       return { edge, index, shape, label, look: onPath.has(index) ? `path ${look}` : look };
     });
     return html`
-      <div class="drawing" role="group" aria-label=${this.label}>
+      <div class="drawing" role="group" aria-label=${this.label} @complaint-change=${this.gatherComplaints}>
         <svg viewBox="0 0 ${size[0]} ${size[1]}" preserveAspectRatio="none" aria-hidden="true">
           ${drawn.map(({ shape, look }) => svg`<g class="edge ${look}"><path class="line" d=${shape.line} /><path d=${shape.head} /></g>`)}
         </svg>
@@ -143,54 +141,17 @@ export class GraphView extends HpElement {
     return html`<div class="place" style=${this.at(shape.label)}>${content}</div>`;
   }
 
-  /** A number to change in place. What cannot be taken stays in the field, with the reason under the picture. */
-  private field(name: string, field: "h" | "weight", index: number, value: number): TemplateResult {
-    const shown = number(value);
-    const take = (input: HTMLInputElement): void => {
-      const typed = readField(input.value, field);
-      this.complaint = typeof typed === "string" ? `${name}. ${typed}` : "";
-      input.setAttribute("aria-invalid", String(typeof typed === "string"));
-      if (typeof typed === "number") this.emit("graph-edit", { field, index, value: typed });
-    };
-    const nudge = (event: KeyboardEvent): void => {
-      const change = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-      if (!change) return;
-      event.preventDefault();
-      const input = event.target as HTMLInputElement;
-      input.value = number(field === "weight" ? Math.max(0, value + change) : value + change);
-      take(input);
-    };
-    return html`<input type="text" autocomplete="off" aria-label=${name} data-shown=${shown}
-      style="width: ${Math.max(shown.length, 2) + 1.6}ch" @keydown=${nudge} @blur=${() => this.requestUpdate()}
-      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-      @input=${(event: Event) => take(event.target as HTMLInputElement)} />`;
+  private field(label: string, field: "h" | "weight", index: number, value: number): TemplateResult {
+    return html`<hp-graph-field .label=${label} .field=${field} .index=${index} .value=${value}></hp-graph-field>`;
   }
 
-  protected override updated(): void {
-    // The field being typed in is left alone, or «1,» would snap back to «1».
-    const idle = [...this.querySelectorAll("input")].filter((input) => input !== document.activeElement);
-    for (const input of idle) {
-      input.value = input.dataset.shown ?? "";
-      input.removeAttribute("aria-invalid");
-    }
-    if (!this.querySelector('[aria-invalid="true"]')) queueMicrotask(() => (this.complaint = ""));
+  private gatherComplaints(): void {
+    const fields = [...this.querySelectorAll<GraphField>("hp-graph-field")];
+    this.complaint = fields.find(({ complaint }) => complaint)?.complaint ?? "";
   }
 
   private at([x, y]: Point): string {
     return `left: ${(x / this.measure.width) * 100}%; top: ${(y / this.measure.height) * 100}%`;
-  }
-}
-
-/** The number typed, or the reason that it cannot be taken. */
-function readField(text: string, field: "h" | "weight"): number | string {
-  try {
-    const value = readNumber(text);
-    if (Math.abs(value) > LARGEST_NUMBER) return `Слишком большое число: предел — ${number(LARGEST_NUMBER)}.`;
-    return field === "weight" && value < 0
-      ? "Вес не может быть отрицательным: с такими рёбрами A* ничего не гарантирует."
-      : value;
-  } catch (thrown) {
-    return explain(thrown);
   }
 }
 

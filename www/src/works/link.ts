@@ -1,7 +1,10 @@
 import { parseJson } from "../common/json";
 import { pack, unpack } from "../common/packing";
 import { InputError } from "../engine/problems";
-import { MOST_BYTES, reviveWork, VERSION, type Work } from "./work";
+import { reviveWork, VERSION, type Work } from "./work";
+
+/** Of a link once unpacked. */
+const MOST_BYTES = 32 * 2 ** 20;
 
 const DAMAGED = "Ссылка обрезана или повреждена. Скопируй её целиком или попроси прислать файл.";
 const TOO_LARGE = "Работа слишком велика для ссылки: предел — 32 МиБ в распакованном виде.";

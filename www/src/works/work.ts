@@ -5,7 +5,6 @@ import { InputError } from "../engine/problems";
 /** The version of links, files and stored work. */
 export const VERSION = 1;
 export const MOST_SEARCHES = 3;
-export const MOST_BYTES = 32 * 2 ** 20;
 
 const FILE_FORMAT = "honest-path-lab";
 
@@ -31,15 +30,12 @@ export interface SearchSettings {
   reopen: boolean;
 }
 
-/** All that the lab shows, as plain data: what a link, a file, the storage and the undo history hold. */
-export interface Work {
-  kind: "map" | "graph";
-  text: string;
-  start: number;
-  goal: number;
-  diagonal: boolean;
-  landmarks: number[];
-  searches: SearchSettings[];
+export type Kind = "map" | "graph";
+
+export const KIND_NAMES: Record<Kind, string> = { map: "Карта", graph: "Граф" };
+
+/** How a work is looked at. */
+export interface View {
   layer: Layer;
   /** The timeline counts expansions and not single events, as it always does with several searches. */
   byExpansions: boolean;
@@ -47,9 +43,22 @@ export interface Work {
   step?: number;
 }
 
+/** All that the lab shows, as plain data: what a link, a file, the storage and the undo history hold. */
+export interface Work extends View {
+  kind: Kind;
+  text: string;
+  /** What is typed in place of a graph's text, and cannot be read yet. */
+  draft?: string;
+  start: number;
+  goal: number;
+  diagonal: boolean;
+  landmarks: number[];
+  searches: SearchSettings[];
+}
+
 export const PLAIN_SEARCH: SearchSettings = { heuristic: "manhattan", weight: 1, tieBreak: "index", reopen: false };
 
-export function newWork(kind: Work["kind"], text: string, start: number, goal: number): Work {
+export function newWork(kind: Kind, text: string, start: number, goal: number): Work {
   const searches = [PLAIN_SEARCH];
   return { kind, text, start, goal, diagonal: false, landmarks: [], searches, layer: "search", byExpansions: false };
 }
@@ -66,7 +75,7 @@ export function roundWeight(weight: number): number {
 /** The work that this JSON value holds, if it has the right shape. The engine judges its text and its numbers. */
 export function reviveWork(data: unknown): Work | undefined {
   if (!isRecord(data)) return undefined;
-  const { kind, text, start, goal, diagonal, landmarks, searches, layer, byExpansions, step } = data;
+  const { kind, text, start, goal, diagonal, landmarks, searches, draft } = data;
   const isSound =
     (kind === "map" || kind === "graph") &&
     typeof text === "string" &&
@@ -89,10 +98,21 @@ export function reviveWork(data: unknown): Work | undefined {
       tieBreak,
       reopen,
     })),
+    ...reviveView(data),
+    ...(kind === "graph" && typeof draft === "string" && { draft }),
+  };
+}
+
+export function reviveView({ layer, byExpansions, step }: Record<string, unknown>): View {
+  return {
     layer: LAYERS.find((known) => known === layer) ?? "search",
     byExpansions: byExpansions === true,
-    ...(isIndex(step) && { step }),
+    step: isIndex(step) ? step : undefined,
   };
+}
+
+export function viewOf({ layer, byExpansions, step }: View): View {
+  return { layer, byExpansions, step };
 }
 
 function isIndex(value: unknown): value is number {

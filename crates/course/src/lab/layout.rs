@@ -15,34 +15,98 @@ type Point = (f64, f64);
 
 /// A position for each vertex. With none given, the goal lies to the right of the start.
 pub fn lay_out(graph: &Graph, start: NodeId, goal: NodeId) -> Vec<Point> {
-    let vertices = graph.vertices();
-    let given: Vec<Point> = vertices.iter().filter_map(|vertex| vertex.position).collect();
-    if given.len() == vertices.len() {
-        return given;
+    let mut layout = Layout::new(graph, start, goal);
+    while layout.advance() < 1.0 {}
+    layout.points()
+}
+
+/// A `lay_out` that can pause.
+pub struct Layout {
+    vertices: Vec<Vertex>,
+    start: usize,
+    goal: usize,
+    neighbours: Vec<Vec<NodeId>>,
+    /// The fewest edges between each two vertices, whichever way they point.
+    hops: Vec<Vec<u16>>,
+    rounds_an_attempt: usize,
+    rounds: usize,
+    rounds_done: usize,
+    tried: Vec<Point>,
+    /// The attempt with the least stress so far.
+    best: Option<(f64, Vec<Point>)>,
+}
+
+impl Layout {
+    pub fn new(graph: &Graph, start: NodeId, goal: NodeId) -> Layout {
+        let vertices = graph.vertices().to_vec();
+        let [start, goal] = [start, goal].map(|end| (end as usize).min(vertices.len().saturating_sub(1)));
+        let mut neighbours = vec![Vec::new(); vertices.len()];
+        for edge in graph.edges() {
+            neighbours[edge.from as usize].push(edge.to);
+            neighbours[edge.to as usize].push(edge.from);
+        }
+        let affordable = (EFFORT / vertices.len().pow(2).max(1)).max(1);
+        let rounds_an_attempt = affordable.min(ROUNDS);
+        // A picture can settle twisted, so a small graph is tried from several guesses.
+        let is_placed = vertices.iter().all(|vertex| vertex.position.is_some());
+        let attempts = if is_placed { 0 } else { affordable.div_ceil(ROUNDS).min(ATTEMPTS) };
+        Layout {
+            vertices,
+            start,
+            goal,
+            neighbours,
+            hops: Vec::new(),
+            rounds_an_attempt,
+            rounds: attempts * rounds_an_attempt,
+            rounds_done: 0,
+            tried: Vec::new(),
+            best: None,
+        }
     }
-    let [start, goal] = [start, goal].map(|end| (end as usize).min(vertices.len() - 1));
-    let hops = hops(graph);
-    let rounds = (EFFORT / vertices.len().pow(2)).max(1);
-    // A picture can settle twisted, so a small graph is tried from several guesses.
-    let (mut points, mut least) = (Vec::new(), f64::INFINITY);
-    for attempt in 0..rounds.div_ceil(ROUNDS).min(ATTEMPTS) {
-        let mut tried = first_guess(vertices, &hops[start], given.first().copied().unwrap_or_default(), attempt);
-        let mut stress = 0.0;
-        for _ in 0..rounds.min(ROUNDS) {
-            stress = 0.0;
-            for node in (0..tried.len()).filter(|&node| vertices[node].position.is_none()) {
-                tried[node] = relaxed(&tried, node, &hops[node], &mut stress);
+
+    /// Measures from one vertex, or moves each vertex once. Returns the share done: 1 when nothing is left.
+    pub fn advance(&mut self) -> f64 {
+        if self.rounds_done == self.rounds {
+            return 1.0;
+        }
+        let count = self.vertices.len();
+        if self.hops.len() < count {
+            self.hops.push(hops_from(&self.neighbours, self.hops.len()));
+            if self.hops.len() == count {
+                bring_parts_near(&mut self.hops);
             }
+        } else {
+            self.relax_all();
         }
-        if stress < least || attempt == 0 {
-            (points, least) = (tried, stress);
+        (self.hops.len() as f64 / count as f64 + self.rounds_done as f64 / self.rounds as f64) / 2.0
+    }
+
+    /// The result, once `advance` has returned 1.
+    pub fn points(&self) -> Vec<Point> {
+        let given = self.vertices.iter().filter_map(|vertex| vertex.position);
+        let Some((_, mut points)) = self.best.clone() else { return given.collect() };
+        if given.count() == 0 {
+            level(&mut points, self.start, self.goal);
+        }
+        let place = |(point, vertex): (&Point, &Vertex)| vertex.position.unwrap_or((point.0.round(), point.1.round()));
+        points.iter().zip(&self.vertices).map(place).collect()
+    }
+
+    fn relax_all(&mut self) {
+        let Layout { vertices, hops, tried, best, rounds_done, rounds_an_attempt, .. } = self;
+        if rounds_done.is_multiple_of(*rounds_an_attempt) {
+            let origin = vertices.iter().find_map(|vertex| vertex.position).unwrap_or_default();
+            *tried = first_guess(vertices, &hops[self.start], origin, *rounds_done / *rounds_an_attempt);
+        }
+        let mut stress = 0.0;
+        for node in (0..tried.len()).filter(|&node| vertices[node].position.is_none()) {
+            tried[node] = relaxed(tried, node, &hops[node], &mut stress);
+        }
+        *rounds_done += 1;
+        if rounds_done.is_multiple_of(*rounds_an_attempt) && best.as_ref().is_none_or(|(least, _)| stress < *least) {
+            *best = Some((stress, tried.clone()));
         }
     }
-    if given.is_empty() {
-        level(&mut points, start, goal);
-    }
-    let place = |(point, vertex): (&Point, &Vertex)| vertex.position.unwrap_or((point.0.round(), point.1.round()));
-    points.iter().zip(vertices).map(place).collect()
 }
 
 /// Columns by distance from the start. The scatter keeps vertices off one line, which they would never leave.
@@ -55,33 +119,26 @@ fn first_guess(vertices: &[Vertex], hops: &[u16], origin: Point, attempt: usize)
     vertices.iter().enumerate().map(guess).collect()
 }
 
-/// The fewest edges between each two vertices, whichever way they point. Separate parts count as a little further
-/// apart than anything within a part.
-fn hops(graph: &Graph) -> Vec<Vec<u16>> {
-    let count = graph.vertices().len();
-    let mut neighbours = vec![Vec::new(); count];
-    for edge in graph.edges() {
-        neighbours[edge.from as usize].push(edge.to);
-        neighbours[edge.to as usize].push(edge.from);
-    }
-    let mut table = vec![vec![APART; count]; count];
-    let mut longest = 0;
-    for (source, hops) in table.iter_mut().enumerate() {
-        hops[source] = 0;
-        let (mut queue, mut head) = (vec![source as NodeId], 0);
-        while let Some(&node) = queue.get(head).filter(|_| queue.len() < count) {
-            head += 1;
-            for &next in &neighbours[node as usize] {
-                if hops[next as usize] == APART {
-                    hops[next as usize] = hops[node as usize] + 1;
-                    longest = longest.max(hops[next as usize]);
-                    queue.push(next);
-                }
+fn hops_from(neighbours: &[Vec<NodeId>], source: usize) -> Vec<u16> {
+    let mut hops = vec![APART; neighbours.len()];
+    hops[source] = 0;
+    let (mut queue, mut head) = (vec![source as NodeId], 0);
+    while let Some(&node) = queue.get(head).filter(|_| queue.len() < neighbours.len()) {
+        head += 1;
+        for &next in &neighbours[node as usize] {
+            if hops[next as usize] == APART {
+                hops[next as usize] = hops[node as usize] + 1;
+                queue.push(next);
             }
         }
     }
+    hops
+}
+
+/// Separate parts of a graph count as half as far apart as the ends of the longest part.
+fn bring_parts_near(table: &mut [Vec<u16>]) {
+    let longest = table.iter().flatten().copied().filter(|&hops| hops != APART).max().unwrap_or(0);
     table.iter_mut().flatten().filter(|hops| **hops == APART).for_each(|hops| *hops = (longest / 2 + 1).max(2));
-    table
 }
 
 /// The weighted mean of the places where each other vertex would like this one to be. Adds how far off it is now.

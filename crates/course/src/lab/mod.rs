@@ -4,12 +4,16 @@
 mod detour;
 mod layers;
 mod layout;
+mod limits;
+mod random_map;
 mod reshape;
 mod scenario;
 
 pub use detour::{Detour, explain_detour};
 pub use layers::{Measure, SHADES, measure_range, shades};
-pub use layout::lay_out;
+pub use layout::{Layout, lay_out};
+pub use limits::{LIMITS, Limits, read_long_table};
+pub use random_map::RandomMap;
 pub use reshape::{move_into, nearest_reachable, resize, swap_walls};
 pub use scenario::{ScenarioResult, ScenarioRun};
 
@@ -17,9 +21,12 @@ use super::Query;
 use astar_core::unstable::PendingLandmarks;
 use astar_core::{Error, Formula, Map, MapSpace};
 
-/// Finds whatever a search of the map would refuse in this query.
+/// Finds whatever the lab, or a search of the map, would refuse in this query.
 pub fn check_query(map: &Map, query: &Query) -> Result<(), Error> {
     query.rules(map.cell_count())?;
+    if query.landmarks.as_ref().is_some_and(|cells| cells.len() > LIMITS.landmarks) {
+        return Err(Error::TooManyLandmarks { limit: LIMITS.landmarks });
+    }
     let formula = query.heuristic.as_deref().map_or(Ok(Formula::manhattan()), Formula::parse)?;
     MapSpace::new(map, query.goal)?.with_formula(&formula)?;
     PendingLandmarks::new(map, query.landmarks.as_deref().unwrap_or_default(), false).map(drop)

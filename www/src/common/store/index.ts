@@ -31,6 +31,10 @@ export class StoredList<T> {
     return [...new Set([...stored, ...this.items.keys()])].filter((id) => this.item(id).exists);
   }
 
+  all(): [id: string, value: T][] {
+    return this.ids().map((id) => [id, this.item(id).read()]);
+  }
+
   item(id: string): StoredValue<T> {
     const item = this.items.get(id) ?? new StoredValue(this.format, `${this.format.name}/${id}`);
     this.items.set(id, item);

@@ -1,142 +1,173 @@
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import type { PageEntry } from "../../common/page";
-import { Page } from "../../common/page";
+import { Page, type PageEntry } from "../../common/page";
 import { currentRoute, noteAddress } from "../../common/router";
+import { STORE_CHANGE } from "../../common/store";
 import { segmented } from "../../elements/controls";
-import { Timeline } from "../../elements/timeline";
-import { queriesOf } from "../../works/work";
+import { workAddress } from "../../works/list";
+import { KIND_NAMES, type Kind, type Work } from "../../works/work";
 import { Bringer } from "./import/bring";
 import { Scenario } from "./import/scenario";
-import { Bench } from "./state/bench";
-import { loadShelf, saveShelf } from "./state/shelf";
-import { Study } from "./state/study";
+import { type Change, WorkEditor } from "./state/editor";
+import { loadLast, loadListed } from "./state/loading";
 import { GraphEditor } from "./views/graph-editor";
-import { button, iconButton, noticeBox } from "./views/part";
+import { button, iconButton, noticeBox, progressBar } from "./views/part";
 import { settings } from "./views/settings";
-import "./views/map-tools";
-import "./import/open-form";
+import type { Stage } from "./views/stage";
 import "./export/share";
+import "./import/open-form";
+import "./views/graph-text";
+import "./views/map-form";
 import "./views/stage";
+import "./views/work-list";
 
-const SAVE_DELAY_MS = 250;
-/** On a larger map the searches wait for a stroke or a drag to end. */
-const MOST_LIVE_CELLS = 512 * 512;
-const KINDS = [
-  ["map", "Карта"],
-  ["graph", "Граф"],
-] as const;
-const DIALOG_TITLES = { open: "Открыть", share: "Поделиться" };
+const KINDS = Object.entries(KIND_NAMES) as [Kind, string][];
+const DIALOG_TITLES = { works: "Мои работы", open: "Открыть", share: "Поделиться" };
 const ARROWS = {
   undo: "M6 2 1 6.5 6 11V7.5h3.5a3 3 0 0 1 0 6H8v2h1.5a5 5 0 0 0 0-10H6z",
   redo: "m10 2 5 4.5-5 4.5V7.5H6.5a3 3 0 0 0 0 6H8v2H6.5a5 5 0 0 1 0-10H10z",
 };
 
-/** The lab's page: it keeps the bench, its study, the address and the storage in step. */
+type Dialog = keyof typeof DIALOG_TITLES;
+
+/** The lab's page: its head and its windows. It keeps the address and the open work in step. */
 @customElement("hp-lab")
 export class Lab extends Page {
-  @state() private desk: { bench: Bench; bringer: Bringer; editor: GraphEditor } | undefined;
-  @state() private dialog: keyof typeof DIALOG_TITLES | undefined;
+  @state() private dialog: Dialog | undefined;
   @state() private scenario: Scenario | undefined;
-  @state() private isUnsaved = false;
+  /** False until the address's work is open, so that no other flashes by. */
+  @state() private isReady = false;
 
-  private readonly timeline = new Timeline(this, 1);
-  private study: Study | undefined;
-  private studied: unknown[] = [];
+  private editor!: WorkEditor;
+  private graphEditor!: GraphEditor;
+  private bringer!: Bringer;
   /** The work as the address has it, while the address is a link. */
-  private linked: unknown;
-  private saveTimer: number | undefined;
+  private linked: Work | undefined;
+  private isFollowingAddress = false;
 
-  override async connectedCallback(): Promise<void> {
+  override connectedCallback(): void {
     super.connectedCallback();
-    const signal = this.whileConnected;
-    const shelf = await loadShelf();
-    if (signal.aborted) return;
-    const bench: Bench = new Bench(shelf, (isNewWork) => this.desk && this.onChange(bench, isNewWork));
-    const bringer = new Bringer(bench, (text) => this.runScenario(text));
-    // The link is opened first, so that the stored work neither flashes by nor starts a long search.
-    if (this.route.query.has("v")) await bringer.link(this.route.query);
-    if (signal.aborted) return bench.close();
-    this.desk = { bench, bringer, editor: new GraphEditor(bench, () => this.requestUpdate()) };
-    this.linked = bench.work;
-    this.onChange(bench, true);
-    this.listen(bringer, signal);
+    this.editor = new WorkEditor((change) => this.onChange(change));
+    this.graphEditor = new GraphEditor(this.editor, () => this.requestUpdate());
+    this.bringer = new Bringer(this.editor, (text) => this.runScenario(text));
+    this.listen(this.whileConnected);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.save();
-    for (const part of [this.study, this.scenario, this.desk?.bench]) part?.close();
-    this.desk = this.study = this.scenario = this.dialog = undefined;
+    this.scenario?.close();
+    this.editor.close();
+    this.scenario = this.dialog = undefined;
   }
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (!this.desk) return;
-    const { bench, bringer } = this.desk;
-    if (changes.has("route") && this.route.query.has("v")) {
-      bringer.link(this.route.query).then(() => (this.linked = bench.work));
-    }
-    if (this.scenario && this.scenario.mapText !== bench.work.text) this.runScenario();
-    this.followTimeline(bench);
-    this.updateStudy(bench);
+    if (changes.has("route")) this.followAddress();
+    if (this.scenario && this.scenario.mapText !== this.editor.work.text) this.runScenario();
   }
 
   protected override render(): TemplateResult {
-    if (!this.desk) return html`<div class="lab-head"><h1>Лаборатория</h1></div>`;
-    const { bench, editor } = this.desk;
-    const { work, history, notice } = bench;
-    const travel = (direction: "undo" | "redo", name: string): TemplateResult => {
-      const icon = html`<svg viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${ARROWS[direction]} />`}</svg>`;
-      return iconButton(name, icon, () => bench.travel(direction), history[direction].length === 0);
-    };
+    const { editor, graphEditor } = this;
+    const { notice, loading } = editor;
+    const progress = loading?.job.isSlow ? progressBar(loading.job, "Открываем…") : nothing;
+    if (!this.isReady) return html`<div class="lab-head"><h1>Лаборатория</h1></div>${progress}`;
     return html`
-      <div class="lab-head">
-        <h1>Лаборатория</h1>
-        ${segmented("Что исследовать", KINDS, work.kind, (kind) => bench.attempt(() => bench.switchTo(kind)))}
-        <div class="lab-row">
-          ${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}
-          ${button("Открыть…", () => this.showDialog("open"))}${button("Поделиться…", () => this.showDialog("share"))}
-        </div>
-      </div>
-      ${notice && !this.dialog ? noticeBox(notice, () => bench.tell(undefined)) : nothing}
-      ${this.isUnsaved ? noticeBox({ lines: ["Браузер не даёт сохранить работу до следующего раза. Скачай её файлом: «Поделиться…»."] }) : nothing}
-      ${this.scenario?.render((text) => bench.attempt(() => this.runScenario(text)))}
+      ${this.head()}
+      ${notice && this.dialog !== "open" ? noticeBox(notice, () => editor.tell(undefined)) : nothing}${progress}
+      ${this.scenario?.render((text) => editor.attempt(() => this.runScenario(text)))}
       <div class="lab-body">
-        <hp-lab-stage .bench=${bench} .study=${this.study} .timeline=${this.timeline} .editor=${editor}></hp-lab-stage>
+        <hp-lab-stage .editor=${editor} .graphEditor=${graphEditor}></hp-lab-stage>
         <div class="lab-side">
-          ${bench.graph ? editor.textField() : nothing}${settings(bench)}
-          ${bench.map ? html`<fieldset><legend>Размер и новая карта</legend><hp-lab-map-form .bench=${bench}></hp-lab-map-form></fieldset>` : nothing}
+          ${settings(editor)}
+          ${editor.graph ? html`<hp-lab-graph-text .editor=${editor}></hp-lab-graph-text>` : html`<hp-lab-map-form .editor=${editor}></hp-lab-map-form>`}
         </div>
       </div>
-      ${this.renderDialog(this.desk.bringer, bench)}
+      ${this.dialog ? this.renderDialog(this.dialog) : nothing}
     `;
   }
 
-  private renderDialog(bringer: Bringer, bench: Bench): unknown {
-    const { dialog } = this;
-    if (!dialog) return nothing;
-    return html`<dialog aria-labelledby="lab-dialog-title" @close=${() => (this.dialog = undefined)}>
+  protected override updated(): void {
+    this.noteWorkInAddress();
+  }
+
+  private head(): TemplateResult {
+    const { editor } = this;
+    const travel = (direction: "undo" | "redo", name: string): TemplateResult => {
+      const icon = html`<svg viewBox="0 0 16 16" aria-hidden="true">${svg`<path d=${ARROWS[direction]} />`}</svg>`;
+      return iconButton(name, icon, () => editor.travel(direction), editor.history[direction].length === 0);
+    };
+    const switchTo = (kind: Kind): void => {
+      if (kind !== editor.work.kind) editor.attempt(() => editor.load(loadLast(kind)));
+    };
+    return html`<div class="lab-head">
+      <h1>Лаборатория</h1>
+      ${segmented("Что исследовать", KINDS, editor.work.kind, switchTo)}
+      <span class="lab-name muted">${editor.name}</span>
+      <div class="lab-row">
+        ${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}
+        ${button("Мои работы", () => this.showDialog("works"))}
+        ${button("Открыть…", () => this.showDialog("open"))}${button("Поделиться…", () => this.showDialog("share"))}
+      </div>
+    </div>`;
+  }
+
+  private renderDialog(dialog: Dialog): TemplateResult {
+    const { editor, bringer } = this;
+    const contents: Record<Dialog, TemplateResult> = {
+      works: html`<hp-lab-works .editor=${editor}></hp-lab-works>`,
+      open: html`<hp-lab-open .editor=${editor} .bringer=${bringer}></hp-lab-open>`,
+      share: html`<hp-lab-share .editor=${editor} .results=${this.stage?.results}></hp-lab-share>`,
+    };
+    return html`<dialog class="lab-${dialog}" aria-labelledby="lab-dialog-title" @close=${() => (this.dialog = undefined)}>
       <div class="lab-head">
         <h2 id="lab-dialog-title">${DIALOG_TITLES[dialog]}</h2>
         ${iconButton("Закрыть окно", "×", () => this.querySelector("dialog")?.close())}
       </div>
-      ${
-        dialog === "open"
-          ? html`<hp-lab-open .bench=${bench} .bringer=${bringer}></hp-lab-open>`
-          : html`<hp-lab-share .bench=${bench} .study=${this.study}></hp-lab-share>`
-      }
+      ${contents[dialog]}
     </dialog>`;
   }
 
-  private async showDialog(dialog: keyof typeof DIALOG_TITLES): Promise<void> {
-    this.timeline.pause();
-    if (this.desk?.bench.notice?.isBad) this.desk.bench.tell(undefined);
+  private get stage(): Stage | null {
+    return this.querySelector("hp-lab-stage");
+  }
+
+  private async showDialog(dialog: Dialog): Promise<void> {
+    this.stage?.pause();
+    this.editor.endGesture();
+    if (this.editor.notice?.isBad) this.editor.tell(undefined);
     this.dialog = dialog;
     await this.updateComplete;
     this.querySelector("dialog")?.showModal();
   }
 
-  private listen(bringer: Bringer, signal: AbortSignal): void {
+  private async followAddress(): Promise<void> {
+    const { editor } = this;
+    const { query } = this.route;
+    const id = query.get("work");
+    this.isFollowingAddress = true;
+    try {
+      if (query.has("v")) await editor.addLink(query);
+      else if (id !== null && id !== editor.id) await editor.load(loadListed(id));
+      else if (!this.isReady) await editor.load(loadLast());
+    } catch (thrown) {
+      // Her last work stands under the refusal; if that is what was refused, the first example does.
+      if (!this.isReady) await editor.load(loadLast()).catch(() => {});
+      editor.refuse(thrown);
+    }
+    this.linked = query.has("v") ? editor.work : undefined;
+    [this.isFollowingAddress, this.isReady] = [false, true];
+    this.requestUpdate();
+  }
+
+  /** A link stays in the address until the work differs from it. Then a reload, or Back, must bring the work. */
+  private noteWorkInAddress(): void {
+    const { id, work } = this.editor;
+    if (this.isFollowingAddress || this.linked === work || currentRoute().path[0] !== "lab") return;
+    const address = id === undefined ? "#/lab" : workAddress(id);
+    if (location.hash !== address) noteAddress(address);
+  }
+
+  private listen(signal: AbortSignal): void {
+    const { editor, bringer } = this;
     const isTyping = ({ target }: Event): boolean =>
       target instanceof Element && target.matches("textarea, [type=text]");
     const bring = async (event: Event, data: DataTransfer | null): Promise<void> => {
@@ -152,67 +183,34 @@ export class Lab extends Page {
       const direction = ({ KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo" } as const)[event.code];
       if (!direction || !(event.ctrlKey || event.metaKey) || isTyping(event) || this.dialog) return;
       event.preventDefault();
-      this.desk?.bench.travel(direction);
+      editor.travel(direction);
     };
     window.addEventListener("dragover", (event) => event.preventDefault(), { signal });
     window.addEventListener("drop", (event) => bring(event, event.dataTransfer), { signal });
     window.addEventListener("paste", (event) => bring(event, event.clipboardData), { signal });
     window.addEventListener("keydown", onKey, { signal });
-    window.addEventListener("pagehide", () => this.save(), { signal });
-    document.addEventListener("visibilitychange", () => this.save(), { signal });
+    window.addEventListener("pagehide", () => editor.finishAll(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && editor.finishAll(), { signal });
+    window.addEventListener(STORE_CHANGE, () => this.dialog === "works" && editor.readName(), { signal });
   }
 
-  private onChange(bench: Bench, isNewWork: boolean): void {
-    if (isNewWork) {
+  private onChange(change: Change): void {
+    if (change === "work") {
       // Its link, and a file being written, are of the old work.
       if (this.dialog === "share") this.dialog = undefined;
-      // The step may lie past the end of the timeline that is still on screen.
-      this.timeline.last = 0;
-      this.timeline.seek(bench.work.step ?? Number.POSITIVE_INFINITY);
+      this.stage?.goToStepOfWork();
     }
-    window.clearTimeout(this.saveTimer);
-    this.saveTimer = window.setTimeout(() => this.save(), SAVE_DELAY_MS);
-    this.requestUpdate();
-  }
-
-  private followTimeline(bench: Bench): void {
-    const { isPlaying, isAtEnd, position, last } = this.timeline;
-    const step = isAtEnd ? undefined : position;
-    if (last > 0 && !isPlaying && step !== bench.work.step) bench.look({ step });
-  }
-
-  protected override updated(): void {
-    // Once the work differs from its link, a reload must bring the work.
-    if (this.linked && this.desk && this.linked !== this.desk.bench.work) {
-      this.linked = undefined;
-      if (currentRoute().path[0] === "lab") noteAddress("#/lab");
-    }
-  }
-
-  private updateStudy({ world, map, work, isMidGesture }: Bench): void {
-    const queries = queriesOf(work);
-    const inputs = [world, map?.revision, JSON.stringify(queries)];
-    if (this.study && inputs.every((input, index) => input === this.studied[index])) return;
-    this.study?.close();
-    const waits = isMidGesture && map !== undefined && map.rows * map.cols > MOST_LIVE_CELLS;
-    this.study = waits ? undefined : new Study(world, queries, () => this.requestUpdate());
-    this.studied = inputs;
+    if (change === "step") this.noteWorkInAddress();
+    else this.requestUpdate();
   }
 
   /** With no text, only closes the scenario that is open. */
   private runScenario(text?: string): void {
-    const { bench } = this.desk ?? {};
-    const scenario = bench && text !== undefined ? new Scenario(bench, text, () => this.requestUpdate()) : undefined;
-    if (scenario && bench?.notice?.isBad) bench.tell(undefined);
+    const { editor } = this;
+    const scenario = text === undefined ? undefined : new Scenario(editor, text, () => this.requestUpdate());
+    if (scenario && editor.notice?.isBad) editor.tell(undefined);
     this.scenario?.close();
     this.scenario = scenario;
-  }
-
-  private async save(): Promise<void> {
-    if (this.saveTimer === undefined || !this.desk) return;
-    window.clearTimeout(this.saveTimer);
-    this.saveTimer = undefined;
-    this.isUnsaved = !(await saveShelf(this.desk.bench.shelf));
   }
 }
 

@@ -1,9 +1,9 @@
 import { type GraphData, pythonEstimate } from "astar-wasm";
 import { PLAIN_SEARCH, type SearchSettings, type Work } from "../../../works/work";
-import type { Bench } from "../state/bench";
+import type { WorkEditor } from "../state/editor";
 
 /** A program that does one of the work's searches with the engine's arithmetic, and so prints the same numbers. */
-export function writePython({ work, map, graph }: Bench, index: number): string {
+export function writePython({ work, map, graph }: WorkEditor, index: number): string {
   const search = work.searches[index] ?? PLAIN_SEARCH;
   const body = `${graph ? graphPart(graph) : mapPart({ ...work, text: map?.text() ?? "" }, search)}\n\n${searchPart(search, !graph)}`;
   const imports = ["floor", "isqrt", "pow", "sqrt"].filter((name) =>

@@ -5,10 +5,10 @@ import { download } from "../../../common/download";
 import { absoluteAddress, hasWebAddress } from "../../../common/router";
 import { segmented } from "../../../elements/controls";
 import { explain } from "../../../engine/problems";
+import { Job } from "../../../works/job";
 import { writeCode } from "../../../works/link";
 import { writeWorkFile } from "../../../works/work";
-import { Job } from "../state/job";
-import type { Study } from "../state/study";
+import type { Results } from "../state/results";
 import { button, jobBar, LabPart } from "../views/part";
 import { drawPanels } from "./picture";
 import { writePython } from "./python";
@@ -23,7 +23,7 @@ const LONGEST_LINK = 1_000_000;
 /** Every way to take the work away. */
 @customElement("hp-lab-share")
 export class Share extends LabPart {
-  @property({ attribute: false }) study?: Study;
+  @property({ attribute: false }) results?: Results;
   @state() private code = "";
   @state() private status = "";
   @state() private search = 0;
@@ -31,7 +31,7 @@ export class Share extends LabPart {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    writeCode(this.bench.work).then(
+    writeCode(this.editor.work).then(
       (code) => (this.code = code),
       (thrown) => (this.status = explain(thrown)),
     );
@@ -43,9 +43,9 @@ export class Share extends LabPart {
   }
 
   protected override render(): TemplateResult {
-    const { work } = this.bench;
+    const { work } = this.editor;
     const choices = work.searches.map((_, index) => [index, `Поиск ${index + 1}`] as const);
-    const savePython = (): void => download("astar.py", writePython(this.bench, this.search));
+    const savePython = (): void => download("astar.py", writePython(this.editor, this.search));
     const savePicture = async (): Promise<void> =>
       download("lab.png", await drawPanels(this.closest("hp-lab") as Element));
     return html`
@@ -68,7 +68,7 @@ export class Share extends LabPart {
     const link = absoluteAddress(`#/lab?${this.code}`);
     return html`
       ${this.copyField("Ссылка", link, "Скопировать ссылку")}
-      <p class="small muted">В ссылке всё: ${this.bench.map ? "карта" : "граф"}, настройки и шаг.
+      <p class="small muted">В ссылке всё: ${this.editor.map ? "карта" : "граф"}, настройки и шаг.
         ${link.length > LONGEST_HANDY_LINK ? "Она длинная, и мессенджер может её обрезать: надёжнее отправить файл." : ""}</p>
       ${
         hasWebAddress()
@@ -88,14 +88,14 @@ export class Share extends LabPart {
         : "Браузер не дал скопировать: выдели текст в поле и скопируй его вручную.";
     };
     return html`<div class="lab-row lab-copy">
-      <label><span>${label}</span>
+      <label class="lab-field"><span>${label}</span>
         <input type="text" readonly .value=${text} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>
       ${button(action, copy)}
     </div>`;
   }
 
   private saveSteps(): void {
-    const playback = this.study?.playbacks[this.search];
+    const playback = this.results?.playbacks[this.search];
     this.job?.abandon();
     this.status = playback ? "" : "Поиск ещё не закончен. Закрой это окно и дождись его.";
     if (!playback) return;

@@ -1,9 +1,11 @@
 import { type GraphHandle, isScenario, MapHandle, type Problem, type ReadNote, swapWalls } from "astar-wasm";
 import { explain, InputError } from "../../../engine/problems";
 import { openWorld, type World } from "../../../engine/world";
-import { findCode, readCode } from "../../../works/link";
-import { MOST_BYTES, newWork, PLAIN_SEARCH, readWorkFile, type Work } from "../../../works/work";
-import type { Bench, Notice } from "../state/bench";
+import { limits } from "../../../works/limits";
+import { findCode } from "../../../works/link";
+import { newWork, PLAIN_SEARCH, readWorkFile, type Work } from "../../../works/work";
+import type { WorkEditor } from "../state/editor";
+import type { Notice } from "../state/notice";
 import { endsOf } from "../views/graph-editor";
 import { cornerToCorner } from "../views/map-tools";
 import { tellNote } from "./notes";
@@ -13,10 +15,10 @@ type Reading = { world: World; problem?: undefined } | { world?: undefined; prob
 
 const OPEN_AS: Record<Kind, string> = { map: "Прочитать как карту", graph: "Прочитать как граф" };
 
-/** Opens whatever the user pastes, drops or picks. A refusal becomes the bench's notice and changes nothing else. */
+/** Opens whatever the user pastes, drops or picks. A refusal becomes the editor's notice and changes nothing else. */
 export class Bringer {
   constructor(
-    private readonly bench: Bench,
+    private readonly editor: WorkEditor,
     private readonly runScenario: (text: string) => void,
   ) {}
 
@@ -25,7 +27,7 @@ export class Bringer {
     const rank = (file: File): number => Number(/\.scen$/i.test(file.name));
     for (const file of [...files].sort((a, b) => rank(a) - rank(b))) {
       const read = async (): Promise<void> => {
-        if (file.size > MOST_BYTES) throw new InputError("Файл слишком велик: предел — 32 МиБ.");
+        if (file.size > limits().workBytes) throw new InputError("Файл слишком велик: предел — 32 МиБ.");
         const text = await file.text().catch(() => Promise.reject(new InputError("Не удалось прочитать файл.")));
         await this.open(text);
       };
@@ -38,79 +40,67 @@ export class Bringer {
     return this.guarded(() => this.open(text));
   }
 
-  link(query: URLSearchParams): Promise<boolean> {
-    return this.guarded(async () => this.openWork(await readCode(query)));
-  }
-
   private async guarded(action: () => Promise<void>): Promise<boolean> {
-    const before = this.bench.notice;
+    const before = this.editor.notice;
     try {
       await action();
     } catch (thrown) {
-      this.bench.tell({ isBad: true, lines: [explain(thrown)] });
+      this.editor.tell({ isBad: true, lines: [explain(thrown)] });
     }
-    return this.bench.notice === before || !this.bench.notice?.isBad;
+    return this.editor.notice === before || !this.editor.notice?.isBad;
   }
 
   private async open(text: string): Promise<void> {
     const code = findCode(text);
-    if (code) this.openWork(await readCode(code));
-    else if (/^\s*\{/.test(text)) this.openWork(readWorkFile(text));
+    if (code) await this.editor.addLink(code);
+    else if (/^\s*\{/.test(text)) await this.editor.add(readWorkFile(text));
     else if (isScenario(text)) this.runScenario(text);
-    else this.openText(text);
+    else await this.openText(text);
   }
 
-  private openWork(work: Work): void {
-    const { bench } = this;
-    const displaced = bench.replace(work, false);
-    if (!displaced) return;
-    const restore = (): unknown => bench.attempt(() => bench.replace(displaced, true));
-    bench.tell({ lines: ["Твоя прежняя работа не пропала."], offers: [["Вернуть её", restore]] });
-  }
-
-  private openText(text: string, forced?: Kind): void {
-    const { bench } = this;
+  private async openText(text: string, forced?: Kind): Promise<void> {
+    const { editor } = this;
     const readings = { map: read(text, "map"), graph: read(text, "graph") };
-    const kind = forced ?? guessKind(text, readings, bench.work.kind);
+    const kind = forced ?? guessKind(text, readings, editor.work.kind);
     const [reading, other] = [readings[kind], kind === "map" ? "graph" : "map"] as const;
     readings[other].world?.free();
     const offers: Notice["offers"] = [];
-    if (!readings[other].problem) offers.push([OPEN_AS[other], () => bench.attempt(() => this.openText(text, other))]);
+    if (!readings[other].problem) offers.push([OPEN_AS[other], () => editor.attempt(() => this.openText(text, other))]);
     if (reading.problem) {
-      bench.tell({ isBad: true, lines: [explain(reading.problem)], offers });
+      editor.tell({ isBad: true, lines: [explain(reading.problem)], offers });
       return;
     }
     const { world } = reading;
     const notes = world.notes();
     const has = (note: ReadNote["kind"]): boolean => notes.some(({ kind }) => kind === note);
-    if (world instanceof MapHandle) this.openMap(world, has("movingAi"));
-    else this.openGraph(world, text);
+    if (world instanceof MapHandle) await this.openMap(world, has("movingAi"));
+    else await this.openGraph(world, text);
     const lines = kind === "map" ? notes.map(tellNote) : [];
     if (offers.length > 0)
       lines.push(`Такую таблицу можно понять двояко; она прочитана как ${kind === "map" ? "карта" : "граф"}.`);
-    if (has("zerosAndOnes")) offers.unshift(["Гора — это 1", () => bench.attempt(() => this.swapWalls())]);
-    if (lines.length > 0) bench.tell({ lines, offers });
+    if (has("zerosAndOnes")) offers.unshift(["Гора — это 1", () => editor.attempt(() => this.swapWalls())]);
+    if (lines.length > 0) editor.tell({ lines, offers });
   }
 
-  private openGraph(world: GraphHandle, text: string): void {
-    const { bench } = this;
+  private openGraph(world: GraphHandle, text: string): Promise<void> {
+    const { editor } = this;
     const { start, goal } = endsOf(world.data());
-    const searches = bench.graph ? bench.work.searches : [PLAIN_SEARCH];
-    bench.replace({ ...newWork("graph", text, start, goal), searches }, true, world);
+    const searches = editor.graph ? editor.work.searches : [PLAIN_SEARCH];
+    return editor.add({ ...newWork("graph", text, start, goal), searches }, { world });
   }
 
-  private openMap(map: MapHandle, isBenchmark: boolean): void {
-    const { bench } = this;
-    const { searches, diagonal } = bench.map ? bench.work : newWork("map", "", 0, 0);
+  private openMap(map: MapHandle, isBenchmark: boolean): Promise<void> {
+    const { editor } = this;
+    const { searches, diagonal } = editor.map ? editor.work : newWork("map", "", 0, 0);
     const moves = isBenchmark
       ? { diagonal: true, searches: [{ ...PLAIN_SEARCH, heuristic: "octile" }] }
       : { searches, diagonal };
-    bench.replace({ ...newWork("map", "", 0, 0), ...cornerToCorner(map), ...moves }, true, map);
+    return editor.add({ ...newWork("map", "", 0, 0), ...cornerToCorner(map), ...moves }, { world: map });
   }
 
   private swapWalls(): void {
-    const map = swapWalls(this.bench.map as MapHandle);
-    this.bench.edit(cornerToCorner(map), undefined, map);
+    const map = swapWalls(this.editor.map as MapHandle);
+    this.editor.edit(cornerToCorner(map), undefined, map);
   }
 }
 

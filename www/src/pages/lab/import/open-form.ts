@@ -9,10 +9,10 @@ export class OpenForm extends LabPart {
   @property({ attribute: false }) bringer!: Bringer;
 
   protected override render(): TemplateResult {
-    const { notice } = this.bench;
+    const { notice } = this.editor;
     return html`
       <form @submit=${this.onSubmit}>
-        <label><span>Вставь карту, граф, ссылку или код</span>
+        <label class="lab-field"><span>Вставь карту, граф, ссылку или код</span>
           <textarea rows="7" spellcheck="false" autocapitalize="off" autofocus placeholder=${"..f#\n.rs.\n\nили  s -> a 1; a -> t 2; h(a) = 2"}></textarea>
         </label>
         <div class="lab-row">
@@ -27,7 +27,7 @@ export class OpenForm extends LabPart {
           Moving AI <code>.map</code> и его сценарий <code>.scen</code>.</li>
         <li><b>Граф:</b> записи <code>s -> a 1</code>, <code>a -- b 2</code>, <code>h(a) = 4</code>, <code>start s</code>,
           <code>goal t</code> или таблица «откуда, куда, вес».</li>
-        <li>Файл можно просто перетащить на страницу. Прежнюю работу вернёт кнопка отмены.</li>
+        <li>Файл можно просто перетащить на страницу. Прежняя работа останется в списке «Мои работы».</li>
       </ul>
     `;
   }

@@ -5,9 +5,9 @@ import { download } from "../../../common/download";
 import { counted, EXPANSIONS, number } from "../../../common/russian";
 import type { ChartScene } from "../../../elements/chart";
 import { explain, InputError } from "../../../engine/problems";
+import { BUDGET, Job } from "../../../works/job";
 import { queriesOf } from "../../../works/work";
-import type { Bench } from "../state/bench";
-import { BUDGET, Job } from "../state/job";
+import type { WorkEditor } from "../state/editor";
 import { button, jobBar } from "../views/part";
 import { searchName } from "../views/settings";
 
@@ -28,11 +28,11 @@ export class Scenario {
   private chart: { count: number; scene: ChartScene } | undefined;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly editor: WorkEditor,
     private readonly text: string,
     onChange: () => void,
   ) {
-    const { map, work } = bench;
+    const { map, work } = editor;
     if (!map) throw new InputError("Это сценарий Moving AI. Сначала открой его карту, файл .map.");
     const handle = ScenarioHandle.open(map as MapHandle, text, queriesOf(work)[0] as Query);
     [this.mapText, this.name, this.total] = [work.text, searchName(work, 0), handle.rowCount];
@@ -45,9 +45,9 @@ export class Scenario {
 
   /** `run` starts a scenario's text afresh, or with none closes this one. */
   render(run: (text?: string) => void): TemplateResult {
-    const { results, mismatches, job, bench } = this;
+    const { results, mismatches, job, editor } = this;
     const mismatch = ({ line, start, goal, cost, published }: ScenarioResult): TemplateResult => {
-      const show = (): unknown => bench.attempt(() => bench.edit({ start, goal, diagonal: true }));
+      const show = (): unknown => editor.attempt(() => editor.edit({ start, goal, diagonal: true }));
       return html`<li>${button(`Строка ${line}`, show, "link")}: в файле ${length(published)}, у поиска ${length(cost)}</li>`;
     };
     return html`<section class="lab-scenario" aria-label="Сценарий">

@@ -2,6 +2,8 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { HpElement } from "../../../common/element";
+import { number } from "../../../common/russian";
+import { isUnfinished } from "../../../elements/typed-number";
 import { explain } from "../../../engine/problems";
 
 /** A text that is taken as it is typed. What `take` refuses stays in the field, with the reason under it. */
@@ -11,57 +13,57 @@ export class Field extends HpElement {
   @property() value = "";
   /** The id of a list of suggestions. */
   @property() list = "";
-  @property({ type: Boolean }) multiline = false;
-  /** A text that was refused on an earlier visit, to go on with. */
-  @property({ attribute: false }) refused?: string;
+  /** A refused number leaves the one that was there before the typing, and an unfinished one is not yet refused. */
+  @property({ type: Boolean }) numeric = false;
   @property({ attribute: false }) take: (text: string) => void = () => {};
 
   @state() private draft: string | undefined;
-  @state() private complaint = "";
+  @state() private refusal = "";
+  @state() private isTold = false;
+  private original = "";
   /** The value that comes next is the typed text coming back, and must not turn «1,» into «1». */
   private isEcho = false;
 
   protected override willUpdate(changes: PropertyValues): void {
-    if (changes.has("value") && !this.isEcho) [this.draft, this.complaint] = [undefined, ""];
-  }
-
-  protected override firstUpdated(): void {
-    if (this.refused !== undefined) this.offer(this.refused);
+    if (changes.has("value") && !this.isEcho) [this.draft, this.refusal, this.original] = [undefined, "", this.value];
   }
 
   protected override render(): TemplateResult {
-    const [text, isInvalid] = [live(this.draft ?? this.value), this.complaint !== ""];
-    const control = this.multiline
-      ? html`<textarea rows="10" .value=${text} aria-invalid=${isInvalid} spellcheck="false" autocapitalize="off"></textarea>`
-      : html`<input type="text" .value=${text} aria-invalid=${isInvalid} list=${this.list || nothing} spellcheck="false"
-          autocapitalize="off" autocomplete="off" />`;
+    const kept = this.numeric ? ` Пока остаётся ${this.original}.` : "";
+    const complaint = this.refusal && this.isTold ? this.refusal + kept : "";
     return html`
-      <label @input=${this.onInput} @focusout=${this.onLeave}><span>${this.label}</span>${control}</label>
-      <p class="bad small" role="status">${this.complaint}</p>
+      <label class="lab-field"><span>${this.label}</span>
+        <input type="text" .value=${live(this.draft ?? this.value)} aria-invalid=${complaint !== ""} list=${this.list || nothing}
+          spellcheck="false" autocapitalize="off" autocomplete="off" @input=${this.onInput} @blur=${this.settle}
+          @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.settle()} />
+      </label>
+      <p class="bad small" role="status">${complaint}</p>
     `;
   }
 
   private onInput(event: Event): void {
-    this.offer((event.target as HTMLInputElement).value);
-  }
-
-  private offer(text: string): void {
-    this.draft = text;
-    this.isEcho = true;
+    const text = (event.target as HTMLInputElement).value;
+    [this.draft, this.isTold, this.isEcho] = [text, !(this.numeric && isUnfinished(text)), true];
     setTimeout(() => (this.isEcho = false));
     try {
       this.take(text);
-      this.complaint = "";
+      this.refusal = "";
     } catch (thrown) {
-      this.complaint = explain(thrown);
+      this.refusal = explain(thrown);
+      if (this.numeric && this.value !== this.original) this.take(this.original);
     }
   }
 
-  private onLeave(): void {
-    if (!this.complaint) this.draft = undefined;
+  private settle(): void {
+    this.isTold = true;
+    if (!this.refusal) [this.draft, this.original] = [undefined, this.value];
   }
 }
 
 export function field(label: string, value: string, take: (text: string) => void, list = ""): TemplateResult {
   return html`<hp-lab-field label=${label} .value=${value} .take=${take} list=${list}></hp-lab-field>`;
+}
+
+export function numberField(label: string, value: number, take: (text: string) => void): TemplateResult {
+  return html`<hp-lab-field label=${label} .value=${number(value)} .take=${take} numeric></hp-lab-field>`;
 }

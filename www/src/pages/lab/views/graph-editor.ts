@@ -1,22 +1,19 @@
-import { type Edge, type GraphData, GraphHandle, readNumber, type Vertex, writeGraph } from "astar-wasm";
+import { type Edge, type GraphData, type Vertex, writeGraph } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { number, quoted } from "../../../common/russian";
-import type { GraphScene } from "../../../elements/graph";
+import { quoted } from "../../../common/russian";
+import { edgesAlong, type GraphScene } from "../../../elements/graph";
 import type { Point } from "../../../elements/graph-geometry";
+import { readGraphNumber } from "../../../elements/typed-number";
 import { InputError } from "../../../engine/problems";
 import type { Work } from "../../../works/work";
-import { tellNote } from "../import/notes";
 import { keepRemarks } from "../import/remarks";
-import type { Bench } from "../state/bench";
-import { field } from "./field";
+import type { WorkEditor } from "../state/editor";
+import { field, numberField } from "./field";
 import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
 import { button } from "./part";
 
-/** A browser takes seconds to lay out a field with a text much longer than this. */
-const LONGEST_OPEN_TEXT = 30_000;
-
-type End = "start" | "goal";
+export type End = "start" | "goal";
 type Selection = { kind: "vertex" | "edge" | "link"; index: number };
 
 /** The start and the goal for a graph's text: its own, or those that were chosen, or s and t, or its first and last. */
@@ -39,20 +36,19 @@ export class GraphEditor {
   private drawn: { text: string; sheet: Sheet } | undefined;
   /** The selected edge, and its other half if it went both ways when selected: a weight being typed may pass through its neighbour's. */
   private halves: number[] = [];
-  private showsLongText = false;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly editor: WorkEditor,
     private readonly redraw: () => void,
   ) {}
 
   private get graph(): GraphData {
-    return this.bench.graph as GraphData;
+    return this.editor.graph as GraphData;
   }
 
   /** A text that came from elsewhere gets a new sheet, with nothing selected. */
   get sheet(): Sheet {
-    const { text } = this.bench.work;
+    const { text } = this.editor.work;
     if (this.drawn?.text !== text) [this.drawn, this.selection] = [{ text, sheet: sheetFor(this.graph) }, undefined];
     return this.drawn.sheet;
   }
@@ -62,15 +58,20 @@ export class GraphEditor {
     const { sheet, selection } = this;
     const pickedEdges = selection?.kind === "edge" ? this.halves : [];
     const mark = (look: string | undefined, isPicked: boolean): string => `${look ?? ""} ${isPicked ? "picked" : ""}`;
+    const pasted = this.editor.pastedPath;
+    const onPasted = edgesAlong(scene.graph.edges, pasted?.nodes ?? []);
     return simplified({
       ...scene,
       bounds: sheet.bounds,
       showsH: scene.graph.vertices.some(({ h }) => h !== 0),
       vertex: (index) => {
         const look = scene.vertex?.(index);
-        return { ...look, look: mark(look?.look, selection?.kind !== "edge" && selection?.index === index) };
+        const own = index === pasted?.fault ? "bad" : look?.look;
+        return { ...look, look: mark(own, selection?.kind !== "edge" && selection?.index === index) };
       },
-      edge: (index) => ({ look: mark(scene.edge?.(index).look, pickedEdges.includes(index)) }),
+      edge: (index) => ({
+        look: mark(onPasted.has(index) ? "good" : scene.edge?.(index).look, pickedEdges.includes(index)),
+      }),
     });
   }
 
@@ -89,13 +90,13 @@ export class GraphEditor {
       const twin = twinsOf(this.graph.edges).get(selection.index);
       this.halves = twin === undefined ? [selection.index] : [selection.index, twin];
     }
-    this.bench.history.endRun();
+    this.editor.history.endRun();
     this.redraw();
   }
 
   moveVertex(index: number, position: Point): void {
-    this.bench.isMidGesture = true;
-    this.bench.attempt(() => this.editVertex(index, { position }));
+    this.editor.isMidGesture = true;
+    this.editor.attempt(() => this.editVertex(index, { position }));
   }
 
   addVertex(): void {
@@ -129,31 +130,6 @@ export class GraphEditor {
     );
   }
 
-  textField(): TemplateResult {
-    const { bench } = this;
-    const take = (text: string): void => {
-      bench.keepDraft(text);
-      const world = GraphHandle.open(text);
-      this.showsLongText ||= text.length > LONGEST_OPEN_TEXT;
-      // A link may choose ends that its text does not name. Those that were only guessed are guessed again.
-      const guessed = endsOf((bench.world as GraphHandle).data());
-      const chosen = (end: End): string | undefined =>
-        bench.work[end] === guessed[end] ? undefined : this.graph.vertices[bench.work[end]]?.name;
-      bench.edit({ text, ...endsOf(world.data(), chosen) }, "text", world);
-      bench.keepDraft(undefined);
-    };
-    const { text } = bench.work;
-    const unfold = (): void => {
-      this.showsLongText = true;
-      this.redraw();
-    };
-    const control =
-      text.length > LONGEST_OPEN_TEXT && !this.showsLongText
-        ? button("Показать текст графа", unfold)
-        : html`<hp-lab-field label="Граф текстом" multiline .value=${text} .refused=${bench.shelf.graph.draft} .take=${take}></hp-lab-field>`;
-    return html`${control}${bench.world.notes().map((note) => html`<p class="lab-warning small">${tellNote(note)}</p>`)}`;
-  }
-
   private vertexControls({ name, h }: Vertex, index: number, jump: (vertex: number) => void): TemplateResult {
     const { vertices } = this.graph;
     const rename = (text: string): void => {
@@ -163,7 +139,7 @@ export class GraphEditor {
       this.editVertex(index, { name: text.trim() });
     };
     return html`
-      ${field("Имя", name, rename)}${field("h", number(h), (text) => this.editVertex(index, { h: readNumber(text) }))}
+      ${field("Имя", name, rename)}${numberField("h", h, (text) => this.editVertex(index, { h: readGraphNumber(text, "h") }))}
       ${button("Ребро отсюда", () => this.select({ kind: "link", index }))}
       ${button("Старт", () => this.tryToWrite({ start: index }))}${button("Цель", () => this.tryToWrite({ goal: index }))}
       ${button("К раскрытию", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
@@ -175,9 +151,7 @@ export class GraphEditor {
     const { halves } = this;
     const isTwoWay = halves.length > 1;
     const setWeight = (text: string): void => {
-      const weight = readNumber(text);
-      if (weight < 0)
-        throw new InputError("Вес не может быть отрицательным: с такими рёбрами A* ничего не гарантирует.");
+      const weight = readGraphNumber(text, "weight");
       this.write({ edges: edges.map((edge, at) => (halves.includes(at) ? { ...edge, weight } : edge)) }, "weight");
     };
     const replaceWith = (...parts: Edge[]): void => {
@@ -190,7 +164,7 @@ export class GraphEditor {
       { from: to, to: from, weight },
     ];
     const turn = html`${button("Развернуть", () => replaceWith(back))}${button("В обе стороны", () => replaceWith(there, back))}`;
-    return html`${field(`Вес ${vertices[from]?.name} ${isTwoWay ? "↔" : "→"} ${vertices[to]?.name}`, number(weight), setWeight)}
+    return html`${numberField(`Вес ${vertices[from]?.name} ${isTwoWay ? "↔" : "→"} ${vertices[to]?.name}`, weight, setWeight)}
       ${isTwoWay ? button("В одну сторону", () => replaceWith(there)) : from === to ? nothing : turn}
       ${button("Удалить", () => replaceWith())}`;
   }
@@ -215,15 +189,15 @@ export class GraphEditor {
   }
 
   private tryToWrite(changes: Partial<GraphData>): boolean {
-    return this.bench.attempt(() => this.write(changes));
+    return this.editor.attempt(() => this.write(changes));
   }
 
   private write(changes: Partial<GraphData>, run?: string): void {
-    if (this.bench.shelf.graph.draft?.trim()) throw new InputError("Сначала исправь текст графа, иначе он пропадёт.");
+    if (this.editor.work.draft?.trim()) throw new InputError("Сначала исправь текст графа, иначе он пропадёт.");
     const { sheet } = this;
     const graph = { ...this.graph, ...changes };
-    const text = keepRemarks(this.bench.work.text, this.bench.world.notes(), writeGraph(graph));
-    this.bench.edit({ text, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
+    const text = keepRemarks(this.editor.work.text, this.editor.world.notes(), writeGraph(graph));
+    this.editor.edit({ text, draft: undefined, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
     this.drawn = { text, sheet };
   }
 }

@@ -7,8 +7,9 @@ import { FAULT_TINTS, type GridScene, labelOverlay, NO_TINT, overlayOn, type Tin
 import type { Playback } from "../../../elements/trace/playback";
 import { graphScene, gridScene, SEARCH_KEYS } from "../../../elements/trace/scenes";
 import { estimateName, tellNode, term } from "../../../elements/trace/story";
+import { limits } from "../../../works/limits";
 import type { Layer } from "../../../works/work";
-import type { Findings } from "../state/study";
+import type { AuditResult } from "../state/results";
 
 export const LAYER_NAMES: Record<Layer, string> = {
   search: "ход поиска",
@@ -23,8 +24,6 @@ export const LAYER_NAMES: Record<Layer, string> = {
   labels: "метки компонент",
 };
 
-/** As many as the engine tells apart. */
-const SHADES = 12;
 /** More arrows than this hide the map, and take longer than a frame. */
 const MOST_ARROWS = 3000;
 const HUES: Record<Measure, [number, number, number]> = {
@@ -38,10 +37,14 @@ function isMeasure(layer: Layer): layer is Measure {
   return layer in HUES;
 }
 
+export function needsAudit(layer: Layer): boolean {
+  return isMeasure(layer) || layer === "overestimates" || layer === "broken";
+}
+
 function shadeTints(measure: Measure): Tint[] {
   return [
     NO_TINT,
-    ...Array.from({ length: SHADES }, (_, shade): Tint => ({ colour: [...HUES[measure], 30 + 17 * shade] })),
+    ...Array.from({ length: limits().shades }, (_, shade): Tint => ({ colour: [...HUES[measure], 30 + 17 * shade] })),
   ];
 }
 
@@ -53,7 +56,7 @@ export class LayerView {
   constructor(
     private readonly layer: Layer,
     private readonly playback: Playback,
-    private readonly findings: Findings | undefined,
+    private readonly audited: AuditResult | undefined,
   ) {
     const { map, run } = playback;
     if (!map) return;
@@ -62,14 +65,14 @@ export class LayerView {
     } else if (layer === "labels") {
       const labels = map.labels();
       this.fixed = { overlay: labelOverlay(labels), text: (cell) => (labels[cell] ? String(labels[cell]) : undefined) };
-    } else if (findings && isMeasure(layer)) {
-      const [low = 0, high = 0] = measureRange(layer, run, findings.audit);
+    } else if (audited && isMeasure(layer)) {
+      const [low = 0, high = 0] = measureRange(layer, run, audited.audit);
       this.range = [low, high];
-      if (layer === "h" || layer === "remainder") this.fixed = this.shaded(layer, findings);
-    } else if (findings && layer === "overestimates") {
-      this.fixed = { overlay: overlayOn(map, findings.audit.overestimates()) };
-    } else if (findings && layer === "broken") {
-      this.fixed = brokenMoves(map, findings.audit.brokenEdges());
+      if (layer === "h" || layer === "remainder") this.fixed = this.shaded(layer, audited);
+    } else if (audited && layer === "overestimates") {
+      this.fixed = { overlay: overlayOn(map, audited.audit.overestimates()) };
+    } else if (audited && layer === "broken") {
+      this.fixed = brokenMoves(map, audited.audit.brokenEdges());
     }
   }
 
@@ -81,12 +84,12 @@ export class LayerView {
   get legend(): unknown {
     const { layer, range } = this;
     if (!this.playback.map || layer === "plain") return nothing;
-    if (!this.findings && (isMeasure(layer) || layer === "overestimates" || layer === "broken")) {
+    if (!this.audited && needsAudit(layer)) {
       return "Слой появится после проверки эвристики.";
     }
     if (isMeasure(layer)) {
       const tints = shadeTints(layer);
-      return html`${tintKey(tints[1] as Tint, `от ${number(range[0], 2)}`)}${tintKey(tints[SHADES] as Tint, `до ${number(range[1], 2)}`)}`;
+      return html`${tintKey(tints[1] as Tint, `от ${number(range[0], 2)}`)}${tintKey(tints.at(-1) as Tint, `до ${number(range[1], 2)}`)}`;
     }
     if (layer === "labels") return "Одна метка — одна компонента; цвета повторяются.";
     if (layer === "search") return SEARCH_KEYS;
@@ -97,16 +100,16 @@ export class LayerView {
 
   /** Whether the picture has the shortest path beside the found one. On a graph, two layers need the edges for themselves. */
   showsShortest(step: Step): boolean {
-    const { layer, playback, findings } = this;
-    return !step.event && !!findings?.detour && (!!playback.map || (layer !== "broken" && layer !== "parents"));
+    const { layer, playback, audited } = this;
+    return !step.event && !!audited?.detour && (!!playback.map || (layer !== "broken" && layer !== "parents"));
   }
 
   grid(step: Step): GridScene {
-    const { layer, playback, findings } = this;
+    const { layer, playback, audited } = this;
     const scene = { ...gridScene(playback, step, true), ...this.fixed };
-    if (findings && (layer === "g" || layer === "f")) Object.assign(scene, this.shaded(layer, findings));
+    if (audited && (layer === "g" || layer === "f")) Object.assign(scene, this.shaded(layer, audited));
     if (layer === "parents") scene.parent = (cell) => playback.run.facts(cell).parent;
-    const detour = step.event ? undefined : findings?.detour;
+    const detour = step.event ? undefined : audited?.detour;
     if (detour) {
       scene.paths = [...(scene.paths ?? []), { cells: detour.shortest, tone: "best", dashed: true }];
       scene.rings = [{ cell: detour.node, tone: "bad" }];
@@ -115,9 +118,9 @@ export class LayerView {
   }
 
   graph(step: Step, graph: GraphData): GraphScene {
-    const { layer, playback, findings } = this;
+    const { layer, playback, audited } = this;
     const scene = graphScene(playback, step);
-    const detour = step.event ? undefined : findings?.detour;
+    const detour = step.event ? undefined : audited?.detour;
     const [nextOnShortest, nextOnFound] = [successors(detour?.shortest ?? []), successors(playback.outcome.path)];
     return {
       ...scene,
@@ -126,15 +129,15 @@ export class LayerView {
         const { look, note } = scene.vertex?.(node) ?? {};
         if (layer === "plain") return { note: "" };
         const isFaulty =
-          layer === "overestimates" ? findings?.audit.checkNode(node)?.holds === false : node === detour?.node;
+          layer === "overestimates" ? audited?.audit.checkNode(node)?.holds === false : node === detour?.node;
         return { look: `${look} ${isFaulty ? "bad" : ""}`, note: this.note(node) ?? note };
       },
       edge: (index) => {
         const { from = 0, to = 0, weight } = graph.edges[index] ?? {};
-        const check = (): boolean | undefined => findings?.audit.checkMove(from, to, weight)?.holds;
+        const check = (): boolean | undefined => audited?.audit.checkMove(from, to, weight)?.holds;
         if (layer === "broken") return { look: check() === false ? "bad" : "" };
         if (layer === "parents") return { look: playback.run.facts(to).parent === from ? "focus" : "faint" };
-        const isShortest = nextOnShortest.get(from) === to && findings?.audit.checkMove(from, to)?.cost === weight;
+        const isShortest = nextOnShortest.get(from) === to && audited?.audit.checkMove(from, to)?.cost === weight;
         const isFound = nextOnFound.get(from) === to;
         return isShortest && !isFound ? { look: "best" } : (scene.edge?.(index) ?? {});
       },
@@ -152,11 +155,11 @@ export class LayerView {
   }
 
   private tellRemainder(node: number): string {
-    const check = this.findings?.audit.checkNode(node);
+    const check = this.audited?.audit.checkNode(node);
     return check ? `остаток ${check.remainder === undefined ? "∞" : number(check.remainder)}` : "";
   }
 
-  private shaded(measure: Measure, { audit }: Findings): Partial<GridScene> {
+  private shaded(measure: Measure, { audit }: AuditResult): Partial<GridScene> {
     const { run } = this.playback;
     const text = (cell: number): string | undefined => {
       const value = measure === "remainder" ? audit.checkNode(cell)?.remainder : run.facts(cell)[measure];

@@ -4,35 +4,41 @@ import type { GraphData, MapHandle } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import type { Grid } from "../../../elements/grid";
 import { ends, type GridScene, type Marker, type Ring } from "../../../elements/grid/scene";
-import type { Bench } from "../state/bench";
+import type { WorkEditor } from "../state/editor";
 import type { GraphEditor } from "./graph-editor";
 import { isBrush, type MapTool, moveMarker, placeMarker } from "./map-tools";
 import type { Shown } from "./story";
 
 export function mapPanel(
-  bench: Bench,
+  editor: WorkEditor,
   map: MapHandle,
   shown: Shown | undefined,
   name: string,
   { tool, rings, select }: { tool: MapTool; rings: Ring[]; select: (cell: number) => void },
 ): TemplateResult {
-  const { start, goal, landmarks } = bench.work;
+  const { start, goal, landmarks } = editor.work;
   const markers = [
     ...ends(start, goal, true),
     ...landmarks.map((cell): Marker => ({ kind: "landmark", cell, movable: true })),
   ];
   const scene: GridScene = shown ? shown.layer.grid(shown.step) : { map, markers };
-  scene.rings = [...(scene.rings ?? []), ...rings];
+  const { nodes, fault } = editor.pastedPath ?? {};
+  scene.rings = [
+    ...(scene.rings ?? []),
+    ...rings,
+    ...(fault === undefined ? [] : [{ cell: fault, tone: "bad" as const }]),
+  ];
+  if (nodes) scene.paths = [...(scene.paths ?? []), { cells: nodes, tone: "good", dashed: true }];
   // With a landmark in hand, pressing one takes it away, by Enter too.
   if (tool === "landmark") scene.markers = markers.map((marker) => ({ ...marker, movable: false }));
   const pick = ({ detail: cell }: CustomEvent<number>): void => {
     if (tool === "hand") select(cell);
-    else if (!isBrush(tool)) bench.attempt(() => placeMarker(bench, tool, cell));
+    else if (!isBrush(tool)) editor.attempt(() => placeMarker(editor, tool, cell));
   };
   const paint = ({ detail }: HTMLElementEventMap["cell-paint"]): unknown =>
-    isBrush(tool) && bench.paint(detail.cells, tool);
+    isBrush(tool) && editor.paint(detail.cells, tool);
   const move = ({ detail }: HTMLElementEventMap["marker-move"]): unknown =>
-    bench.attempt(() => moveMarker(bench, detail.index, detail.cell));
+    editor.attempt(() => moveMarker(editor, detail.index, detail.cell));
   return html`<hp-grid .scene=${scene} label="Карта: ${name}" zoomable pickable ?paintable=${isBrush(tool)}
     @cell-pick=${pick} @cell-paint=${paint} @marker-move=${move} @view-change=${shareView}></hp-grid>`;
 }
@@ -47,20 +53,20 @@ function shareView(event: Event): void {
 }
 
 export function graphPanel(
-  editor: GraphEditor,
+  graphEditor: GraphEditor,
   graph: GraphData,
   shown: Shown | undefined,
   name: string,
   zoom: number,
 ): TemplateResult {
-  const scene = editor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
+  const scene = graphEditor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
   const move = ({ detail }: HTMLElementEventMap["vertex-move"]): void =>
-    editor.moveVertex(detail.index, detail.position);
-  const [width, height] = editor.sheet.size;
+    graphEditor.moveVertex(detail.index, detail.position);
+  const [width, height] = graphEditor.sheet.size;
   return html`<div class="lab-sheet" style="--width: ${width}; --height: ${height}; --zoom: ${zoom}">
     <hp-graph .scene=${scene} label="Граф: ${name}" pickable="vertices edges" @vertex-move=${move}
-      @vertex-pick=${(event: CustomEvent<number>) => editor.pickVertex(event.detail)}
-      @edge-pick=${(event: CustomEvent<number>) => editor.select({ kind: "edge", index: event.detail })}></hp-graph>
+      @vertex-pick=${(event: CustomEvent<number>) => graphEditor.pickVertex(event.detail)}
+      @edge-pick=${(event: CustomEvent<number>) => graphEditor.select({ kind: "edge", index: event.detail })}></hp-graph>
   </div>`;
 }
 

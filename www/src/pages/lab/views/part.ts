@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { HpElement } from "../../../common/element";
-import type { Bench, Notice } from "../state/bench";
-import type { Job } from "../state/job";
+import type { Job } from "../../../works/job";
+import type { WorkEditor } from "../state/editor";
+import type { Notice } from "../state/notice";
 
-/** A piece of the lab's page. The bench changes in place, so a part is drawn whenever the page is. */
+/** A piece of the lab's page. The editor changes in place, so a part is drawn whenever the page is. */
 export class LabPart extends HpElement {
-  @property({ attribute: false, hasChanged: () => true }) bench!: Bench;
+  @property({ attribute: false, hasChanged: () => true }) editor!: WorkEditor;
 }
 
 export function button(label: unknown, onClick: () => void, look = ""): TemplateResult {
@@ -16,6 +17,10 @@ export function button(label: unknown, onClick: () => void, look = ""): Template
 export function iconButton(name: string, icon: unknown, onClick: () => void, disabled = false): TemplateResult {
   return html`<button type="button" class="icon" aria-label=${name} title=${name} ?disabled=${disabled}
     @click=${onClick}>${icon}</button>`;
+}
+
+export function progressBar(job: Job, label: string): TemplateResult {
+  return html`<div class="lab-job"><label>${label}<progress value=${job.progress}></progress></label></div>`;
 }
 
 /** A progress bar with the button that stops the job or lets it go on. */

@@ -2,8 +2,8 @@ import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../common/russian";
 import type { Playback } from "../../../elements/trace/playback";
-import type { Bench } from "../state/bench";
-import type { Findings } from "../state/study";
+import type { WorkEditor } from "../state/editor";
+import type { AuditResult } from "../state/results";
 import type { LayerView } from "./layers";
 import { button } from "./part";
 import { tellAudit, tellDetour } from "./verdict";
@@ -19,7 +19,7 @@ export interface Shown {
 }
 
 interface Telling {
-  findings: Findings | undefined;
+  audited: AuditResult | undefined;
   /** The nearest reachable cell, to offer. */
   nearest: number | undefined;
   /** Said in place of the step's sentence. */
@@ -31,11 +31,11 @@ interface Telling {
 }
 
 /** What there is to say of one search: its step, why its path is dear or missing, and its audit. */
-export function story(bench: Bench, shown: Shown, index: number, telling: Telling): TemplateResult {
+export function story(editor: WorkEditor, shown: Shown, index: number, telling: Telling): TemplateResult {
   const { playback, step, sentence, layer } = shown;
-  const { findings, nearest, remark, heap, isQuiet, goTo } = telling;
-  const detour = findings?.detour;
-  const moveGoal = (): unknown => bench.attempt(() => bench.edit({ goal: nearest }));
+  const { audited, nearest, remark, heap, isQuiet, goTo } = telling;
+  const detour = audited?.detour;
+  const moveGoal = (): unknown => editor.attempt(() => editor.edit({ goal: nearest }));
   const why =
     detour &&
     html`<p class="lab-why">${tellDetour(playback, detour)}
@@ -46,10 +46,10 @@ export function story(bench: Bench, shown: Shown, index: number, telling: Tellin
   // At the end, why the path is dear matters more than the score, which the caption has too.
   const said = remark || (why && !step.event ? "" : sentence);
   return html`<div class="lab-story">
-    ${bench.work.searches.length > 1 ? name : nothing}
+    ${editor.work.searches.length > 1 ? name : nothing}
     <p class=${said ? "lab-sentence" : ""} aria-live=${isQuiet ? "off" : "polite"}>${said}</p>
     ${heap}${nearest === undefined ? nothing : offer}${why}
-    <p class="muted">${findings && tellAudit(playback, findings.summary)}</p>
+    <p class="muted">${audited && tellAudit(playback, audited.summary)}</p>
   </div>`;
 }
 

@@ -12,11 +12,12 @@ export class Job {
   /** It has run long enough to deserve a progress bar. */
   isSlow = false;
   private reportedAt = 0;
+  private waitMs = 0;
   // Unlike a timer, a message is not delayed, nor throttled in a background tab.
   private channel: MessageChannel | undefined;
 
   constructor(
-    private readonly steps: Generator<number, void>,
+    private readonly steps: Steps,
     private readonly onChange: () => void,
   ) {}
 
@@ -26,6 +27,11 @@ export class Job {
     this.reportedAt = performance.now();
     this.slice(isUrgent);
     return this;
+  }
+
+  /** From inside the steps: has the next one taken only after a while. */
+  wait(ms: number): void {
+    this.waitMs = ms;
   }
 
   pause(): void {
@@ -48,6 +54,11 @@ export class Job {
         return;
       }
       this.progress = value;
+      if (this.waitMs > 0) {
+        setTimeout(() => this.slice(), this.waitMs);
+        this.waitMs = 0;
+        return;
+      }
     } while (performance.now() - began < (isUrgent?.() ? LONGEST_SLICE_MS : SLICE_MS));
     if (began > this.reportedAt + REPORT_MS) {
       [this.reportedAt, this.isSlow] = [began, true];
@@ -63,5 +74,25 @@ export class Job {
     this.channel?.port1.close();
     this.channel = undefined;
     this.onChange();
+  }
+}
+
+/** Long work that can pause. It yields the share done. */
+export type Steps<Result = void> = Generator<number, Result>;
+
+/** Does all the steps at once. */
+export function finish<Result>(steps: Steps<Result>): Result {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** Steps that stand for the stretch of a longer job between two shares. */
+export function* stretch<Result>(from: number, to: number, steps: Steps<Result>): Steps<Result> {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    yield from + value * (to - from);
   }
 }

@@ -10,10 +10,13 @@ import {
 import { release } from "../../../common/element";
 import { Playback } from "../../../elements/trace/playback";
 import type { World } from "../../../engine/world";
-import { BUDGET, Job } from "./job";
+import { BUDGET, Job, type Steps } from "../../../works/job";
+
+/** A drag that has not moved for this long is at rest. */
+const REST_MS = 150;
 
 /** An audit, and what follows from it for its search. */
-export interface Findings {
+export interface AuditResult {
   audit: AuditHandle;
   summary: AuditSummary;
   /** Why the path is not the shortest, if it is not. */
@@ -21,9 +24,9 @@ export interface Findings {
 }
 
 /** The searches and audits of one state of the work. They fill in as the job runs: first every search, then the audits. */
-export class Study {
+export class Results {
   readonly playbacks: Playback[] = [];
-  readonly findings: Findings[] = [];
+  readonly audits: AuditResult[] = [];
   /** For a goal that cannot be reached: the nearest cell that can. */
   nearest: number | undefined;
   readonly job: Job;
@@ -33,9 +36,12 @@ export class Study {
     private readonly world: World,
     private readonly queries: readonly Query[],
     private readonly onChange: () => void,
+    /** The audits wait, since the next move of a drag would throw them away. */
+    private readonly auditsAtRest: boolean,
   ) {
+    this.job = new Job(this.steps(), onChange);
     // A late frame is better than one that blinks without its search.
-    this.job = new Job(this.steps(), onChange).resume(() => this.playbacks.length === 0);
+    this.job.resume(() => this.playbacks.length === 0);
   }
 
   /** Stops at once; the handles go a moment later, when nothing draws them. */
@@ -44,7 +50,7 @@ export class Study {
     release(this.handles);
   }
 
-  private *steps(): Generator<number, void> {
+  private *steps(): Steps {
     const { world, queries } = this;
     const [first] = queries as [Query];
     const isMap = world instanceof MapHandle;
@@ -57,6 +63,7 @@ export class Study {
       const run = this.keep(world.record(query));
       const nodes = isMap ? world.rows * world.cols : Number.POSITIVE_INFINITY;
       while (!run.advance(BUDGET)) yield share(playbacks.length + Math.min(1, run.expanded / nodes));
+      yield share(playbacks.length + 1);
       playbacks.push(new Playback(world, query, run));
     }
     const { status } = (playbacks[0] as Playback).outcome;
@@ -65,12 +72,13 @@ export class Study {
     }
     this.playbacks.push(...playbacks);
     this.onChange();
+    if (this.auditsAtRest) this.job.wait(REST_MS);
     for (const { query, run } of playbacks) {
-      const parts = queries.length + this.findings.length;
+      const parts = queries.length + this.audits.length;
       yield share(parts);
       const audit = this.keep(world.audit(query));
       while (!audit.advance(BUDGET)) yield share(parts + audit.progress);
-      this.findings.push({ audit, summary: audit.summary(), detour: explainDetour(run, audit) });
+      this.audits.push({ audit, summary: audit.summary(), detour: explainDetour(run, audit) });
     }
   }
 

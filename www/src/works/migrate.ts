@@ -1,0 +1,94 @@
+// Version 1 of the lab kept one map and one graph, each with the work that it had displaced: once for the browser,
+// and once for each tab.
+
+import { isRecord } from "../common/json";
+import { type Format, newId, Stored } from "../common/store";
+import { explain } from "../engine/problems";
+import { finish } from "./job";
+import { openWork } from "./open";
+import { NO_PREVIEW, type Preview, previewOf } from "./preview";
+import { isSameWork, records, storeWork } from "./record";
+import { unpackPiece } from "./stored-text";
+import { noteOpen } from "./tab";
+import { KIND_NAMES, type Kind, reviveWork, type Work } from "./work";
+
+interface OldSlot {
+  work?: Work;
+  displaced?: Work;
+  draft?: string;
+}
+
+interface OldLab extends Record<Kind, OldSlot> {
+  kind: Kind;
+}
+
+const FORMAT: Format<OldLab> = {
+  name: "lab",
+  version: 1,
+  revive(data, _, lose) {
+    const work = (item: unknown): Work | undefined => {
+      const isPacked = isRecord(item) && typeof item.packed === "string";
+      const revived = reviveWork(isPacked ? { ...item, text: unpackPiece(String(item.packed)) } : item);
+      if (item !== undefined && !revived) lose();
+      return revived;
+    };
+    const fields = (item: unknown): Record<string, unknown> => {
+      if (item !== undefined && !isRecord(item)) lose();
+      return isRecord(item) ? item : {};
+    };
+    const slot = ({ work: current, displaced, draft }: Record<string, unknown>): OldSlot => ({
+      work: work(current),
+      displaced: work(displaced),
+      draft: typeof draft === "string" ? draft : undefined,
+    });
+    const { kind, map, graph } = fields(data);
+    return { kind: kind === "graph" ? "graph" : "map", map: slot(fields(map)), graph: slot(fields(graph)) };
+  },
+};
+
+/** The tab's copy comes last, since what it had open must stay open. */
+const OLD_LABS = [new Stored(FORMAT), new Stored({ ...FORMAT, area: "tab" })];
+const migrated = new WeakSet<OldLab>();
+
+/** Moves whatever version 1 has stored into the list of works. It is removed only once all of it is saved anew. */
+export function migrate(): void {
+  for (const stored of OLD_LABS.filter(({ exists }) => exists)) {
+    const lab = stored.read();
+    if (migrated.has(lab)) continue;
+    migrated.add(lab);
+    const kinds: Kind[] = lab.kind === "map" ? ["graph", "map"] : ["map", "graph"];
+    const results = kinds.map((kind) => migrateSlot(kind, lab[kind]));
+    if (results.every(Boolean)) stored.remove();
+  }
+}
+
+function migrateSlot(kind: Kind, { work, displaced, draft }: OldSlot): boolean {
+  const earlier = displaced && keep(displaced, `${KIND_NAMES[kind]} (прежняя работа)`);
+  const current = work && keep({ ...work, draft }, KIND_NAMES[kind]);
+  if (current) noteOpen(kind, { id: current.id });
+  return [earlier, current].every((kept) => kept?.isSaved ?? true);
+}
+
+function keep(work: Work, name: string): { id: string; isSaved: boolean } {
+  const stored = finish(storeWork(work));
+  const known = records.all().map(([id, record]) => ({ id, record }));
+  const same = known.find(({ record }) => record && isSameWork(record.work, stored));
+  // Later than all the others, even within one millisecond.
+  const changed = Math.max(Date.now(), ...known.map(({ record }) => (record?.changed ?? 0) + 1));
+  const record = same?.record ?? { name, revision: newId(), isDeleted: false, preview: preview(work), work: stored };
+  const id = same?.id ?? newId();
+  return { id, isSaved: records.item(id).write({ ...record, changed }) };
+}
+
+/** A work that the engine now refuses is kept all the same. */
+function preview(work: Work): Preview {
+  try {
+    const open = openWork(work);
+    const picture = previewOf(open);
+    open.world.free();
+    return picture;
+  } catch (thrown) {
+    explain(thrown);
+    return NO_PREVIEW;
+  }
+}

@@ -1,0 +1,54 @@
+import { checkQuery, type GraphData, GraphHandle, LayoutHandle, MapHandle, openSavedMap } from "astar-wasm";
+import type { World } from "../engine/world";
+import { finish, type Steps } from "./job";
+import { queriesOf, type Work } from "./work";
+
+/** A work that the engine has read and accepted. Whoever opened it frees its world. */
+export interface OpenWork {
+  work: Work;
+  world: World;
+  /** The graph with a position for every vertex. */
+  graph?: GraphData;
+}
+
+/** Throws what the engine refuses. */
+export function openWork(work: Work): OpenWork {
+  return finish(openInSteps(work));
+}
+
+/** `read` spares reading the text again. A refusal frees it, unless it is the world of `previous`. */
+export function* openInSteps(work: Work, read?: World, previous?: OpenWork): Steps<OpenWork> {
+  const hasSameText = previous?.work.kind === work.kind && previous.work.text === work.text;
+  const world = read ?? (hasSameText ? previous.world : readWorld(work));
+  try {
+    yield 0;
+    for (const query of queriesOf(work)) {
+      if (world instanceof MapHandle) checkQuery(world, query);
+      else world.record(query).free();
+    }
+  } catch (thrown) {
+    if (world !== previous?.world) world.free();
+    throw thrown;
+  }
+  if (world instanceof MapHandle) return { work, world };
+  const known = world === previous?.world ? previous.graph : undefined;
+  const isLaidOut = known?.start === work.start && known.goal === work.goal;
+  return { work, world, graph: isLaidOut ? known : yield* layOut(world, work) };
+}
+
+function readWorld({ kind, text }: Work): World {
+  return kind === "map" ? openSavedMap(text) : GraphHandle.open(text);
+}
+
+function* layOut(world: GraphHandle, { start, goal }: Work): Steps<GraphData> {
+  const layout = new LayoutHandle(world, start, goal);
+  for (let share = 0; share < 1; share = layout.advance()) yield share;
+  const points = layout.points();
+  layout.free();
+  yield 1;
+  const { vertices, edges } = world.data();
+  for (const [index, vertex] of vertices.entries()) {
+    vertex.position = [points[2 * index] ?? 0, points[2 * index + 1] ?? 0];
+  }
+  return { vertices, edges, start, goal };
+}
