@@ -3,3 +3,4 @@ import "./graph";
 import "./grid";
 import "./heap";
 import "./player";
+import "./program";
