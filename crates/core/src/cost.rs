@@ -151,7 +151,7 @@ impl Weight {
     }
 
     /// g + weight·h, exactly.
-    #[inline]
+    #[inline(always)]
     pub fn score(self, g: Cost, h: Cost) -> Score {
         // WebAssembly multiplies 128 bits by a slow call, and below 2^48 there is no need.
         if (g.0.unsigned_abs() | h.0.unsigned_abs()) >> 48 == 0 {
@@ -195,6 +195,7 @@ impl Score {
 }
 
 impl From<Cost> for Score {
+    #[inline(always)]
     fn from(cost: Cost) -> Score {
         Weight::ZERO.score(cost, Cost::ZERO)
     }

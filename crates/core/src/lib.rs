@@ -10,7 +10,8 @@
 //! ```
 //!
 //! One [`Search`] runs on any [`Space`], such as a [`MapSpace`] or a [`GraphSpace`]. An [`Audit`] judges the space's
-//! heuristic, and [`Components`] answers "is there a way at all?" without searching.
+//! heuristic, and [`Components`] answers "is there a way at all?" without searching. A [`Strategy`] turns the same search
+//! into Dijkstra's, a greedy, a breadth-first or a depth-first one.
 #![warn(missing_docs)]
 
 mod audit;
@@ -52,5 +53,5 @@ pub use grid::{Landmarks, Map, MapSpace, Terrain};
 pub use heap::Heap;
 pub use puzzle::{Puzzle, PuzzleSolver, TileHeuristic};
 pub use read::{ReadCause, ReadError};
-pub use search::{Event, EventKind, Outcome, Rules, Search, Status, TieBreak};
+pub use search::{Algorithm, Event, EventKind, Outcome, Rules, Search, Status, Strategy, TieBreak, Ties};
 pub use space::{NodeId, Reversible, Space};

@@ -22,6 +22,10 @@ pub const FORMULA_LENGTH: usize = 500;
 pub const FORMULA_DEPTH: usize = 32;
 /// Repeated expansions in one search.
 pub const REEXPANSIONS: u32 = 1_000_000;
+/// Expansions in a tree search, which may never end.
+pub const TREE_EXPANSIONS: u32 = 10_000;
+/// Paths that a tree search may queue before that.
+pub const TREE_PATHS: usize = 2_000_000;
 /// Landmarks times cells: each such pair keeps two distances, 16 bytes.
 pub const LANDMARK_CELLS: usize = 1 << 25;
 /// Positions that one search of a sliding puzzle may meet; the 8-puzzle has only 181,440 within reach. At this limit

@@ -1,6 +1,6 @@
 //! What a search needs to know of the world.
 
-use crate::Cost;
+use crate::{Cost, Ties};
 
 /// A cell, a vertex or a position. Among equal f the smaller one pops first.
 pub type NodeId = u32;
@@ -31,6 +31,12 @@ pub trait Space {
     /// Where the search stops. Without a goal it visits all that it can reach.
     fn goal(&self) -> Option<NodeId>;
 
+    /// Whether the search stops here. A space with several goals says so here, and names none in [`goal`](Self::goal).
+    #[inline(always)]
+    fn is_goal(&self, node: NodeId) -> bool {
+        self.goal() == Some(node)
+    }
+
     /// Whether a path may start or end here.
     fn is_passable(&self, node: NodeId) -> bool {
         (node as usize) < self.node_count()
@@ -41,6 +47,13 @@ pub trait Space {
 
     /// The heuristic h.
     fn estimate(&self, node: NodeId) -> Cost;
+
+    /// Among equal priorities the smaller rank pops first, and then the smaller node. A space whose nodes have names
+    /// ranks them for [`Ties::Name`].
+    #[inline(always)]
+    fn tie_rank(&self, _node: NodeId, _ties: Ties) -> u32 {
+        0
+    }
 
     /// The cheapest single move between two nodes.
     fn move_cost(&self, from: NodeId, to: NodeId) -> Option<Cost> {
@@ -88,9 +101,7 @@ impl<S: Reversible> Space for Flood<'_, S> {
         self.space.is_passable(node)
     }
 
-    fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        // Hidden from the optimiser, which would copy the visitor's code into every kind of move, both ways.
-        let visit: &mut dyn FnMut(NodeId, Cost) = std::hint::black_box(&mut visit as _);
+    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost)) {
         if self.backward { self.space.moves_into(from, visit) } else { self.space.moves(from, visit) }
     }
 

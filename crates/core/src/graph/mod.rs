@@ -1,5 +1,6 @@
 //! Directed graphs whose vertices carry their own h.
 
+mod name_order;
 mod space;
 
 use std::sync::Arc;

@@ -1,6 +1,9 @@
 //! A graph with a goal.
 
-use crate::{Cost, Error, Graph, NodeId, Reversible, Space};
+use std::sync::OnceLock;
+
+use super::name_order::name_ranks;
+use crate::{Cost, Error, Graph, NodeId, Reversible, Space, Ties};
 
 /// A [`Graph`] to search.
 ///
@@ -17,13 +20,14 @@ use crate::{Cost, Error, Graph, NodeId, Reversible, Space};
 pub struct GraphSpace {
     graph: Graph,
     goal: NodeId,
+    name_ranks: OnceLock<Vec<u32>>,
 }
 
 impl GraphSpace {
     /// The way to `goal` in `graph`, guided by the vertices' own h.
     pub fn new(graph: &Graph, goal: NodeId) -> Result<GraphSpace, Error> {
         Error::check_node(goal, graph.vertices().len())?;
-        Ok(GraphSpace { graph: graph.clone(), goal })
+        Ok(GraphSpace { graph: graph.clone(), goal, name_ranks: OnceLock::new() })
     }
 
     /// The graph.
@@ -47,6 +51,13 @@ impl Space for GraphSpace {
 
     fn estimate(&self, node: NodeId) -> Cost {
         self.graph.vertices()[node as usize].h
+    }
+
+    fn tie_rank(&self, node: NodeId, ties: Ties) -> u32 {
+        match ties {
+            Ties::Name => self.name_ranks.get_or_init(|| name_ranks(self.graph.vertices()))[node as usize],
+            Ties::Index | Ties::Deeper => 0,
+        }
     }
 }
 

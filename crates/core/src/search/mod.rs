@@ -1,17 +1,18 @@
-//! The one A*. Read [`Search::step`] beside the lesson's listing.
+//! The one search loop. Read [`Search::step`] beside the lesson's listing, and [`Strategy::priority`] for what makes it A*.
 
-mod frontier;
-mod levels;
-mod node_sets;
+mod entry;
+mod queue;
 mod records;
 mod report;
 mod rules;
+mod strategy;
 
-pub use frontier::Entry;
-use frontier::Frontier;
+pub use entry::Entry;
+use queue::Queue;
 use records::{Records, State};
 pub use report::{Event, EventKind, Outcome, Status};
 pub use rules::{Rules, TieBreak};
+pub use strategy::{Algorithm, Strategy, Ties};
 
 use crate::{Cost, NodeId, Space, limits};
 
@@ -33,10 +34,11 @@ use crate::{Cost, NodeId, Space, limits};
 /// ```
 #[derive(Default)]
 pub struct Search {
-    rules: Rules,
-    frontier: Frontier,
+    strategy: Strategy,
+    queue: Queue,
     records: Records,
     status: Option<Status>,
+    reached_goal: NodeId,
     expanded: u32,
     reexpanded: u32,
     stale_pops: u32,
@@ -50,15 +52,31 @@ impl Search {
 
     /// Searches from `start` to the end.
     pub fn run(&mut self, space: &impl Space, start: NodeId, rules: Rules) -> Outcome {
-        self.start(space, start, rules, unheard);
+        self.run_with(space, start, rules.into())
+    }
+
+    /// Like [`run`](Self::run), for any algorithm.
+    pub fn run_with(&mut self, space: &impl Space, start: NodeId, strategy: Strategy) -> Outcome {
+        self.start_with(space, start, strategy, unheard);
         self.advance(space, u32::MAX, unheard);
         self.outcome(space)
     }
 
     /// Forgets the previous search and queues `start`.
-    pub fn start(&mut self, space: &impl Space, start: NodeId, rules: Rules, mut on_event: impl FnMut(Event)) {
-        self.rules = rules;
-        self.frontier.reset(rules, space.node_count());
+    pub fn start(&mut self, space: &impl Space, start: NodeId, rules: Rules, on_event: impl FnMut(Event)) {
+        self.start_with(space, start, rules.into(), on_event);
+    }
+
+    /// Like [`start`](Self::start), for any algorithm.
+    pub fn start_with(
+        &mut self,
+        space: &impl Space,
+        start: NodeId,
+        strategy: Strategy,
+        mut on_event: impl FnMut(Event),
+    ) {
+        self.strategy = strategy;
+        self.queue.reset(&strategy, space.node_count());
         self.records.reset(space.node_count());
         (self.expanded, self.reexpanded, self.stale_pops) = (0, 0, 0);
         if !space.is_passable(start) || space.goal().is_some_and(|goal| !space.is_passable(goal)) {
@@ -66,8 +84,7 @@ impl Search {
             return;
         }
         self.status = None;
-        self.records.write(start, Cost::ZERO, start, State::Open);
-        self.frontier.push(start, Cost::ZERO, space.estimate(start));
+        self.push(space, start, Cost::ZERO, start, State::Open);
         on_event(Event { kind: EventKind::Pushed, node: start, g: Cost::ZERO });
     }
 
@@ -77,7 +94,7 @@ impl Search {
         if self.status.is_some() {
             return;
         }
-        let Some(node) = self.frontier.pop() else {
+        let Some(node) = self.queue.pop() else {
             self.status = Some(Status::Unreachable);
             return;
         };
@@ -97,9 +114,12 @@ impl Search {
         self.records.close(node);
         self.expanded += 1;
         on_event(Event { kind: EventKind::Expanded, node, g });
-        if space.goal() == Some(node) {
-            self.status = Some(Status::Found);
+        if space.is_goal(node) {
+            (self.status, self.reached_goal) = (Some(Status::Found), node);
             return;
+        }
+        if !self.strategy.algorithm.compares_costs() {
+            return self.offer_in_turn(space, node, g, &mut on_event);
         }
         space.moves(
             node,
@@ -119,12 +139,41 @@ impl Search {
             State::Unseen => (EventKind::Pushed, State::Open),
             // The old entry stays in the heap, and is skipped when it pops.
             State::Open | State::Reopened => (EventKind::Improved, state),
-            State::Closed if self.rules.reopen => (EventKind::Reopened, State::Reopened),
+            State::Closed if self.strategy.reopen => (EventKind::Reopened, State::Reopened),
             State::Closed => return on_event(Event { kind: EventKind::Discarded, node, g }),
         };
-        self.records.write(node, g, parent, new_state);
-        self.frontier.push(node, g, space.estimate(node));
+        self.push(space, node, g, parent, new_state);
         on_event(Event { kind, node, g });
+    }
+
+    /// Queues the neighbours for breadth-first or depth-first search, where no path is better than another.
+    #[inline(never)]
+    fn offer_in_turn(&mut self, space: &impl Space, parent: NodeId, parent_g: Cost, on_event: &mut dyn FnMut(Event)) {
+        let is_stack = self.strategy.algorithm == Algorithm::Dfs;
+        let mut offers = Vec::new();
+        space.moves(parent, |node, cost| offers.push((node, parent_g + cost)));
+        // Of parallel edges, the cheapest stays.
+        offers.sort_unstable();
+        offers.dedup_by_key(|&mut (node, _)| node);
+        offers.sort_by_key(|&(node, g)| Entry::new(&self.strategy, space, node, g, self.expanded));
+        if is_stack {
+            offers.reverse();
+        }
+        for (node, g) in offers {
+            let kind = match self.records.read(node).0 {
+                State::Unseen => EventKind::Pushed,
+                State::Open if is_stack => EventKind::Requeued,
+                _ => continue,
+            };
+            self.push(space, node, g, parent, State::Open);
+            on_event(Event { kind, node, g });
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, space: &impl Space, node: NodeId, g: Cost, parent: NodeId, state: State) {
+        self.records.write(node, g, parent, state);
+        self.queue.push(Entry::new(&self.strategy, space, node, g, self.expanded));
     }
 
     /// Takes at most `steps` steps, and tells whether the search has ended.
@@ -149,7 +198,7 @@ impl Search {
 
     /// The node of the entry that pops next, stale or not.
     pub fn peek(&self) -> Option<NodeId> {
-        self.frontier.peek()
+        self.queue.peek()
     }
 
     /// The cost of the best path found to `node`, if any.
@@ -168,10 +217,10 @@ impl Search {
     /// The result. A search that was stopped before its end reports [`Status::Limit`].
     pub fn outcome(&self, space: &impl Space) -> Outcome {
         let status = self.status.unwrap_or(Status::Limit);
-        let goal = space.goal().filter(|_| status == Status::Found);
+        let goal = (status == Status::Found).then_some(self.reached_goal);
         let path = goal.map(|goal| self.records.path_to(goal)).unwrap_or_default();
         // After a reopening the goal's g may be out of date: a node on its path may have a cheaper parent by now.
-        let cost = goal.and_then(|goal| if self.rules.reopen { path_cost(space, &path) } else { self.g(goal) });
+        let cost = goal.and_then(|goal| if self.strategy.reopen { path_cost(space, &path) } else { self.g(goal) });
         Outcome { status, cost, expanded: self.expanded, stale_pops: self.stale_pops, path }
     }
 }

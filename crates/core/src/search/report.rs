@@ -39,6 +39,8 @@ pub enum EventKind {
     Expanded,
     /// An old entry of it is popped and skipped.
     Stale,
+    /// It is queued already, and depth-first search meets it again and puts it on top, whatever the cost.
+    Requeued,
 }
 
 /// How a search ended.

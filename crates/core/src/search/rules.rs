@@ -1,4 +1,4 @@
-//! The choices that make one A* differ from another.
+//! The choices that make one A* differ from another. Other algorithms take a [`Strategy`](crate::Strategy).
 
 use crate::Weight;
 
