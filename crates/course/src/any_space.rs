@@ -1,6 +1,6 @@
 //! A map or a graph behind one type, so that audits and replays are compiled once.
 
-use astar_core::{Cost, GraphSpace, MapSpace, NodeId, Reversible, Space};
+use astar_core::{Cost, GraphSpace, MapSpace, NodeId, Reversible, Space, Ties};
 
 #[derive(Clone)]
 pub enum AnySpace {
@@ -18,10 +18,12 @@ macro_rules! either {
 }
 
 impl AnySpace {
-    /// The visitor is `dyn`, or each kind of move would get its own copy of each visitor's code.
-    #[inline(never)]
-    fn visit_moves(&self, from: NodeId, visit: &mut dyn FnMut(NodeId, Cost)) {
-        either!(self, space => space.moves(from, visit));
+    /// A vertex's name, or a cell's number.
+    pub fn name(&self, node: NodeId) -> String {
+        match self {
+            AnySpace::Map(_) => node.to_string(),
+            AnySpace::Graph(space) => space.graph().vertices()[node as usize].name.clone(),
+        }
     }
 }
 
@@ -39,18 +41,21 @@ impl Space for AnySpace {
         either!(self, space => space.is_passable(node))
     }
 
-    fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.visit_moves(from, &mut visit);
+    fn moves(&self, from: NodeId, visit: impl FnMut(NodeId, Cost)) {
+        either!(self, space => space.moves(from, visit));
     }
 
     fn estimate(&self, node: NodeId) -> Cost {
         either!(self, space => space.estimate(node))
     }
+
+    fn tie_rank(&self, node: NodeId, ties: Ties) -> u32 {
+        either!(self, space => space.tie_rank(node, ties))
+    }
 }
 
 impl Reversible for AnySpace {
-    fn moves_into(&self, to: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        let visit: &mut dyn FnMut(NodeId, Cost) = &mut visit;
+    fn moves_into(&self, to: NodeId, visit: impl FnMut(NodeId, Cost)) {
         either!(self, space => space.moves_into(to, visit));
     }
 }

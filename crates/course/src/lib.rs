@@ -7,6 +7,7 @@ pub mod lessons;
 pub mod marks;
 pub mod practice;
 mod query;
+pub mod questions;
 mod space_audit;
 mod trace;
 
@@ -14,4 +15,4 @@ pub use any_space::AnySpace;
 pub use cached_map::CachedMap;
 pub use query::Query;
 pub use space_audit::{AuditSummary, MoveCheck, NodeCheck, SpaceAudit};
-pub use trace::{Mark, NodeFacts, QueueEntry, Recording, Step};
+pub use trace::{Cursor, Mark, NodeFacts, QueueEntry, Recording, Step, Trace, TraceRow, TreeNode};

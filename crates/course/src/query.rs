@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use astar_core::{Error, NodeId, Rules, TieBreak, Weight};
+use crate::{AnySpace, Recording};
+use astar_core::{Algorithm, Error, NodeId, Space, Strategy, Ties, Weight};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -15,7 +16,12 @@ pub struct Query {
     #[tsify(optional)]
     pub reopen: Option<bool>,
     #[tsify(optional)]
-    pub tie_break: Option<TieBreak>,
+    pub tie_break: Option<Ties>,
+    #[tsify(optional)]
+    pub algorithm: Option<Algorithm>,
+    /// Tree search: an entry is a path, and nothing is closed.
+    #[tsify(optional)]
+    pub tree: Option<bool>,
     /// Maps only, as are `heuristic` and `landmarks`.
     #[tsify(optional)]
     pub diagonal: Option<bool>,
@@ -26,13 +32,25 @@ pub struct Query {
 }
 
 impl Query {
-    /// The query's rules, once its start is known to be among `node_count` nodes.
-    pub fn rules(&self, node_count: usize) -> Result<Rules, Error> {
+    /// The query's strategy, once its start is known to be among `node_count` nodes.
+    pub fn strategy(&self, node_count: usize) -> Result<Strategy, Error> {
         Error::check_node(self.start, node_count)?;
-        Ok(Rules {
-            weight: self.weight.map_or(Ok(Weight::ONE), Weight::new)?,
-            reopen: self.reopen.unwrap_or_default(),
-            tie_break: self.tie_break.unwrap_or_default(),
-        })
+        let mut strategy =
+            Strategy::of(self.algorithm.unwrap_or_default()).with_ties(self.tie_break.unwrap_or_default());
+        strategy.weight = self.weight.map_or(Ok(Weight::ONE), Weight::new)?;
+        strategy.reopen = self.reopen.unwrap_or_default();
+        Ok(strategy)
+    }
+
+    pub fn is_tree(&self) -> bool {
+        self.tree.unwrap_or_default()
+    }
+
+    /// A recording of this query's search, which `advance` has yet to fill.
+    pub fn record(&self, space: impl Into<AnySpace>) -> Result<Recording, Error> {
+        let space = space.into();
+        let strategy = self.strategy(space.node_count())?;
+        let record = if self.is_tree() { Recording::of_tree } else { Recording::new };
+        Ok(record(space, self.start, strategy))
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs, io, thread};
 
 use astar_core::unstable::read_scenario;
-use astar_core::{Map, TieBreak};
+use astar_core::{Map, Ties};
 use astar_course::Query;
 use astar_course::lab::ScenarioRun;
 
@@ -29,7 +29,7 @@ fn check_file(path: &Path) -> usize {
     check(&map, &text.lines().step_by(20).collect::<Vec<_>>().join("\n"), octile.clone(), path);
     let rows = read_scenario(&text, &map).unwrap();
     let far_cells = rows.iter().rev().step_by(rows.len() / 12 + 1).take(4).flat_map(|row| [row.start, row.goal]);
-    let guided = Query { landmarks: Some(far_cells.collect()), tie_break: Some(TieBreak::Deeper), ..octile };
+    let guided = Query { landmarks: Some(far_cells.collect()), tie_break: Some(Ties::Deeper), ..octile };
     let checked = check(&map, &text, guided, path);
     assert_eq!(checked, text.lines().filter(|line| !line.trim().is_empty()).count() - 1);
     checked

@@ -12,9 +12,9 @@ use proptest::test_runner::RngSeed;
 
 fn explain(graph: &Graph, goal: u32, rules: Rules) -> (Recording, SpaceAudit, Option<Detour>) {
     let space = GraphSpace::new(graph, goal).unwrap();
-    let mut recording = Recording::complete(space.clone(), 0, rules);
+    let recording = Recording::complete(space.clone(), 0, rules);
     let audit = SpaceAudit::complete(space, rules.weight);
-    let detour = lab::explain_detour(&mut recording, &audit);
+    let detour = lab::explain_detour(&recording, &audit);
     (recording, audit, detour)
 }
 
@@ -53,13 +53,18 @@ fn reshaping_keeps_what_it_can() {
 #[test]
 fn shades_keep_their_meaning_at_every_step() {
     let space = MapSpace::new(&Map::parse("..f#").unwrap(), 2).unwrap();
-    let mut recording = Recording::complete(space.clone(), 0, Rules::default());
+    let recording = Recording::complete(space.clone(), 0, Rules::default());
     let audit = SpaceAudit::complete(space, Weight::ONE);
     let range = lab::measure_range(Measure::G, &recording, &audit);
-    assert_eq!((range, lab::shades(Measure::G, &recording, &audit, range)), ([0.0, 4.0], vec![1, 4, lab::SHADES, 0]));
-    recording.seek(2);
-    assert_eq!(lab::shades(Measure::G, &recording, &audit, range), [1, 4, 0, 0]);
-    assert_eq!(lab::shades(Measure::Remainder, &recording, &audit, [0.0, 4.0]), [12, 10, 1, 0]);
+    assert_eq!(
+        (range, lab::shades(Measure::G, &recording, &recording.cursor_at(usize::MAX), &audit, range)),
+        ([0.0, 4.0], vec![1, 4, lab::SHADES, 0])
+    );
+    assert_eq!(lab::shades(Measure::G, &recording, &recording.cursor_at(2), &audit, range), [1, 4, 0, 0]);
+    assert_eq!(
+        lab::shades(Measure::Remainder, &recording, &recording.cursor_at(2), &audit, [0.0, 4.0]),
+        [12, 10, 1, 0]
+    );
 }
 
 #[test]

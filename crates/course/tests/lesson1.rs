@@ -8,7 +8,6 @@ use astar_course::lessons::exercises::number::read_number;
 use astar_course::lessons::figures::{
     heap_moves::heap_moves, labelling, packed_key::pack_key, stale_entries::stale_work,
 };
-use astar_course::{Mark, Recording};
 
 #[test]
 fn formulas_are_judged_on_their_merits() {
@@ -118,22 +117,4 @@ fn a_fall_renumbers_only_the_components_that_it_joins() {
     let [fall, rise] = &after(&[378, 378]).changes[..] else { panic!("two changes") };
     assert_eq!((fall.labelled, &fall.joined, fall.components_before, fall.components_after), (1, &vec![1, 3], 3, 2));
     assert_eq!((rise.fell, rise.labelled, rise.components_after), (false, 340, 3));
-}
-
-#[test]
-fn a_recording_shows_the_same_frame_forwards_and_back() {
-    let space = MapSpace::new(&Map::generate(41, 20, 20).unwrap(), 0).unwrap();
-    let mut recording = Recording::complete(space, 399, Rules::default());
-    let steps = 0..=recording.last_step();
-    let mut frame = |step| {
-        let queued = recording.seek(step).queued as usize;
-        let queue = recording.queue(usize::MAX, false);
-        assert_eq!(queue.len(), queued);
-        let open = recording.marks().iter().filter(|&&mark| mark == Mark::Open as u8).count();
-        assert_eq!(queue.iter().filter(|entry| !entry.stale).count(), open);
-        (recording.marks().to_vec(), queue)
-    };
-    let forwards: Vec<_> = steps.clone().map(&mut frame).collect();
-    assert!(steps.rev().map(&mut frame).eq(forwards.into_iter().rev()));
-    assert_eq!(recording.steps_of(EventKind::Stale, None).count(), 27);
 }

@@ -9,7 +9,9 @@ export interface ReadError { line: number | undefined; cause: ReadCause; text: s
 
 export type Terrain = "meadow" | "forest" | "swamp" | "road" | "mountain";
 export type TieBreak = "index" | "deeper";
-export type EventKind = "pushed" | "improved" | "reopened" | "discarded" | "expanded" | "stale";
+export type Ties = "index" | "deeper" | "name";
+export type Algorithm = "astar" | "dijkstra" | "greedy" | "bfs" | "dfs";
+export type EventKind = "pushed" | "improved" | "reopened" | "discarded" | "expanded" | "stale" | "requeued";
 export type Status = "found" | "unreachable" | "blocked" | "limit";
 export type TileHeuristic = "zero" | "misplaced" | "distances";
 

@@ -1,15 +1,15 @@
 //! A graph that the page holds and asks.
 
 use astar_core::unstable::{ReadNote, read_graph};
-use astar_core::{Edge, Graph, GraphSpace, NodeId, Rules, Search, Vertex};
-use astar_course::{AnySpace, Query, Recording, SpaceAudit};
+use astar_core::{Edge, Graph, GraphSpace, NodeId, Vertex};
+use astar_course::{Query, SpaceAudit};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::audit::AuditHandle;
 use crate::boundary::{Answer, receive, send, send_core};
-use crate::run::{RunHandle, SearchResult, send_outcome};
+use crate::run::{RunHandle, SearchResult};
 
 /// A graph as plain data, to draw or to change.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -62,25 +62,25 @@ impl GraphHandle {
     }
 
     pub fn search(&self, query: Ts<Query>) -> Answer<Ts<SearchResult>> {
-        let (space, start, rules) = self.ask(query)?;
-        send_outcome(&Search::new().run(&space, start, rules))
+        let mut run = self.record(query)?;
+        run.advance(u32::MAX);
+        run.outcome()
     }
 
     /// A recording that `advance` has yet to fill.
     pub fn record(&self, query: Ts<Query>) -> Answer<RunHandle> {
-        let (space, start, rules) = self.ask(query)?;
-        Ok(RunHandle::of(Recording::new(space, start, rules)))
+        let query = receive(query)?;
+        Ok(RunHandle::of(query.record(self.space(&query)?)?))
     }
 
     /// An audit that `advance` has yet to carry out.
     pub fn audit(&self, query: Ts<Query>) -> Answer<AuditHandle> {
-        let (space, _, rules) = self.ask(query)?;
-        Ok(AuditHandle::of(SpaceAudit::new(space, rules.weight)))
+        let query = receive(query)?;
+        let weight = query.strategy(self.graph.vertices().len())?.weight;
+        Ok(AuditHandle::of(SpaceAudit::new(self.space(&query)?.into(), weight)))
     }
 
-    fn ask(&self, query: Ts<Query>) -> Answer<(AnySpace, NodeId, Rules)> {
-        let query = receive(query)?;
-        let rules = query.rules(self.graph.vertices().len())?;
-        Ok((GraphSpace::new(&self.graph, query.goal)?.into(), query.start, rules))
+    fn space(&self, query: &Query) -> Answer<GraphSpace> {
+        Ok(GraphSpace::new(&self.graph, query.goal)?)
     }
 }

@@ -110,10 +110,9 @@ pub fn nearest_reachable(map: &mut MapHandle, start: NodeId, goal: NodeId) -> Op
     lab::nearest_reachable(&cells, map.components(), start, goal)
 }
 
-/// Leaves the run at its last step.
 #[wasm_bindgen(js_name = explainDetour)]
-pub fn explain_detour(run: &mut RunHandle, audit: &AuditHandle) -> Answer<Option<Ts<Detour>>> {
-    lab::explain_detour(run.recording_mut(), audit.audit()).as_ref().map(send).transpose()
+pub fn explain_detour(run: &RunHandle, audit: &AuditHandle) -> Answer<Option<Ts<Detour>>> {
+    lab::explain_detour(run.recording(), audit.audit()).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen(js_name = measureRange)]
@@ -129,7 +128,7 @@ pub fn measure_shades(
     low: f64,
     high: f64,
 ) -> Answer<Vec<u8>> {
-    Ok(lab::shades(receive(measure)?, run.recording(), audit.audit(), [low, high]))
+    Ok(lab::shades(receive(measure)?, run.recording(), run.cursor(), audit.audit(), [low, high]))
 }
 
 #[wasm_bindgen(js_name = pythonEstimate)]

@@ -10,6 +10,7 @@ mod map;
 mod marks;
 mod paint;
 mod practice;
+mod questions;
 mod run;
 
 use wasm_bindgen::prelude::*;

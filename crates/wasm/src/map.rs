@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use astar_core::unstable::{ReadNote, read_map};
 use astar_core::{Components, Cost, Error, Map, NodeId, Search, Terrain, limits};
-use astar_course::{CachedMap, Query, Recording, SpaceAudit};
+use astar_course::{CachedMap, Query, SpaceAudit};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -150,23 +150,22 @@ impl MapHandle {
     /// Searches without keeping the steps, in memory that the next search reuses.
     pub fn search(&mut self, query: Ts<Query>) -> Answer<Ts<SearchResult>> {
         let query = receive(query)?;
-        let rules = query.rules(self.map().cell_count())?;
+        let strategy = query.strategy(self.map().cell_count())?;
         let space = self.cached.space(&query)?;
-        send_outcome(&self.search.run(&space, query.start, rules))
+        send_outcome(&self.search.run_with(&space, query.start, strategy))
     }
 
     /// A recording that `advance` has yet to fill.
     pub fn record(&mut self, query: Ts<Query>) -> Answer<RunHandle> {
         let query = receive(query)?;
-        let rules = query.rules(self.map().cell_count())?;
-        Ok(RunHandle::of(Recording::new(self.cached.space(&query)?.into(), query.start, rules)))
+        Ok(RunHandle::of(query.record(self.cached.space(&query)?)?))
     }
 
     /// An audit that `advance` has yet to carry out.
     pub fn audit(&mut self, query: Ts<Query>) -> Answer<AuditHandle> {
         let query = receive(query)?;
-        let rules = query.rules(self.map().cell_count())?;
-        Ok(AuditHandle::of(SpaceAudit::new(self.cached.space(&query)?.into(), rules.weight)))
+        let strategy = query.strategy(self.map().cell_count())?;
+        Ok(AuditHandle::of(SpaceAudit::new(self.cached.space(&query)?.into(), strategy.weight)))
     }
 
     fn edit(&mut self, cell: NodeId, cost: Option<Cost>) -> Answer<()> {

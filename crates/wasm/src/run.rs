@@ -1,7 +1,9 @@
 //! A recorded search, to be shown at any step.
 
+use std::rc::Rc;
+
 use astar_core::{NodeId, Outcome, Status};
-use astar_course::{NodeFacts, QueueEntry, Recording, Step};
+use astar_course::{Cursor, NodeFacts, QueueEntry, Recording, Step, TraceRow, TreeNode};
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -28,22 +30,24 @@ pub fn send_outcome(outcome: &Outcome) -> Answer<Ts<SearchResult>> {
     send(&SearchResult { status, cost, expanded, stale_pops, path: outcome.path.as_slice().into() })
 }
 
+/// A recording and one cursor on it.
 #[wasm_bindgen]
 pub struct RunHandle {
-    recording: Recording,
+    recording: Rc<Recording>,
+    cursor: Cursor,
 }
 
 impl RunHandle {
     pub fn of(recording: Recording) -> RunHandle {
-        RunHandle { recording }
+        RunHandle { recording: Rc::new(recording), cursor: Cursor::default() }
     }
 
     pub fn recording(&self) -> &Recording {
         &self.recording
     }
 
-    pub fn recording_mut(&mut self) -> &mut Recording {
-        &mut self.recording
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
     }
 }
 
@@ -51,7 +55,14 @@ impl RunHandle {
 impl RunHandle {
     /// Records at most `budget` more pops, and tells whether the search has ended.
     pub fn advance(&mut self, budget: u32) -> bool {
-        self.recording.advance(budget)
+        // Only a finished recording is shared.
+        Rc::get_mut(&mut self.recording).is_none_or(|recording| recording.advance(budget))
+    }
+
+    /// The same search, finished, with a cursor of its own.
+    pub fn fork(&mut self) -> RunHandle {
+        self.advance(u32::MAX);
+        RunHandle { recording: Rc::clone(&self.recording), cursor: Cursor::default() }
     }
 
     pub fn outcome(&self) -> Answer<Ts<SearchResult>> {
@@ -70,13 +81,13 @@ impl RunHandle {
 
     #[wasm_bindgen(getter, js_name = lastStep)]
     pub fn last_step(&self) -> usize {
-        self.recording.last_step()
+        self.recording.trace().last_step()
     }
 
     /// The step at which `count` expansions are complete, neighbours and all.
     #[wasm_bindgen(js_name = stepAfterExpansions)]
     pub fn step_after_expansions(&self, count: usize) -> usize {
-        self.recording.step_after_expansions(count)
+        self.recording.trace().step_after_expansions(count)
     }
 
     /// The steps with an event of this kind, on one node or on any.
@@ -86,25 +97,43 @@ impl RunHandle {
         #[wasm_bindgen(unchecked_param_type = "EventKind")] kind: JsValue,
         node: Option<NodeId>,
     ) -> Answer<Vec<u32>> {
-        Ok(self.recording.steps_of(receive_core(kind)?, node).collect())
+        Ok(self.recording.trace().steps_of(receive_core(kind)?, node).collect())
     }
 
-    /// Moves to a step; `marks`, `facts` and `queue` then speak of that step.
+    /// For each node, which expansion of the whole search first took it, from 1; 0 if none did.
+    #[wasm_bindgen(js_name = expansionRanks)]
+    pub fn expansion_ranks(&self) -> Vec<u32> {
+        self.recording.trace().expansion_ranks()
+    }
+
+    /// The trace table's rows from `first` up to `end`, with at most `longest` items in a list. Row 0 is the start.
+    pub fn table(&self, first: usize, end: usize, longest: usize) -> Answer<Vec<Ts<TraceRow>>> {
+        self.recording.table(first..end, longest).iter().map(send).collect()
+    }
+
+    /// The first paths of a tree search.
+    #[wasm_bindgen(js_name = treeNodes)]
+    pub fn tree_nodes(&self, limit: usize) -> Answer<Vec<Ts<TreeNode>>> {
+        self.recording.tree_nodes(limit).iter().map(send).collect()
+    }
+
+    /// Moves the cursor to a step; `marks`, `facts` and `queue` then speak of that step.
     pub fn seek(&mut self, step: usize) -> Answer<Ts<Step>> {
-        send(&self.recording.seek(step))
+        self.cursor.seek(self.recording.trace(), step);
+        send(&self.recording.step(&self.cursor))
     }
 
     /// Each node's `Mark`, as its index.
     pub fn marks(&self) -> Uint8Array {
-        self.recording.marks().into()
+        self.cursor.marks().into()
     }
 
     pub fn facts(&self, node: NodeId) -> Answer<Ts<NodeFacts>> {
-        send(&self.recording.facts(node))
+        send(&self.recording.facts(&self.cursor, node))
     }
 
-    /// The heap's first entries: as its array has them, or in the order of popping.
-    pub fn queue(&mut self, limit: usize, in_pop_order: bool) -> Answer<Vec<Ts<QueueEntry>>> {
-        self.recording.queue(limit, in_pop_order).iter().map(send).collect()
+    /// The queue's first entries: as the heap's array has them, or in the order of popping.
+    pub fn queue(&self, limit: usize, in_pop_order: bool) -> Answer<Vec<Ts<QueueEntry>>> {
+        self.recording.queue(&self.cursor, limit, in_pop_order).iter().map(send).collect()
     }
 }

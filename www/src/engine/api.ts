@@ -1,4 +1,12 @@
-import { GraphHandle, MapHandle, type Query, type SearchResult, type Status, type TieBreak } from "astar-wasm";
+import {
+  type Algorithm,
+  GraphHandle,
+  MapHandle,
+  type Query,
+  type SearchResult,
+  type Status,
+  type Ties,
+} from "astar-wasm";
 import { quoted } from "../common/russian";
 import { InputError, worded } from "./problems";
 import { audited, recorded, type World } from "./world";
@@ -8,7 +16,9 @@ export interface Options<Node> {
   goal: Node;
   weight?: number;
   reopen?: boolean;
-  tieBreak?: TieBreak;
+  tieBreak?: Ties;
+  algorithm?: Algorithm;
+  tree?: boolean;
   order?: boolean;
   diagonal?: boolean;
   heuristic?: string;
@@ -45,6 +55,7 @@ export interface MapSpace extends Space<number> {
 
 /** How a space's nodes are known outside the engine. */
 interface Naming<Node> {
+  isGraph: boolean;
   id(node: unknown, role: string): number;
   names(ids: Uint32Array): Node[];
 }
@@ -80,7 +91,7 @@ function openMap(text: string): MapSpace {
     if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < rows * cols) return cell;
     throw new InputError(`${role}: нужен номер клетки от 0 до ${rows * cols - 1}, а получено ${quoted(String(cell))}.`);
   };
-  const { use, space } = spaceOf(map, { id, names: toArray });
+  const { use, space } = spaceOf(map, { isGraph: false, id, names: toArray });
   return { ...space, rows, cols, connected: (a, b) => use(() => map.connected(id(a, "Клетка"), id(b, "Клетка"))) };
 }
 
@@ -101,9 +112,12 @@ function openGraph(text: string): Space<string> {
     if (found < 0) throw new InputError(`${role}: в графе нет вершины ${quoted(String(name))}.`);
     return found;
   };
-  return spaceOf(graph, { id, names: (ids) => Array.from(ids, (node) => names[node] ?? "") }).space;
+  return spaceOf(graph, { isGraph: true, id, names: (ids) => Array.from(ids, (node) => names[node] ?? "") }).space;
 }
 
+const ALGORITHMS: Algorithm[] = ["astar", "dijkstra", "greedy", "bfs", "dfs"];
+const MAP_TIES: Ties[] = ["index", "deeper"];
+const GRAPH_TIES: Ties[] = [...MAP_TIES, "name"];
 const START = "Старт (start)";
 
 function spaceOf<Node>(world: World, naming: Naming<Node>): { space: Space<Node>; use: <T>(call: () => T) => T } {
@@ -144,11 +158,10 @@ function spaceOf<Node>(world: World, naming: Naming<Node>): { space: Space<Node>
 
 /** Scripts are not typed, so each option's type is checked here; the engine checks the ranges. */
 function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Naming<Node>, start: number): Query {
-  const { goal, weight, reopen, tieBreak, diagonal, heuristic, landmarks } = options ?? {};
-  if (tieBreak != null && tieBreak !== "index" && tieBreak !== "deeper") {
-    throw new InputError(
-      `Порядок при равных f (tieBreak) бывает "index" или "deeper", а получено ${quoted(String(tieBreak))}.`,
-    );
+  const { goal, weight, reopen, tieBreak, algorithm, tree, diagonal, heuristic, landmarks } = options ?? {};
+  if (!naming.isGraph && (tree === true || tieBreak === "name")) {
+    const option = tree ? "Поиск по дереву (tree)" : 'Порядок по именам (tieBreak: "name")';
+    throw new InputError(`${option} есть только для графов.`);
   }
   if (landmarks != null && !Array.isArray(landmarks))
     throw new InputError("Ориентиры (landmarks): нужен массив клеток.");
@@ -160,8 +173,18 @@ function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Nami
     diagonal: expect(diagonal ?? false, "boolean", "Диагонали (diagonal)"),
     heuristic: heuristic == null ? undefined : expect(heuristic, "string", "Формула (heuristic)"),
     landmarks: landmarks?.map((landmark) => naming.id(landmark, "Ориентир (landmarks)")),
-    tieBreak,
+    tieBreak: expectOneOf(tieBreak, naming.isGraph ? GRAPH_TIES : MAP_TIES, "Порядок при равных f (tieBreak)"),
+    algorithm: expectOneOf(algorithm, ALGORITHMS, "Алгоритм (algorithm)"),
+    tree: expect(tree ?? false, "boolean", "Поиск по дереву (tree)"),
   };
+}
+
+function expectOneOf<T extends string>(value: T | undefined, known: readonly T[], role: string): T | undefined {
+  if (value == null || known.includes(value)) return value ?? undefined;
+  const names = known.map((name) => `"${name}"`);
+  throw new InputError(
+    `${role} бывает ${names.slice(0, -1).join(", ")} или ${names.at(-1)}, а получено ${quoted(String(value))}.`,
+  );
 }
 
 function expect<T>(value: T, type: "string" | "number" | "boolean", role: string): T {

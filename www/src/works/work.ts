@@ -1,4 +1,4 @@
-import type { Query, TieBreak } from "astar-wasm";
+import type { Query, Ties } from "astar-wasm";
 import { isRecord, parseJson } from "../common/json";
 import { InputError } from "../engine/problems";
 
@@ -26,7 +26,7 @@ export interface SearchSettings {
   /** A graph carries its own h, and ignores this. */
   heuristic: string;
   weight: number;
-  tieBreak: TieBreak;
+  tieBreak: Ties;
   reopen: boolean;
 }
 

@@ -34,24 +34,23 @@ pub struct Detour {
     pub closed_with: Option<Cost>,
 }
 
-/// Nothing if the search found a shortest path, or none. Both jobs must be complete; the recording ends up at its
-/// last step.
-pub fn explain_detour(recording: &mut Recording, audit: &SpaceAudit) -> Option<Detour> {
+/// Nothing if the search found a shortest path, or none. Both jobs must be complete.
+pub fn explain_detour(recording: &Recording, audit: &SpaceAudit) -> Option<Detour> {
     let outcome = recording.outcome();
     let (&start, &goal, cost) = (outcome.path.first()?, outcome.path.last()?, outcome.cost?);
     let optimum = audit.remainder(start).filter(|&optimum| optimum < cost)?;
     let shortest = audit.shortest_path(start);
-    recording.seek(usize::MAX);
+    let end = recording.cursor_at(usize::MAX);
+    let final_g = |node| end.g(recording.trace(), node);
     let (node, remainder) = shortest.iter().find_map(|&node| {
         let remainder = audit.remainder(node)?;
-        let is_settled =
-            recording.marks()[node as usize] == Mark::Closed as u8 && recording.g(node) == Some(optimum - remainder);
+        let is_settled = end.mark(node) == Mark::Closed && final_g(node) == Some(optimum - remainder);
         (!is_settled).then_some((node, remainder))
     })?;
     let g = optimum - remainder;
     let is_offer = |event: &Event| event.node == node && event.g == g && event.kind != EventKind::Stale;
     let step = recording.events().iter().position(is_offer)? as u32;
-    let weight = recording.rules().weight;
+    let weight = recording.strategy().weight;
     let [h, goal_h] = [node, goal].map(|node| recording.space().estimate(node));
     Some(Detour {
         shortest,
@@ -63,8 +62,8 @@ pub fn explain_detour(recording: &mut Recording, audit: &SpaceAudit) -> Option<D
         f: weight.score(g, h),
         remainder,
         overestimates: weight.times(h) > remainder.into(),
-        goal_f: weight.score(recording.g(goal)?, goal_h),
+        goal_f: weight.score(final_g(goal)?, goal_h),
         goal_h: weight.times(goal_h),
-        closed_with: recording.g(node).filter(|&known| known > g),
+        closed_with: final_g(node).filter(|&known| known > g),
     })
 }

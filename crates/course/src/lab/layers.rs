@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use crate::{Recording, SpaceAudit};
+use crate::{Cursor, Recording, SpaceAudit};
 use astar_core::{Cost, NodeId, Space};
 
 /// Shades are numbered from 1; 0 is a node without a value.
@@ -23,7 +23,7 @@ pub enum Measure {
 fn value(measure: Measure, recording: &Recording, audit: &SpaceAudit, node: NodeId, g: Option<Cost>) -> Option<f64> {
     let space = recording.space();
     let units = |cost: Cost| cost.millionths() as f64 * 1e-6;
-    let h = || units(space.estimate(node)) * f64::from(recording.rules().weight.hundredths()) * 0.01;
+    let h = || units(space.estimate(node)) * f64::from(recording.strategy().weight_of_h().hundredths()) * 0.01;
     match measure {
         Measure::G => Some(units(g?)),
         Measure::F => Some(units(g?) + h()),
@@ -49,10 +49,18 @@ pub fn measure_range(measure: Measure, recording: &Recording, audit: &SpaceAudit
     range.unwrap_or_default()
 }
 
-/// Each node's shade at the recording's current step.
-pub fn shades(measure: Measure, recording: &Recording, audit: &SpaceAudit, [low, high]: [f64; 2]) -> Vec<u8> {
+/// Each node's shade at the cursor.
+pub fn shades(
+    measure: Measure,
+    recording: &Recording,
+    cursor: &Cursor,
+    audit: &SpaceAudit,
+    [low, high]: [f64; 2],
+) -> Vec<u8> {
     let scale = f64::from(SHADES) / (high - low).max(1e-6);
     let shade = |value: f64| 1 + (((value - low) * scale + 1e-6) as u8).min(SHADES - 1);
     let nodes = 0..recording.space().node_count() as NodeId;
-    nodes.map(|node| value(measure, recording, audit, node, recording.g(node)).map_or(0, shade)).collect()
+    nodes
+        .map(|node| value(measure, recording, audit, node, cursor.g(recording.trace(), node)).map_or(0, shade))
+        .collect()
 }

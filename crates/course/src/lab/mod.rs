@@ -23,7 +23,7 @@ use astar_core::{Error, Formula, Map, MapSpace};
 
 /// Finds whatever the lab, or a search of the map, would refuse in this query.
 pub fn check_query(map: &Map, query: &Query) -> Result<(), Error> {
-    query.rules(map.cell_count())?;
+    query.strategy(map.cell_count())?;
     if query.landmarks.as_ref().is_some_and(|cells| cells.len() > LIMITS.landmarks) {
         return Err(Error::TooManyLandmarks { limit: LIMITS.landmarks });
     }

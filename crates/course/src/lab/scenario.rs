@@ -60,9 +60,9 @@ impl ScenarioRun {
             None if self.map.measure_landmarks(&self.query, budget)? < 1.0 => return Ok(None),
             None => {
                 (self.query.start, self.query.goal) = (start, goal);
-                let rules = self.query.rules(self.map.map().cell_count())?;
+                let strategy = self.query.strategy(self.map.map().cell_count())?;
                 let space = self.space.insert(self.map.space(&self.query)?);
-                self.search.start(space, start, rules, unheard);
+                self.search.start_with(space, start, strategy, unheard);
                 space
             }
         };

@@ -30,7 +30,7 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
     let path = solved.search(true)?.outcome().path;
     let is_on_path = discarded.g + remainders[discarded.node as usize] == remainders[0];
     (is_on_path && path.contains(&held) && path.contains(&discarded.node)).then_some(())?;
-    let closed_g = recording.facts(discarded.node).g?;
+    let closed_g = recording.facts(&recording.cursor_at(usize::MAX), discarded.node).g?;
     let step = |topic| note!(topic, held, remainders[held as usize], discarded.node, closed_g, discarded.g);
     let solution = vec![
         step(ClosedStepRemainders),

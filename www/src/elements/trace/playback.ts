@@ -1,7 +1,15 @@
-import { type GraphData, MapHandle, type Query, type RunHandle, type SearchResult, type Step } from "astar-wasm";
+import {
+  type Algorithm,
+  type GraphData,
+  MapHandle,
+  type Query,
+  type RunHandle,
+  type SearchResult,
+  type Step,
+} from "astar-wasm";
 import { recorded, type World } from "../../engine/world";
 
-/** A finished recording, with what it takes to show and tell it. The world stays its owner's. */
+/** A finished recording and one cursor on it, with what it takes to show and tell it. The world stays its owner's. */
 export class Playback {
   readonly outcome: SearchResult;
   readonly map: MapHandle | undefined;
@@ -17,12 +25,21 @@ export class Playback {
     else this.graph = { ...world.data(), start: query.start, goal: query.goal };
   }
 
+  get algorithm(): Algorithm {
+    return this.query.algorithm ?? "astar";
+  }
+
+  /** The same recording with a cursor of its own. Whoever forks frees. */
+  fork(): Playback {
+    return new Playback(this.world, this.query, this.run.fork());
+  }
+
   /** The step that shows how the search ended. */
   get lastStep(): number {
     return this.run.lastStep;
   }
 
-  /** Moves the recording to a step, the last one by default. */
+  /** Moves the cursor to a step, the last one by default. */
   seek(step = this.lastStep): Step {
     return this.run.seek(Math.min(step, this.lastStep));
   }

@@ -14,10 +14,20 @@ const EVENT_NAMES: Record<EventKind, string> = {
   discarded: "улучшение выброшено",
   expanded: "раскрыта",
   stale: "устаревшая запись",
+  requeued: "снова положена в стек",
 };
 
 /** A job that writes each event of a search as a row of CSV. Rows and columns of a map count from 0. */
-export function* writeSteps(playback: Playback, onDone: (file: Blob, isCut: boolean) => void): Generator<number, void> {
+export function* writeSteps(shown: Playback, onDone: (file: Blob, isCut: boolean) => void): Generator<number, void> {
+  const playback = shown.fork();
+  try {
+    yield* writeRows(playback, onDone);
+  } finally {
+    playback.free();
+  }
+}
+
+function* writeRows(playback: Playback, onDone: (file: Blob, isCut: boolean) => void): Generator<number, void> {
   const cols = playback.map?.cols;
   const name = (node: number): string | number => (cols ? node : playback.name(node));
   const place = cols ? ["клетка", "строка", "столбец"] : ["вершина"];

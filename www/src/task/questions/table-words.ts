@@ -1,0 +1,122 @@
+import type { TableFault, TableGrade, UnreadableList, ValueCause } from "astar-wasm";
+import { number, quoted } from "../../common/russian";
+import type { Playback } from "../../elements/trace/playback";
+import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../elements/trace/terms";
+import { tellWrongPick, tieRule } from "./pick";
+import type { Told } from "./told";
+
+type Words = Omit<Told, "verdict">;
+
+/** The rules that the table is filled in by, for a task's statement. */
+export function tableRules(playback: Playback): string {
+  const { algorithm, query } = playback;
+  const order = query.tieBreak === "name" ? "по алфавиту" : playback.map ? "по номерам" : "в порядке записи графа";
+  const memory = query.reopen
+    ? "Если к закрытой вершине нашёлся путь дешевле, она возвращается в кучу."
+    : "Закрытые вершины в кучу не возвращаются.";
+  const rules = {
+    bfs: `Соседей ставим в очередь ${order}${query.tree ? "" : " и только при первой встрече"}.`,
+    dfs: `Идём к первому${query.tree ? "" : " незакрытому"} соседу ${order}, поэтому он должен оказаться наверху стека.`,
+    heap: `При равенстве ${tieRule(playback)}.${query.tree ? "" : ` ${memory} Устаревшие записи можно не писать.`}`,
+  };
+  const tree = query.tree ? " Это поиск по дереву: ничего не закрывается, а путь называем его последней вершиной." : "";
+  return `${algorithm === "bfs" || algorithm === "dfs" ? rules[algorithm] : rules.heap}${tree} Поиск кончается, когда раскрыта цель.`;
+}
+
+export function tellTableGrade(playback: Playback, grade: TableGrade): Told {
+  switch (grade.kind) {
+    case "right":
+      return { verdict: "right", message: "Таблица заполнена верно." };
+    case "unfilled":
+      return {
+        verdict: "unreadable",
+        message: `Строка ${grade.row} не дописана: укажи, что раскрыли и что после этого лежит ${QUEUE_WORDS[playback.algorithm].inside}.`,
+      };
+    case "unreadable":
+      return { verdict: "unreadable", message: `Строка ${grade.row}. ${tellUnreadableList(playback, grade.cause)}` };
+    case "wrong": {
+      const { message, belief } = tellFault(playback, grade.fault);
+      return { verdict: "wrong", message: `Первая ошибка — в строке ${grade.row}. ${message}`, belief };
+    }
+  }
+}
+
+export function tellUnreadableList(playback: Playback, cause: UnreadableList): string {
+  const noun = playback.map ? "клетки" : "вершины";
+  switch (cause.kind) {
+    case "noSuchNode":
+      return cause.text ? `Нет ${noun} ${quoted(cause.text)}.` : `После числа не хватает ${noun}.`;
+    case "noNumber": {
+      const name = playback.name(cause.node);
+      return `У ${noun} ${name} нет числа. Пиши так: «${name}: 5», а записи разделяй точкой с запятой.`;
+    }
+  }
+}
+
+function tellFault(playback: Playback, fault: TableFault): Words {
+  const { inside, from, into } = QUEUE_WORDS[playback.algorithm];
+  const subject = (node: number): string => `${playback.map ? "Клетка" : "Вершина"} ${playback.name(node)}`;
+  switch (fault.kind) {
+    case "pick":
+      return tellWrongPick(playback, fault.pick);
+    case "unfinished":
+      return fault.isGoalQueued
+        ? {
+            message: `Таблица кончилась рано: цель уже ${inside}, но поиск идёт, пока она не выйдет ${from}.`,
+            belief: "поиск можно остановить, как только цель попала в очередь",
+          }
+        : { message: "Таблица кончилась рано: цель ещё не раскрыта, а раскрывать есть что." };
+    case "missing":
+      return fault.isNew
+        ? {
+            message: `${subject(fault.node)} пропущена: в неё есть ход из ${playback.name(fault.expanded)}, и её кладут ${into}.`,
+          }
+        : { message: `${subject(fault.node)} потерялась: её ещё не раскрывали, и она по-прежнему ждёт ${inside}.` };
+    case "closed":
+      return { message: `${subject(fault.node)} уже раскрыта, и ${inside} её больше нет.` };
+    case "notReached":
+      return { message: `${subject(fault.node)} лишняя: ни из одной раскрытой в неё нет хода.` };
+    case "repeated":
+      return { message: `${subject(fault.node)} записана лишний раз: второй такой записи ${inside} нет.` };
+    case "order":
+      return playback.algorithm === "bfs"
+        ? { message: "Состав очереди верный, а порядок нет: новые соседи встают в конец, по правилу из условия." }
+        : {
+            message: `Состав стека верный, а порядок нет: новые соседи ложатся сверху, и выше всех — ${playback.name(fault.first)}.`,
+          };
+    case "value": {
+      const { given, entry, h, cause } = fault;
+      const sum =
+        playback.algorithm === "astar" ? `${number(entry.g)} ${h < 0 ? "−" : "+"} ${number(Math.abs(h))} = ` : "";
+      const right = `${PRIORITY_LETTERS[playback.algorithm]} = ${sum}${number(entry.f)}`;
+      const { message, belief } = VALUE_CAUSES[cause];
+      return {
+        message: `У ${playback.name(entry.node)} должно быть ${right}, а не ${number(given)}. ${message}`.trim(),
+        belief,
+      };
+    }
+  }
+}
+
+const VALUE_CAUSES: Record<ValueCause, Words> = {
+  notImproved: {
+    message: "Твоё число было верным раньше, но нашёлся путь дешевле.",
+    belief: "найденная цена уже не меняется",
+  },
+  worsened: {
+    message: "Твоё число даёт новый путь, но он дороже известного, и его отбрасывают.",
+    belief: "новый путь всегда заменяет старый",
+  },
+  onlyG: { message: "Твоё число — это g, цена пути от старта." },
+  onlyH: { message: "Твоё число — это одно только h, без пройденного пути." },
+  sum: { message: "Твоё число — это g + h, а складывает их только A*." },
+  onlyLastMove: {
+    message: "Твоё число получится, если учесть один последний ход, а g — цена всего пути от старта.",
+    belief: "g — это цена последнего хода",
+  },
+  parentsF: {
+    message: "Твоё число получится, если прибавить ход к f родителя, а прибавляют к его g.",
+    belief: "оценки h копятся вдоль пути",
+  },
+  unknown: { message: "" },
+};
