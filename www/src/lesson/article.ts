@@ -1,8 +1,19 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Page } from "../common/page";
-import { forgetProgress, PROGRESS_CHANGE, progressOf } from "../task/progress";
+import { navigate } from "../common/router";
+import { STORE_CHANGE } from "../common/store";
+import { forgetFigures } from "../elements/figure/kept";
+import { progressOf, restartTasks } from "../task/progress";
 import { contentOf, type Lesson, taskIds } from "./catalogue";
+import { currentVisit, keepPlace, lastPlace, placeOf } from "./place";
+import { ReadingPosition } from "./reading-position";
+import { enterFullScreen, isPlayKey, lastShown, screenAt } from "./show";
+
+/** Pixels above a section that a link leads to. */
+const MARGIN = 16;
+/** The place is stored once scrolling has paused for this long, and whenever the reader leaves. */
+const PAUSE_MS = 150;
 
 interface Section {
   element: HTMLElement;
@@ -19,17 +30,35 @@ export class Article extends Page {
   /** Counts resets: each one builds the article afresh. */
   @state() private edition = 0;
   @state() private asksToReset = false;
+  /** The entry of the history that is being read. */
+  private visit = "";
+  private pause: number | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const signal = this.whileConnected;
     window.addEventListener("scroll", () => this.follow(), { signal, passive: true });
-    window.addEventListener(PROGRESS_CHANGE, () => this.requestUpdate(), { signal });
+    window.addEventListener(STORE_CHANGE, () => this.requestUpdate(), { signal });
+    window.addEventListener("keydown", (event) => this.onKey(event), { signal });
+    for (const leaving of ["pagehide", "click"]) {
+      window.addEventListener(leaving, () => this.keepPlace(), { signal, capture: true });
+    }
     // A link to the address that is already open fires no `hashchange`.
     const revisit = ({ target }: Event): void => {
-      if ((target as Element).closest("a")?.hash === location.hash) this.scrollToAddress();
+      if ((target as Element).closest("a")?.hash === location.hash) this.goToAddress(true);
     };
     this.addEventListener("click", revisit, { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.pause);
+    history.scrollRestoration = "auto";
+  }
+
+  private get position(): ReadingPosition {
+    const { article } = this;
+    return this.memo("position", [article], () => new ReadingPosition(article));
   }
 
   private get article(): HTMLElement {
@@ -49,7 +78,7 @@ export class Article extends Page {
     });
     const { article } = this;
     return this.memo("sections", [article], () =>
-      [...article.querySelectorAll<HTMLElement>("[data-section]")].map(describe),
+      [...article.querySelectorAll<HTMLElement>("[data-section]")].map(describe).filter(({ title }) => title),
     );
   }
 
@@ -68,14 +97,23 @@ export class Article extends Page {
           <div class="contents">${this.sections.map(link)}</div>
         </details>
         <span class="small">Решено задач: ${solved} из ${tasks.length}</span>
-        <a class="button" href="#/${id}${this.current && `/${this.current}`}?present">Показать на проекторе</a>
+        <a class="button present" href=${this.showAddress}>Показать на проекторе</a>
       </nav>
       <div class="text">${this.article}<div class="prose reset">${this.resetControls()}</div></div>
     `;
   }
 
   protected override updated(changes: PropertyValues): void {
-    if (changes.has("route")) this.scrollToAddress();
+    if (!changes.has("route")) return;
+    // The browser would restore a number of pixels, before the figures have their height.
+    history.scrollRestoration = "manual";
+    this.visit = currentVisit();
+    const place = placeOf(this.visit) ?? (this.route.query.has("resume") ? lastPlace() : undefined);
+    // After the shell has scrolled a new page to its top.
+    queueMicrotask(() => {
+      if (place?.lesson === this.lesson.id) this.position.restore(place);
+      else this.goToAddress(changes.get("route")?.path[0] === this.lesson.id);
+    });
   }
 
   private resetControls(): TemplateResult {
@@ -83,8 +121,10 @@ export class Article extends Page {
       this.asksToReset = !this.asksToReset;
     };
     const reset = (): void => {
-      const predictions = [...this.querySelectorAll("hp-prediction")].map((prediction) => prediction.id);
-      forgetProgress((id) => [...taskIds(this.lesson), ...predictions].includes(id));
+      const ids = [...this.article.querySelectorAll("[id]")].map(({ id }) => id);
+      restartTasks((id) => [...taskIds(this.lesson), ...ids].includes(id));
+      forgetFigures(ids);
+      this.querySelector<HTMLElement>(".reset [aria-expanded]")?.focus();
       [this.edition, this.asksToReset] = [this.edition + 1, false];
     };
     return html`
@@ -94,17 +134,52 @@ export class Article extends Page {
   }
 
   /** Goes to the section in the address, or to the screen at which the projector was left. */
-  private scrollToAddress(): void {
-    const screen = this.querySelectorAll("[data-screen]")[Number(this.route.query.get("screen")) - 1];
-    const target = screen ?? this.sections.find((section) => section.id === this.route.path[1])?.element;
-    if (!target) return;
-    target.scrollIntoView();
-    // Figures above it take their height over the next frames, and Safari does not anchor the scroll.
-    requestAnimationFrame(() => requestAnimationFrame(() => target.scrollIntoView()));
+  private goToAddress(movesFocus: boolean): void {
+    const { path, query } = this.route;
+    const screens = [...this.article.querySelectorAll<HTMLElement>("[data-screen]")];
+    const target = query.has("screen")
+      ? screens[screenAt(screens, path[1], Number(query.get("screen")) || 0)]
+      : this.article.querySelector<HTMLElement>(`[data-section="${CSS.escape(path[1] ?? "")}"]`);
+    if (!target) {
+      this.position.release();
+      window.scrollTo(0, 0);
+      return;
+    }
+    const fold = target.closest("details");
+    if (fold) fold.open = true;
+    this.position.hold(target, MARGIN);
+    if (!movesFocus) return;
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  }
+
+  /** The projector at the section being read; where it was left, if that was in this section. */
+  private get showAddress(): string {
+    const section = `#/${this.lesson.id}${this.current && `/${this.current}`}?present`;
+    const { address } = lastShown.read();
+    const wasJustLeft = address.startsWith(`#/${this.route.path.join("/")}?`) && this.route.query.has("screen");
+    return address.startsWith(section) || (wasJustLeft && this.position.isHeld) ? address : section;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (!isPlayKey(event)) return;
+    event.preventDefault();
+    this.keepPlace();
+    enterFullScreen();
+    navigate(this.showAddress);
   }
 
   private follow(): void {
-    const begun = this.sections.filter(({ element }) => element.getBoundingClientRect().top < innerHeight / 3);
-    this.current = begun.at(-1)?.id ?? "";
+    this.position.noteScroll();
+    const hasBegun = ({ element }: Section): boolean =>
+      !element.parentElement?.closest("details:not([open])") && element.getBoundingClientRect().top < innerHeight / 3;
+    this.current = this.sections.filter(hasBegun).at(-1)?.id ?? "";
+    clearTimeout(this.pause);
+    this.pause = setTimeout(() => this.keepPlace(), PAUSE_MS);
+  }
+
+  private keepPlace(): void {
+    clearTimeout(this.pause);
+    if (scrollY > 0 || placeOf(this.visit)) keepPlace(this.visit, { lesson: this.lesson.id, ...this.position.read() });
   }
 }

@@ -1,7 +1,9 @@
 import { html } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { PageEntry } from "../common/page";
 import { type Lesson, setLessons } from "./catalogue";
 import { embedded } from "./embed";
+import { lessonShow } from "./show";
 import "../elements";
 import "./article";
 import "./compare";
@@ -29,7 +31,7 @@ function lessonPage(lesson: Lesson): PageEntry {
     isBare: (route) => route.query.has("present"),
     render: (route) =>
       route.query.has("present")
-        ? html`<hp-presenter .lesson=${lesson} .route=${route}></hp-presenter>`
+        ? html`<hp-presenter .show=${guard([lesson], () => lessonShow(lesson))} .route=${route}></hp-presenter>`
         : html`<hp-lesson .lesson=${lesson} .route=${route}></hp-lesson>`,
   };
 }

@@ -1,27 +1,34 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
 import { Page } from "../common/page";
 import { navigate, noteAddress } from "../common/router";
 import { Figure } from "../elements/figure/figure";
-import { clamp } from "../elements/grid/viewport";
-import { figureOf, forTheWall, type Lesson, screensOf, screenTitle } from "./catalogue";
+import { clearWall } from "../task/progress";
+import { figureOf, forTheWall, screenTitle } from "./catalogue";
+import { enterFullScreen, isPlayKey, lastShown, type Show, screenAt } from "./show";
 
 const LAST_BEAT = Number.POSITIVE_INFINITY;
 const HELP =
-  "PageDown, →, пробел — дальше · PageUp, ← — назад · F — весь экран · B — погасить · O — обзор · Esc — к статье";
+  "PageDown, →, пробел — дальше · PageUp, ← — назад · F или F5 — весь экран · B — погасить · O — обзор · Esc — выйти";
 
-/** A lesson on the projector: one of its screens at a time, and that screen's figure beat by beat. */
+/** The projector: one screen of a show at a time, and that screen's figure beat by beat. */
 @customElement("hp-presenter")
 export class Presenter extends Page {
-  @property({ attribute: false }) lesson!: Lesson;
+  @property({ attribute: false }) show!: Show;
   @state() private screen = 0;
   @state() private beat = 0;
   @state() private isBlank = false;
   @state() private showsOverview = false;
   @state() private showsHelp = false;
+  /** Whether the figure has been worked by hand since the clicker set it. */
+  private isHandled = false;
+  /** Set when the clicker has asked for a beat that is yet to be shown. */
+  private wanted: { animate: boolean } | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    document.documentElement.classList.add("presenting");
     const signal = this.whileConnected;
     window.addEventListener("keydown", (event) => this.onKey(event), { signal });
     // After a click the space bar and the arrows must turn the page, not press the same control again.
@@ -33,16 +40,16 @@ export class Presenter extends Page {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    document.documentElement.classList.remove("presenting");
     if (document.fullscreenElement) void document.exitFullscreen();
   }
 
-  /** Inert originals, of which the stage gets a copy. */
   private get screens(): HTMLElement[] {
-    return this.memo("screens", [this.lesson], () => screensOf(this.lesson));
+    return this.show.screens;
   }
 
   private get stage(): HTMLElement {
-    return this.memo("stage", [this.lesson, this.screen], () => forTheWall(this.screens[this.screen] as HTMLElement));
+    return this.memo("stage", [this.screens[this.screen]], () => forTheWall(this.screens[this.screen] as HTMLElement));
   }
 
   private get figure(): Figure | undefined {
@@ -57,19 +64,21 @@ export class Presenter extends Page {
   protected override willUpdate(changes: PropertyValues): void {
     if (!changes.has("route")) return;
     const { path, query } = this.route;
-    const inSection = this.screens.findIndex((screen) =>
-      [screen, screen.closest("section")].some((around) => path[1] && around?.dataset.section === path[1]),
-    );
-    const counted = (name: string): number | undefined => Math.floor(Number(query.get(name))) || undefined;
-    this.screen = clamp((counted("screen") ?? inSection + 1) - 1, 0, this.screens.length - 1);
-    this.beat = Math.max(counted("beat") ?? 0, 0);
+    const counted = (name: string): number => Math.floor(Number(query.get(name))) || 0;
+    this.screen = screenAt(this.screens, path[1], counted("screen"));
+    this.beat = Math.max(counted("beat"), 0);
+    const last = lastShown.read();
+    this.isHandled = last.isHandled && last.address === location.hash;
+    this.wanted = { animate: false };
   }
 
   protected override render(): TemplateResult {
     const source = this.screens[this.screen] as HTMLElement;
-    const part = source.closest("section")?.querySelector("h2")?.textContent ?? this.lesson.name;
+    const part = source.closest("section")?.querySelector("h2")?.textContent ?? this.show.name;
+    const layout = { title: this.screen === 0 && this.show.hasTitle === true, words: !figureOf(source) };
     return html`
-      <div class="wall ${this.screen === 0 ? "title" : ""}" ?inert=${this.isBlank || this.showsOverview}>
+      <div class="wall ${classMap(layout)}" ?inert=${this.isBlank || this.showsOverview} @click=${this.noteHandling}
+        @input=${this.noteHandling} @pointerup=${this.noteHandling}>
         <h1 aria-live="polite">${screenTitle(source)}</h1>
         ${this.stage}
       </div>
@@ -81,48 +90,81 @@ export class Presenter extends Page {
         <span class="where">${this.screen + 1} / ${this.screens.length} · ${part}</span>
         <button type="button" aria-pressed=${this.showsOverview} @click=${this.toggleOverview}>Обзор</button>
         <button type="button" @click=${() => (this.isBlank = true)}>Погасить</button>
-        <button type="button" @click=${toggleFullScreen}>Весь экран</button>
+        ${document.fullscreenEnabled ? html`<button type="button" @click=${toggleFullScreen}>Весь экран</button>` : nothing}
         <button type="button" aria-pressed=${this.showsHelp} @click=${() => (this.showsHelp = !this.showsHelp)}>Клавиши</button>
-        <button type="button" @click=${this.leave}>К статье</button>
+        <button type="button" @click=${this.leave}>${this.show.hasTitle ? "К статье" : "Выйти"}</button>
       </nav>
       ${this.isBlank ? html`<button type="button" class="blank" aria-label="Вернуть экран" @click=${() => (this.isBlank = false)}></button>` : nothing}
     `;
   }
 
-  protected override updated(changes: PropertyValues): void {
-    const isNewScreen = changes.has("screen") || changes.has("route");
-    if (!isNewScreen && !changes.has("beat")) return;
+  protected override updated(): void {
+    const { wanted, figure } = this;
+    if (!wanted) return;
+    this.wanted = undefined;
     // Only now is the figure on the page, and able to count its beats.
     const beat = Math.min(this.beat, this.beats - 1);
-    this.figure?.showBeat(beat, !isNewScreen && beat > changes.get("beat"));
-    noteAddress(`${this.place}?present&screen=${this.screen + 1}${beat > 0 ? `&beat=${beat}` : ""}`);
+    // A figure comes back as it was left. Showing its beat afresh would undo what was done to it by hand.
+    const isKept = figure?.beat !== undefined && (this.isHandled || figure.beat === beat);
+    if (!isKept) figure?.showBeat(beat, wanted.animate);
+    this.noteShown();
   }
 
-  /** The address of the current screen's section. */
-  private get place(): string {
-    const section = this.screens[this.screen]?.closest<HTMLElement>("[data-section]")?.dataset.section;
-    return `#/${this.lesson.id}${section ? `/${section}` : ""}`;
+  private noteHandling(): void {
+    this.isHandled = true;
+    this.noteShown();
+  }
+
+  private noteShown(): void {
+    const beat = Math.min(this.beat, this.beats - 1);
+    const screen = this.show.address(this.screens[this.screen] as HTMLElement);
+    const address = `${screen}&screen=${this.screen + 1}${beat > 0 ? `&beat=${beat}` : ""}`;
+    if (address !== location.hash) noteAddress(address);
+    lastShown.write({ address, isHandled: this.isHandled });
   }
 
   private overview(): TemplateResult {
-    const jump = (index: number): void => {
-      [this.screen, this.beat, this.showsOverview] = [index, 0, false];
+    const link = (screen: HTMLElement, index: number): TemplateResult => html`
+      <button type="button" class=${screen.closest("details") ? "aside" : ""} @click=${() => this.goTo(index, 0)}
+        aria-current=${index === this.screen ? "step" : nothing}><b>${index + 1}</b> ${screenTitle(screen)}</button>`;
+    const startAfresh = (): void => {
+      clearWall();
+      this.goTo(0, 0);
     };
     return html`<nav class="overview" aria-label="Все экраны">
-      ${this.screens.map(
-        (screen, index) => html`<button type="button" aria-current=${index === this.screen ? "step" : nothing}
-          @click=${() => jump(index)}><b>${index + 1}</b> ${screenTitle(screen)}</button>`,
-      )}
+      ${this.screens.map(link)}
+      <button type="button" class="link" @click=${startAfresh}>Новый класс: стереть ответы и руки</button>
     </nav>`;
   }
 
+  private goTo(screen: number, beat: number, animate = false): void {
+    [this.screen, this.beat, this.showsOverview, this.isHandled] = [screen, beat, false, false];
+    this.wanted = { animate };
+    this.requestUpdate();
+  }
+
+  /** Goes on from what is on the wall, be it set by the clicker or by hand. */
   private turn(direction: 1 | -1): void {
     this.querySelector<HTMLElement>(".wall :focus")?.blur();
-    const beat = Math.min(this.beat, this.beats - 1) + direction;
-    if (this.isBlank || this.showsOverview) [this.isBlank, this.showsOverview] = [false, false];
-    else if (beat >= 0 && beat < this.beats) this.beat = beat;
-    else if (this.screens[this.screen + direction])
-      [this.screen, this.beat] = [this.screen + direction, direction > 0 ? 0 : LAST_BEAT];
+    if (this.isBlank || this.showsOverview) {
+      [this.isBlank, this.showsOverview] = [false, false];
+      return;
+    }
+    const shown = (this.isHandled ? this.figure?.beat : undefined) ?? Math.min(this.beat, this.beats - 1);
+    const beat = direction > 0 ? Math.floor(shown) + 1 : Math.ceil(shown) - 1;
+    const screen = this.screenBeside(direction);
+    if (beat >= 0 && beat < this.beats) this.goTo(this.screen, beat, direction > 0);
+    else if (screen !== undefined) this.goTo(screen, direction > 0 ? 0 : LAST_BEAT);
+  }
+
+  /** The clicker steps over folded screens, unless it is among them already. */
+  private screenBeside(direction: 1 | -1): number | undefined {
+    const fold = this.screens[this.screen]?.closest("details");
+    for (let index = this.screen + direction; this.screens[index]; index += direction) {
+      const other = this.screens[index]?.closest("details");
+      if (!other || other === fold) return index;
+    }
+    return undefined;
   }
 
   private async toggleOverview(): Promise<void> {
@@ -131,15 +173,21 @@ export class Presenter extends Page {
     this.querySelector<HTMLElement>(".overview [aria-current]")?.focus();
   }
 
+  private resume(): void {
+    [this.isBlank, this.showsOverview] = [false, false];
+    enterFullScreen();
+  }
+
   private leave(): void {
-    navigate(`${this.place}?screen=${this.screen + 1}`);
+    navigate(this.show.exit(this.screens[this.screen] as HTMLElement, this.screen));
   }
 
   private onKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented && this.querySelector(".wall :focus")) this.noteHandling();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target as Element;
-    // A clicker's two keys and Escape work from anywhere; the others give way to a control that needs them.
-    const isAlwaysOurs = ["PageDown", "PageUp", "Escape"].includes(event.key);
+    // A clicker's keys work from anywhere; the others give way to a control that needs them.
+    const isAlwaysOurs = ["PageDown", "PageUp", "F5", "Escape"].includes(event.key);
     const isTaken =
       target.matches("input, select, textarea") || (event.key === " " && target.matches("button, summary"));
     const action = this.actionFor(event);
@@ -148,12 +196,13 @@ export class Presenter extends Page {
     action();
   }
 
-  private actionFor({ key, code, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
+  private actionFor(event: KeyboardEvent): (() => unknown) | undefined {
+    const { key, code, shiftKey } = event;
+    if (isPlayKey(event)) return () => this.resume();
     if (["PageUp", "ArrowLeft", "ArrowUp"].includes(key) || (key === " " && shiftKey)) return () => this.turn(-1);
     if (["PageDown", "ArrowRight", "ArrowDown", " "].includes(key)) return () => this.turn(1);
     if (key === "Escape") return () => (this.isBlank || this.showsOverview ? this.turn(1) : this.leave());
-    if (key === "Home" || key === "End")
-      return () => ([this.screen, this.beat] = [key === "Home" ? 0 : this.screens.length - 1, 0]);
+    if (key === "Home" || key === "End") return () => this.goTo(key === "Home" ? 0 : this.screens.length - 1, 0);
     if (key === "?") return () => (this.showsHelp = !this.showsHelp);
     // By position, so that the letters work in a Russian layout too. Clickers blank the screen with a full stop.
     if (code === "KeyB" || code === "Period") return () => (this.isBlank = !this.isBlank);
@@ -164,5 +213,5 @@ export class Presenter extends Page {
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();
-  else if (document.fullscreenEnabled) void document.documentElement.requestFullscreen();
+  else enterFullScreen();
 }

@@ -31,10 +31,10 @@ export const test = base.extend<{ problems: string[] }>({
   },
 });
 
-/** Opens the built file as a double click would, at an address such as "#/lesson-1", and waits for the engine. */
+/** Opens the built file as a double click would, at an address such as "#/lesson-1", and waits until it is built. */
 export async function open(page: Page, address = ""): Promise<void> {
   await page.goto(PAGE_URL + address);
-  await page.waitForFunction(() => "honestPath" in window);
+  await page.waitForFunction(() => "honestPath" in window && !document.querySelector(".unbuilt"));
 }
 
 /** For a step that needs Chromium's own protocol: a finger, a PDF, a download, or motion switched on. */

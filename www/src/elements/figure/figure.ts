@@ -6,6 +6,7 @@ import type { Timeline } from "../timeline";
 import { Playback } from "../trace/playback";
 import { type Accepts, isIndex, Kept } from "./kept";
 import { type Setup, setupOf } from "./setup";
+import { turnOf } from "./turns";
 
 /** A live picture in a lesson. On the projector a clicker takes it through its beats. */
 export class Figure extends HpElement {
@@ -15,6 +16,16 @@ export class Figure extends HpElement {
   override connectedCallback(): void {
     this.classList.add("figure");
     super.connectedCallback();
+  }
+
+  /** In an article a figure waits for its turn to be built. One inside another is built with it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && this.closest("hp-lesson") && !this.parentElement?.closest(".figure")) {
+      this.classList.add("unbuilt");
+      await turnOf(this);
+      this.classList.remove("unbuilt");
+    }
+    super.scheduleUpdate();
   }
 
   /** How many states the clicker visits, the first included. */

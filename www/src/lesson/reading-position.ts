@@ -1,0 +1,59 @@
+import type { Place } from "./place";
+
+/** What a place is counted in: a section's paragraphs and figures. Folded ones count as one. */
+const BLOCKS = ":scope > :not([data-screen]), :scope > [data-screen] > *";
+
+/** Reads and sets how far an article is scrolled. */
+export class ReadingPosition {
+  /** The element that must stay where it was put, while the figures above it take their height. */
+  private held: { element: Element; offset: number; scroll: number; height: number } | undefined;
+  private readonly resizes = new ResizeObserver(() => this.held && this.hold(this.held.element, this.held.offset));
+
+  constructor(private readonly article: HTMLElement) {
+    this.resizes.observe(article);
+  }
+
+  /** Puts an element this far below the top of the window, and keeps it there until the reader scrolls. */
+  hold(element: Element, offset: number): void {
+    window.scrollBy(0, element.getBoundingClientRect().top - offset);
+    this.held = { element, offset, scroll: scrollY, height: this.article.offsetHeight };
+  }
+
+  get isHeld(): boolean {
+    return this.held !== undefined;
+  }
+
+  release(): void {
+    this.held = undefined;
+  }
+
+  /** Call it on every scroll: one that no change of height explains is the reader's own. */
+  noteScroll(): void {
+    const { held } = this;
+    if (held && Math.abs(scrollY - held.scroll) > 1 && this.article.offsetHeight === held.height) this.release();
+  }
+
+  read(): Pick<Place, "section" | "title" | "block" | "offset"> {
+    const isBelow = (element: Element): boolean => element.getBoundingClientRect().bottom > 0;
+    const parts = [...this.article.children];
+    const part = parts.find(isBelow) ?? parts.at(-1) ?? this.article;
+    const blocks = [...part.querySelectorAll(BLOCKS)];
+    const block = Math.max(blocks.findIndex(isBelow), 0);
+    return {
+      section: part.getAttribute("data-section") ?? "",
+      title: part.querySelector("h1, h2")?.textContent ?? "",
+      block,
+      offset: Math.round((blocks[block] ?? part).getBoundingClientRect().top),
+    };
+  }
+
+  restore({ section, block, offset }: Place): void {
+    const part = [...this.article.children].find((part) => (part.getAttribute("data-section") ?? "") === section);
+    const element = part?.querySelectorAll(BLOCKS)[block] ?? part;
+    if (element) this.hold(element, offset);
+  }
+
+  free(): void {
+    this.resizes.disconnect();
+  }
+}
