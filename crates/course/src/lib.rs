@@ -2,6 +2,7 @@
 
 mod any_space;
 mod cached_map;
+pub mod challenges;
 pub mod lab;
 pub mod lessons;
 pub mod marks;

@@ -2,8 +2,10 @@
 
 mod audit;
 mod boundary;
+mod challenges;
 mod graph;
 mod lab;
+mod lesson0;
 mod lesson1;
 mod lesson2;
 mod map;

@@ -24,7 +24,7 @@ pub fn ground(cost: Option<Cost>) -> u8 {
 /// whole search into equal parts by the order of expansion.
 #[wasm_bindgen(js_name = searchTints)]
 pub fn search_tints(run: &RunHandle, bands: u8) -> Vec<u8> {
-    let mut codes = run.marks().to_vec();
+    let mut codes = run.cursor().marks().to_vec();
     let mut order = run.recording().order();
     let total = order.len();
     for band in 0..bands {

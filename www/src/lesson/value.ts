@@ -8,7 +8,7 @@ import { openWorld } from "../engine/world";
 /** A number in the prose, computed by the search that its attributes describe. */
 @customElement("hp-value")
 export class Value extends HpElement {
-  /** `cost`, `expanded`, `stale`, `passable`; or against Dijkstra, `dearer` and `fewer` in per cent. */
+  /** `cost`, `steps`, `expanded`, `stale`, `passable`; or against Dijkstra, `dearer` and `fewer` in per cent. */
   @property() show = "cost";
   /** Three forms of a noun to follow the number, with commas between: «клетка,клетки,клеток». */
   @property() unit = "";
@@ -16,13 +16,13 @@ export class Value extends HpElement {
   protected override render(): string {
     const { kind, text, query } = setupOf(this);
     const world = openWorld(kind, text);
-    const { cost = Number.NaN, expanded, stalePops } = world.search(query);
-    const dijkstra = world.search({ ...query, weight: 0 });
+    const { cost = Number.NaN, expanded, stalePops, path } = world.search(query);
+    const dijkstra = world.search({ ...query, algorithm: "dijkstra" });
     const passable = world instanceof MapHandle ? world.passableCount() : 0;
     world.free();
     if (this.show === "dearer") return percent(cost / (dijkstra.cost ?? cost) - 1);
     if (this.show === "fewer") return percent(1 - expanded / dijkstra.expanded);
-    const value = { cost, expanded, stale: stalePops, passable }[this.show] ?? Number.NaN;
+    const value = { cost, steps: path.length - 1, expanded, stale: stalePops, passable }[this.show] ?? Number.NaN;
     const [one = "", few = one, many = few] = this.unit.split(",");
     return one ? counted(value, [one, few, many]) : number(value, 2);
   }

@@ -2,3 +2,4 @@
 
 pub mod exercises;
 pub mod figures;
+pub mod lesson0;

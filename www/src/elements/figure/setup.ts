@@ -1,4 +1,4 @@
-import { MapHandle, type Query } from "astar-wasm";
+import { type Algorithm, MapHandle, type Query } from "astar-wasm";
 import { openWorld } from "../../engine/world";
 import type { LabScene } from "../../works/handoff";
 
@@ -18,7 +18,7 @@ export function inherited(element: Element, name: string): string | undefined {
 
 /**
  * Reads `seed`, `map` (letters, with `/` between rows) or `graph`; `start` and `goal`, which default to the first and
- * the last node; and `weight`, `heuristic`, `reopen`, `diagonal`, `tie-break` and `landmarks`.
+ * the last node; and `algorithm`, `weight`, `heuristic`, `reopen`, `diagonal`, `tie-break` and `landmarks`.
  */
 export function setupOf(element: Element): Setup {
   const read = (name: string): string | undefined => inherited(element, name);
@@ -41,6 +41,7 @@ export function setupOf(element: Element): Setup {
   const query: Query = {
     start: node(read("start")) ?? graph?.start ?? 0,
     goal: node(read("goal")) ?? graph?.goal ?? last,
+    algorithm: read("algorithm") as Algorithm | undefined,
     weight: Number(read("weight") ?? 1),
     heuristic: read("heuristic"),
     reopen: read("reopen") !== undefined,

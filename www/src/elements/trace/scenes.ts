@@ -64,7 +64,7 @@ export function graphScene(playback: Playback, { event, current }: Step): GraphS
   const graph = playback.graph as GraphData;
   return {
     graph,
-    showsH: playback.query.weight !== 0,
+    showsH: playback.query.weight !== 0 && ["astar", "greedy"].includes(playback.algorithm),
     path: event ? [] : playback.outcome.path,
     vertex: (node) => {
       const { mark, g } = playback.run.facts(node);
