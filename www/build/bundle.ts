@@ -5,6 +5,8 @@ import { gatherNotices } from "./notices";
 import { WWW } from "./paths";
 import type { PythonScript } from "./python";
 
+/** Windows 7 ends at the first two, and older iPhones lack `DecompressionStream`. */
+const OLDEST_BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 /** The notices depend on what was bundled, so the bundle holds this global name until they are known. */
 const NOTICES_PLACEHOLDER = "__HONEST_PATH_NOTICES__";
 
@@ -35,7 +37,7 @@ export async function bundle(entry: string, options: BuildOptions): Promise<{ te
     entryPoints: [entry],
     bundle: true,
     minify: true,
-    target: "safari16.4",
+    target: OLDEST_BROWSERS,
     legalComments: "none",
     metafile: true,
     write: false,

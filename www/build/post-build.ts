@@ -1,6 +1,6 @@
 // Trunk's hook: turns what Trunk has staged into one self-contained index.html, with python.js beside it.
 
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleScript, bundleStyles } from "./bundle";
 import { inlineIntoPage } from "./markup";
@@ -20,7 +20,8 @@ async function assemble(staging: string, release: boolean): Promise<void> {
   const [script, styles] = await Promise.all([bundleScript(glue, wasm, python), bundleStyles()]);
   const page = inlineIntoPage(readFileSync(join(staging, "index.html"), "utf8"), script, styles);
 
-  for (const staged of readdirSync(staging)) rmSync(join(staging, staged), { recursive: true });
+  // Not `rmSync`: under a Cyrillic path some versions of Node for Windows delete nothing with it.
+  for (const staged of readdirSync(staging)) unlinkSync(join(staging, staged));
   // The BOM outranks any charset that a host announces.
   writeFileSync(join(staging, "index.html"), `\ufeff${page}`);
   writeFileSync(join(staging, "python.js"), python.text);

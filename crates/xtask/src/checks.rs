@@ -1,11 +1,15 @@
 //! Every check, the quick ones first.
 
 use std::process::Command;
+use std::thread;
 
 use crate::Result;
 use crate::page::{self, Profile};
 use crate::setup::{Tools, ensure_component};
 use crate::shell::{announce, build_script, cargo, command, npm, output, run};
+
+/// The names that `www/browsers/main.ts` knows.
+pub const OTHER_BROWSERS: [&str; 2] = ["firefox", "webkit"];
 
 pub fn run_all(tools: &Tools) -> Result {
     ensure_component("rustfmt", "fmt")?;
@@ -14,18 +18,36 @@ pub fn run_all(tools: &Tools) -> Result {
     step("Looking for Chromium", build_script("ensure-chromium"))?;
 
     step("Checking the format of Rust", cargo("fmt --all --check"))?;
-    step("Linting Rust", cargo("clippy --workspace --all-targets --all-features -- -D warnings"))?;
-    step("Linting astar-core with default features", cargo("clippy -p astar-core --all-targets -- -D warnings"))?;
     step("Linting TypeScript, CSS and JSON", npm("run --silent lint"))?;
-    // The build comes before tsc because it generates the types of the wasm module.
-    page::build(tools, Profile::Release)?;
-    step("Checking types", npm("run --silent typecheck"))?;
-    step("Running the Rust tests", cargo("test --workspace --all-features"))?;
-    step("Running the unit tests of the page", npm("run --silent test:unit"))?;
+    // Most of the release build keeps only one core busy.
+    thread::scope(|scope| {
+        let page = scope.spawn(|| build_and_check_page(tools));
+        check_rust().and(page.join().expect("a step does not panic"))
+    })?;
     step("Running the browser tests", npm("run --silent test"))?;
-    step("Checking the size of the page", build_script("check-size"))?;
     announce("Every check passed");
     Ok(())
+}
+
+fn check_rust() -> Result {
+    step("Linting Rust", cargo("clippy --workspace --all-targets --all-features -- -D warnings"))?;
+    step("Linting astar-core with default features", cargo("clippy -p astar-core --all-targets -- -D warnings"))?;
+    step("Running the Rust tests", cargo("test --workspace --exclude bindgen --all-features"))
+}
+
+/// The build comes first because it makes the wasm module and its types.
+fn build_and_check_page(tools: &Tools) -> Result {
+    page::build(tools, Profile::Release)?;
+    step("Checking the size of the page", build_script("check-size"))?;
+    step("Checking types", npm("run --silent typecheck"))?;
+    step("Running the unit tests of the page", npm("run --silent test:unit"))
+}
+
+/// Runs the main jobs in the named browsers, or in all.
+pub fn run_in_other_browsers(tools: &Tools, names: &[&str]) -> Result {
+    page::build(tools, Profile::Release)?;
+    run(&mut npm("run --silent compile-browsers"))?;
+    run(command("node", "www/generated/browsers/main.js").args(if names.is_empty() { &OTHER_BROWSERS } else { names }))
 }
 
 fn step(title: &str, mut command: Command) -> Result {

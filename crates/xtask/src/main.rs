@@ -5,6 +5,7 @@ mod checks;
 mod page;
 mod setup;
 mod shell;
+mod tools;
 
 use std::process::ExitCode;
 
@@ -18,9 +19,10 @@ Usage:
   cargo xtask serve [--quick] [--port PORT]   serve the page and rebuild it on every change
   cargo xtask build [--quick]                 write dist/index.html
   cargo xtask test                            run every check, the browser tests included
+  cargo xtask browsers [NAME]...              run the main jobs in firefox and webkit
   cargo xtask bench [PART]...                 measure the page and the engine beside their peers
 
-  --quick   compile fast instead of small, for development
+  --quick   compile fast instead of optimising, for development
   --port    the port on 127.0.0.1 (default 8080)
   PART      browser, native, scaling, memory, frames or size (default: all)";
 
@@ -29,6 +31,7 @@ enum Task {
     Serve { profile: Profile, port: u16 },
     Build { profile: Profile },
     Test,
+    Browsers { names: Vec<&'static str> },
     Bench { parts: Vec<&'static str> },
     Help,
 }
@@ -49,6 +52,7 @@ fn run(task: Task) -> Result {
         Task::Serve { profile, port } => page::serve(&setup::prepare()?, profile, port),
         Task::Build { profile } => page::build(&setup::prepare()?, profile),
         Task::Test => checks::run_all(&setup::prepare()?),
+        Task::Browsers { names } => checks::run_in_other_browsers(&setup::prepare()?, &names),
         Task::Bench { parts } => bench::measure(&setup::prepare()?, &parts),
         Task::Help => {
             println!("{USAGE}");
@@ -66,6 +70,7 @@ fn parse(arguments: &[String]) -> Result<Task> {
         Some("serve") => Task::Serve { profile: Profile::Release, port: 8080 },
         Some("build") => Task::Build { profile: Profile::Release },
         Some("test") => Task::Test,
+        Some("browsers") => Task::Browsers { names: Vec::new() },
         Some("bench") => Task::Bench { parts: Vec::new() },
         Some("help") | None => Task::Help,
         Some(other) => return Err(format!("there is no command `{other}`")),
@@ -76,6 +81,10 @@ fn parse(arguments: &[String]) -> Result<Task> {
             ("--port", Task::Serve { port, .. }) => {
                 let number = words.next().and_then(|word| word.parse().ok()).filter(|&number| number > 0);
                 *port = number.ok_or("`--port` needs a number from 1 to 65535")?;
+            }
+            (name, Task::Browsers { names }) => {
+                let browser = checks::OTHER_BROWSERS.into_iter().find(|&browser| browser == name);
+                names.push(browser.ok_or(format!("there is no browser `{name}`"))?);
             }
             (name, Task::Bench { parts }) => {
                 let part = bench::PARTS.into_iter().find(|&part| part == name);

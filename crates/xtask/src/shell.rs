@@ -57,3 +57,7 @@ pub fn output(command: &mut Command) -> Option<String> {
     let output = command.stdin(Stdio::null()).output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
 }
+
+pub fn read(file: &Path) -> Result<String> {
+    std::fs::read_to_string(file).map_err(|cause| format!("cannot read {}: {cause}", file.display()))
+}

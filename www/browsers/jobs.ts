@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../build/paths";
+import type {} from "../src/engine/api";
+import { KEYS, type Session, until } from "./webdriver";
+
+const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
+const PAGES = ["", "lesson-1", "lesson-2", "practice", "lab", "teacher"];
+
+type Job = (session: Session) => Promise<void>;
+
+async function open(session: Session, address: string): Promise<void> {
+  await session.goTo("about:blank");
+  await session.goTo(`${PAGE}#/${address}`);
+  await waitUntilBuilt(session);
+}
+
+function waitUntilBuilt(session: Session): Promise<void> {
+  return until("the page", () => session.evaluate(() => "honestPath" in window && !document.querySelector(".unbuilt")));
+}
+
+function opens(address: string): Job {
+  return async (session) => {
+    await open(session, address);
+    await session.waitFor("main h1");
+    const excess = await session.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    assert.ok(excess <= 0, "the page scrolls sideways");
+  };
+}
+
+async function search(session: Session): Promise<void> {
+  await open(session, "about");
+  const results = await session.evaluate(() => {
+    const map = window.honestPath.openMap(window.honestPath.generateMap({ seed: 41 }));
+    const algorithms = ["astar", "dijkstra"] as const;
+    return algorithms
+      .map((algorithm) => map.search({ start: 0, goal: 399, algorithm }))
+      .map((run) => [run.cost, run.expanded]);
+  });
+  assert.deepEqual(results, [
+    [46, 258],
+    [46, 359],
+  ]);
+}
+
+async function answerTask(session: Session): Promise<void> {
+  const task = '[data-task="1.3"]';
+  await open(session, "lesson-1");
+  const colours = new Set<string>();
+  for (const [answer, verdict] of [
+    ["на 10%", "wrong"],
+    ["в полтора раза", "right"],
+  ]) {
+    await session.type(`${task} .answer input`, `${answer}${KEYS.enter}`);
+    await session.waitFor(`${task}[data-verdict="${verdict}"]`);
+    const colourOf = (selector: string): string =>
+      getComputedStyle(document.querySelector(selector) as Element).backgroundColor;
+    colours.add(await session.evaluate(colourOf, `${task} .feedback`));
+  }
+  assert.equal(colours.size, 2, "a right and a wrong answer have one colour");
+  await session.reload();
+  await session.waitFor(`${task}[data-verdict="right"]`);
+}
+
+async function present(session: Session): Promise<void> {
+  await open(session, "lesson-1?present");
+  const state = (): [string, number] => {
+    const wall = document.querySelector(".wall") as Element;
+    return [location.hash, (wall.scrollHeight - wall.clientHeight) / innerHeight];
+  };
+  const addresses = new Set<string>();
+  for (let press = 0; press < 20; press++) {
+    await session.press(KEYS.pageDown);
+    await session.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    const [address, excess] = await session.evaluate(state);
+    assert.ok(excess < 0.01, `${address} does not fit the wall`);
+    addresses.add(address);
+  }
+  assert.equal(addresses.size, 20, "a press did nothing");
+}
+
+export const JOBS: Record<string, Job> = {
+  ...Object.fromEntries(PAGES.map((address) => [`open ${address || "start"}`, opens(address)])),
+  search,
+  "answer a task": answerTask,
+  "present a lesson": present,
+};
