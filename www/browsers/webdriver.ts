@@ -82,7 +82,11 @@ export async function until(what: string, isDone: () => Promise<boolean>): Promi
 }
 
 async function call<Value>(method: string, url: string, body?: object): Promise<Value> {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: body && JSON.stringify(body),
+  });
   const { value } = (await response.json()) as { value: Value };
   if (!response.ok) throw new Error((value as { message: string }).message);
   return value;
