@@ -3,9 +3,11 @@
 mod any_space;
 mod cached_map;
 pub mod challenges;
+pub mod homework;
 pub mod lab;
 pub mod lessons;
 pub mod marks;
+pub mod own_task;
 pub mod practice;
 mod query;
 pub mod questions;

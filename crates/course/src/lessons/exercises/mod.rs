@@ -7,11 +7,11 @@ pub mod number;
 mod ratio_answer;
 pub mod weight_bound;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// The grade of an answer that could be read. One that could not is an error, and no attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     Right,

@@ -1,0 +1,126 @@
+//! Homework: what the teacher sets, what each pupil gets and sends back, and what the reports come to.
+//!
+//! A [`Report`] holds replies and no grades. [`classes`] sorts reports into one row a pupil, the tasks' own graders
+//! judge each [`Attempt`] afresh, and [`mark_row`] turns their findings into marks and points.
+
+mod digest;
+mod marking;
+mod report;
+mod roster;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::own_task::{OwnTask, OwnTaskFault};
+use crate::practice::{self, LAST_VARIANT};
+pub use digest::{digest, name_key, seed_of};
+pub use marking::{GradedAttempt, GradedTask, RowMarks, TaskMark, mark_row};
+pub use report::{Report, TaskWork};
+pub use roster::{Attempt, Class, Decision, Pupil, Received, classes};
+
+pub const MOST_TASKS: usize = 40;
+pub const MOST_POINTS: u32 = 100;
+pub const LONGEST_TITLE: usize = 120;
+
+/// Its JSON is version 2 of the link. A new field must be left out at its default, or every [`Homework::id`] changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Homework {
+    pub title: String,
+    /// One attempt a question, and no hints or verdicts.
+    pub is_test: bool,
+    /// Each pupil gets other variants of the same levels.
+    pub is_personal: bool,
+    pub items: Vec<HomeworkItem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct HomeworkItem {
+    pub task: HomeworkTask,
+    pub points: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "source", rename_all = "camelCase")]
+pub enum HomeworkTask {
+    Practice { kind: String, variant: u32 },
+    Own { own: OwnTask },
+    Program { program: String },
+}
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "fault", rename_all = "camelCase")]
+pub enum HomeworkFault {
+    Damaged,
+    NoTasks,
+    TooManyTasks { count: usize, limit: usize },
+    LongTitle { limit: usize },
+    Points { number: usize, limit: u32 },
+    UnknownKind { name: String },
+    OwnTask { number: usize, cause: OwnTaskFault },
+}
+
+impl Homework {
+    pub fn parse(json: &str) -> Result<Homework, HomeworkFault> {
+        let homework: Homework = serde_json::from_str(json).map_err(|_| HomeworkFault::Damaged)?;
+        homework.check()?;
+        Ok(homework)
+    }
+
+    /// Whether every task can be opened and answered.
+    pub fn check(&self) -> Result<(), HomeworkFault> {
+        let count = self.items.len();
+        if count == 0 {
+            return Err(HomeworkFault::NoTasks);
+        }
+        if count > MOST_TASKS {
+            return Err(HomeworkFault::TooManyTasks { count, limit: MOST_TASKS });
+        }
+        if self.title.chars().count() > LONGEST_TITLE {
+            return Err(HomeworkFault::LongTitle { limit: LONGEST_TITLE });
+        }
+        (1..).zip(&self.items).try_for_each(|(number, item)| item.check(number))
+    }
+
+    /// The same for the same homework, in every browser and release.
+    pub fn id(&self) -> String {
+        digest(&serde_json::to_string(self).unwrap_or_default())
+    }
+
+    /// The tasks of the pupil with this seed.
+    pub fn tasks_for(&self, seed: u32) -> Vec<HomeworkTask> {
+        // One shift for all, so that tasks which differ for the teacher differ for the pupil.
+        let shift = if self.is_personal { digest::number(&format!("{seed} {}", self.id())) } else { 0 };
+        let task = |item: &HomeworkItem| match &item.task {
+            HomeworkTask::Practice { kind, variant } => {
+                HomeworkTask::Practice { kind: kind.clone(), variant: shifted(*variant, shift) }
+            }
+            same_for_all => same_for_all.clone(),
+        };
+        self.items.iter().map(task).collect()
+    }
+}
+
+impl HomeworkItem {
+    fn check(&self, number: usize) -> Result<(), HomeworkFault> {
+        if self.points > MOST_POINTS {
+            return Err(HomeworkFault::Points { number, limit: MOST_POINTS });
+        }
+        match &self.task {
+            HomeworkTask::Practice { kind, .. } if practice::Task::new(kind, 1).is_none() => {
+                Err(HomeworkFault::UnknownKind { name: kind.clone() })
+            }
+            HomeworkTask::Practice { variant, .. } if !(1..=LAST_VARIANT).contains(variant) => {
+                Err(HomeworkFault::Damaged)
+            }
+            HomeworkTask::Own { own } => own.check().map_err(|cause| HomeworkFault::OwnTask { number, cause }),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Moves a variant on by so many rounds of the three levels.
+fn shifted(variant: u32, rounds: u64) -> u32 {
+    let last = u64::from(LAST_VARIANT);
+    ((u64::from(variant) + last - 1 + rounds % (last / 3) * 3) % last + 1) as u32
+}

@@ -1,0 +1,46 @@
+//! What a pupil sends back.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::{Homework, HomeworkFault};
+use crate::marks::Help;
+
+pub const LONGEST_NAME: usize = 60;
+
+/// Its JSON is version 2 of the report. It carries its homework, so any computer can grade it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(rename = "HomeworkReport")]
+pub struct Report {
+    /// Drawn once in each browser, and changed when another pupil takes it over.
+    pub device: u32,
+    pub name: String,
+    /// Chooses her variants, if the homework is personal.
+    pub seed: u32,
+    /// When she last worked on it, in milliseconds by her clock; 0 in version 1.
+    pub worked_at: f64,
+    pub homework: Homework,
+    /// One for each task.
+    pub work: Vec<TaskWork>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+pub struct TaskWork {
+    /// Seen before the task was solved.
+    pub help: Help,
+    /// Every reply, in order; for a program, its one source.
+    pub replies: Vec<String>,
+}
+
+impl Report {
+    pub fn parse(json: &str) -> Result<Report, HomeworkFault> {
+        let mut report: Report = serde_json::from_str(json).map_err(|_| HomeworkFault::Damaged)?;
+        report.homework.check()?;
+        if report.work.len() != report.homework.items.len() {
+            return Err(HomeworkFault::Damaged);
+        }
+        report.name = report.name.chars().take(LONGEST_NAME).collect();
+        Ok(report)
+    }
+}

@@ -1,0 +1,62 @@
+//! A teacher's own task, which the page shows, solves and asks to grade.
+
+use astar_course::own_task::{Grade, GradedReply, OwnTask, Solution, World};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, Refusal, receive, send};
+
+#[wasm_bindgen]
+pub struct OwnTaskHandle {
+    world: World,
+}
+
+#[wasm_bindgen]
+impl OwnTaskHandle {
+    /// Throws an `OwnTaskFault`.
+    pub fn open(task: Ts<OwnTask>) -> Answer<OwnTaskHandle> {
+        Ok(OwnTaskHandle { world: World::open(&receive(task)?).map_err(|fault| Refusal::of(&fault))? })
+    }
+
+    /// Throws an `OwnTaskFault`.
+    pub fn solve(&self, question: usize) -> Answer<Ts<Solution>> {
+        send(&self.world.solve(question).map_err(|fault| Refusal::of(&fault))?)
+    }
+
+    /// Throws an `UnreadableReply`.
+    pub fn grade(&self, question: usize, reply: &str) -> Answer<Ts<Grade>> {
+        send(&self.world.grade(question, reply).map_err(|cause| Refusal::of(&cause))?)
+    }
+
+    pub fn review(&self, replies: Vec<String>, is_test: bool) -> Answer<Vec<Ts<GradedReply>>> {
+        self.world.review(&replies, is_test).iter().map(send).collect()
+    }
+
+    /// The nodes that a typed list names; none if it cannot be read.
+    pub fn nodes(&self, text: &str) -> Vec<u32> {
+        self.world.read_nodes(text).unwrap_or_default()
+    }
+
+    /// A list of nodes as a reply spells it.
+    pub fn spell(&self, nodes: &[u32]) -> String {
+        self.world.spell(nodes)
+    }
+}
+
+/// Reads a task's shape, even an unfinished one's. Throws an `OwnTaskFault`.
+#[wasm_bindgen(js_name = parseOwnTask)]
+pub fn parse_own_task(json: &str) -> Answer<Ts<OwnTask>> {
+    send(&OwnTask::parse(json).map_err(|fault| Refusal::of(&fault))?)
+}
+
+/// Throws an `OwnTaskFault` unless the task can be given out.
+#[wasm_bindgen(js_name = checkOwnTask)]
+pub fn check_own_task(task: Ts<OwnTask>) -> Answer<()> {
+    receive(task)?.check().map_err(|fault| Refusal::of(&fault))
+}
+
+/// The same for the same task, wherever it is met.
+#[wasm_bindgen(js_name = ownTaskId)]
+pub fn own_task_id(task: Ts<OwnTask>) -> Answer<String> {
+    Ok(receive(task)?.id())
+}
