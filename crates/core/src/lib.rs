@@ -24,6 +24,7 @@ mod grid;
 mod heap;
 pub mod limits;
 mod puzzle;
+#[allow(missing_docs, reason = "its parts are public only through `unstable`")]
 mod read;
 mod search;
 #[cfg(feature = "serde")]
@@ -39,7 +40,7 @@ pub mod unstable {
     pub use crate::formula::lowercase;
     pub use crate::grid::PendingLandmarks;
     pub use crate::read::scenario::{ScenarioRow, is_scenario, read_scenario};
-    pub use crate::read::{GraphText, MapText, ReadNote, read_graph, read_map, write_graph};
+    pub use crate::read::{GraphText, MapText, ReadNote, parts as read_parts, read_graph, read_map, write_graph};
     pub use crate::search::{Entry, unheard};
 }
 

@@ -1,6 +1,6 @@
 //! Graphs as people and spreadsheets write them.
 
-use astar_core::unstable::{ReadNote, read_graph, write_graph};
+use astar_core::unstable::{ReadNote, read_graph, read_parts, write_graph};
 use astar_core::{Cost, Edge, Error, Graph, ReadCause, Vertex};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -187,4 +187,13 @@ proptest! {
             prop_assert_eq!(Graph::parse(&write_graph(&read.graph, read.start, read.goal)), Ok(read.graph));
         }
     }
+}
+
+#[test]
+fn remarks_follow_their_statements_into_a_rewritten_text() {
+    let old = "Мой граф\ns -> a 1\n# дорогое ребро\na→t=9\n// удалённое\ns -> t 20\n# конец";
+    assert_eq!(
+        read_parts::keep_remarks(old, "h(s) = 0\ns -> a 1\na -> t 5\n"),
+        "# Мой граф\n// удалённое\nh(s) = 0\ns -> a 1\n# дорогое ребро\na -> t 5\n# конец\n"
+    );
 }

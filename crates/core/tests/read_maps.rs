@@ -1,5 +1,6 @@
 //! Maps as people, spreadsheets and programs write them.
 
+use astar_core::unstable::read_scenario;
 use astar_core::{Cost, Error, Map, ReadCause};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -162,4 +163,21 @@ proptest! {
             prop_assert_eq!(Map::parse(&map.to_string()), Ok(map));
         }
     }
+}
+
+#[test]
+fn a_scenario_for_another_map_names_that_map() {
+    let refusal =
+        |map, row| match read_scenario(&format!("# Опыт\n# второй\nversion 1\n{row}"), &Map::parse(map).unwrap())
+        {
+            Err(Error::Read { error }) => Some((error.line, error.cause, error.text)),
+            _ => None,
+        };
+    let row = "0\tmaps/dao/old arena.map\t2\t1\t0\t0\t1\t0\t1";
+    assert_eq!(refusal("..", row), None);
+    assert_eq!(
+        refusal("...", row),
+        Some((Some(4), ReadCause::ScenarioMap { cols: 2, rows: 1 }, "old arena.map".into()))
+    );
+    assert_eq!(refusal(".#", row), Some((Some(4), ReadCause::ScenarioMountain, "old arena.map".into())));
 }

@@ -67,7 +67,8 @@ export type ReadCause =
   | { kind: "unknownVertex" }
   | { kind: "contradiction" }
   | { kind: "scenarioRow" }
-  | { kind: "scenarioMap"; cols: number; rows: number };
+  | { kind: "scenarioMap"; cols: number; rows: number }
+  | { kind: "scenarioMountain" };
 
 export type ReadNote =
   | { kind: "title"; text: string }

@@ -56,6 +56,8 @@ function explainCause({ cause, text }: ReadError): string {
     case "scenarioRow":
       return "В сценарии после «version 1» в каждой строке девять полей: группа, карта, ширина, высота, x и y старта, x и y цели (в пределах карты), длина.";
     case "scenarioMap":
-      return `Сценарий написан для другой карты: шириной ${cause.cols} и высотой ${cause.rows}. Сначала открой её файл .map.`;
+      return `Сценарий написан для другой карты, ${piece}: шириной ${cause.cols} и высотой ${cause.rows}. Сначала открой её.`;
+    case "scenarioMountain":
+      return `Сценарий написан для другой карты, ${piece}: на открытой карте этот путь начинается или кончается горой. Сначала открой ту карту.`;
   }
 }

@@ -46,6 +46,11 @@ impl MapSpace {
         MapSpace { diagonal, ..self }
     }
 
+    #[doc(hidden)]
+    pub fn has_diagonals(&self) -> bool {
+        self.diagonal
+    }
+
     /// Takes h from a formula, which must have a value at every cell of the map.
     pub fn with_formula(self, formula: &Formula) -> Result<MapSpace, Error> {
         let (row, col) = self.goal_position;

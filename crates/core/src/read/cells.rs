@@ -51,6 +51,18 @@ impl<'a> Iterator for Cells<'a> {
     }
 }
 
+/// What separates the line's cells, if it has several.
+pub fn separator_in(line: &str) -> Option<char> {
+    let mut cells = Cells::of(line);
+    cells.nth(1)?;
+    Some(match cells.separator {
+        Separator::Semicolon => ';',
+        Separator::Tab => '\t',
+        Separator::Space => ' ',
+        Separator::Comma => ',',
+    })
+}
+
 /// A comma separates only where nothing else does, so `1 0,5` and `1;0,5` have a decimal comma and `1, 0` has none.
 fn separator_of(line: &str, last_cell_end: usize) -> Separator {
     let (mut has_tab, mut has_space, mut commas) = (false, false, 0);
@@ -107,12 +119,7 @@ pub fn without_quotes(cell: &str) -> &str {
 
 /// Makes each doubled quote single.
 pub fn unescape(inside: &str) -> String {
-    let mut is_second = false;
-    let keeps = |&symbol: &char| {
-        is_second = symbol == '"' && !is_second;
-        symbol != '"' || is_second
-    };
-    inside.chars().filter(keeps).collect()
+    inside.replace("\"\"", "\"")
 }
 
 /// The first cell like `1,500` or `2.000`, among the first few thousand.

@@ -79,16 +79,20 @@ pub enum ReadCause {
     ScenarioRow,
     #[error("the scenario is for a map {cols} wide and {rows} high")]
     ScenarioMap { cols: u32, rows: u32 },
+    #[error("a path of the scenario begins or ends on a mountain, so it is for another map")]
+    ScenarioMountain,
 }
 
 impl ReadCause {
     /// This fault in the text as a whole.
-    pub(super) fn overall(self) -> Error {
+    #[doc(hidden)]
+    pub fn overall(self) -> Error {
         ReadError { line: None, cause: self, text: String::new() }.into()
     }
 
     /// This fault in a piece of a line. Where decoding has mangled the piece, that is the real cause.
-    pub(super) fn at(self, line: u32, piece: &str) -> Error {
+    #[doc(hidden)]
+    pub fn at(self, line: u32, piece: &str) -> Error {
         let cause = if piece.contains(char::REPLACEMENT_CHARACTER) { ReadCause::Encoding } else { self };
         ReadError { line: Some(line), cause, text: excerpt(piece) }.into()
     }

@@ -1,10 +1,12 @@
 //! A graph from its statements or from a table of its edges.
 
+use std::collections::HashMap;
+
 use super::cells::{Cells, doubtful_fraction, inside_quotes, unescape, without_quotes};
 use super::error::excerpt;
 use super::graph_title::{header_columns, is_title};
 use super::statement::{Statement, pieces, read_row, read_statement, split_at_arrow};
-use super::text::{Line, Lines, lower};
+use super::text::Lines;
 use super::{ReadCause, ReadNote};
 use crate::{Cost, Edge, Error, Graph, NodeId, Vertex, limits};
 
@@ -26,8 +28,7 @@ pub struct GraphText {
 pub fn read_graph(text: &str) -> Result<GraphText, Error> {
     let mut lines = Lines::of(text)?;
     let mut notes = Vec::new();
-    let has_arrow = |line: Line<'_>| pieces(line.text).any(|piece| split_at_arrow(without_quotes(piece)).is_some());
-    let is_table = !lines.sample().any(|line| !is_comment(line.text) && has_arrow(line));
+    let is_table = !lines.sample().any(|line| !is_comment(line.text) && has_arrow(line.text));
     let mut columns = None;
     for may_be_title in [true, false] {
         let mut after = lines.clone();
@@ -51,7 +52,12 @@ pub fn read_graph(text: &str) -> Result<GraphText, Error> {
     builder.finish(notes)
 }
 
-fn is_comment(line: &str) -> bool {
+/// Whether the line has an edge such as `s -> a`.
+pub fn has_arrow(line: &str) -> bool {
+    pieces(line).any(|piece| split_at_arrow(without_quotes(piece)).is_some())
+}
+
+pub fn is_comment(line: &str) -> bool {
     line.starts_with("# ") || line.starts_with("//")
 }
 
@@ -61,8 +67,7 @@ struct Builder {
     columns: Option<[usize; 3]>,
     vertices: Vec<Vertex>,
     facts: Vec<Facts>,
-    /// The vertices in the order of their names.
-    by_name: Vec<NodeId>,
+    by_name: HashMap<String, usize>,
     edges: Vec<Edge>,
     /// The start and the goal, each with its line.
     ends: [Option<(NodeId, u32)>; 2],
@@ -130,11 +135,11 @@ impl Builder {
     }
 
     fn mention(&mut self, name: String, exists: bool) -> Result<usize, Error> {
-        let node = match self.by_name.binary_search_by(|&node| self.vertices[node as usize].name.cmp(&name)) {
-            Ok(slot) => self.by_name[slot] as usize,
-            Err(_) if self.vertices.len() == limits::VERTICES => return Err(TOO_LARGE),
-            Err(slot) => {
-                self.by_name.insert(slot, self.vertices.len() as NodeId);
+        let node = match self.by_name.get(&name) {
+            Some(&node) => node,
+            None if self.vertices.len() == limits::VERTICES => return Err(TOO_LARGE),
+            None => {
+                self.by_name.insert(name.clone(), self.vertices.len());
                 self.vertices.push(Vertex { name, h: Cost::ZERO, position: None });
                 self.facts.push(Facts::default());
                 self.vertices.len() - 1
@@ -158,15 +163,20 @@ impl Builder {
     }
 }
 
-/// The first two names that differ only in case, in Cyrillic letters that look like Latin ones, or in a no-break space.
+/// The first two names that look the same.
 fn twins(vertices: &[Vertex]) -> Option<ReadNote> {
-    let fold = |letter: char| {
-        let mut lookalikes = "авекмнорстх\u{a0}".chars().zip("abekmhopctx ".chars());
-        lookalikes.find(|&(cyrillic, _)| cyrillic == lower(letter)).map_or(lower(letter), |(_, latin)| latin)
-    };
-    let folded: Vec<String> = vertices.iter().map(|vertex| vertex.name.chars().map(fold).collect()).collect();
+    let folded: Vec<String> = vertices.iter().map(|vertex| fold_lookalikes(&vertex.name)).collect();
     folded.iter().enumerate().find_map(|(second, name)| {
         let first = folded[..second].iter().position(|earlier| earlier == name)?;
         Some(ReadNote::Twins { first: excerpt(&vertices[first].name), second: excerpt(&vertices[second].name) })
     })
+}
+
+/// The same for names that differ only in case, in Cyrillic letters that look like Latin ones, or in a no-break space.
+pub fn fold_lookalikes(name: &str) -> String {
+    let fold = |letter: char| {
+        let mut lookalikes = "авекмнорстх\u{a0}".chars().zip("abekmhopctx ".chars());
+        lookalikes.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin)
+    };
+    name.to_lowercase().chars().map(fold).collect()
 }

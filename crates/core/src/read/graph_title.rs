@@ -3,16 +3,17 @@
 
 use super::cells::{Cells, Separator, without_quotes};
 use super::statement::{END_WORDS, pieces, read_row, read_statement, row_cells};
-use super::text::{is_blank, is_letter, is_one_of, lower, number, trim, words};
+use super::text::{is_blank, is_letter, is_one_of, number, trim, words};
 
 const LONGEST_TITLE: usize = 1000;
 /// A line that begins with this many phrases of prose is prose.
 const MOST_PHRASES: usize = 8;
-const TITLE_WORDS: &str = "граф graph урок lesson пример example задача задание task вариант";
-const COLUMN_WORDS: [&str; 3] = [
-    "from source src start u откуда из от начало",
-    "to target dst end v куда в до конец",
-    "weight cost length distance w вес цена стоимость длина расстояние",
+const TITLE_WORDS: &[&str] =
+    &["граф", "graph", "урок", "lesson", "пример", "example", "задача", "задание", "task", "вариант"];
+const COLUMN_WORDS: [&[&str]; 3] = [
+    &["from", "source", "src", "start", "u", "откуда", "из", "от", "начало"],
+    &["to", "target", "dst", "end", "v", "куда", "в", "до", "конец"],
+    &["weight", "cost", "length", "distance", "w", "вес", "цена", "стоимость", "длина", "расстояние"],
 ];
 
 /// Where from, to and weight stand, if this line is a table's header.
@@ -79,7 +80,7 @@ fn resembles_statement(piece: &str, rest: &str) -> bool {
     }
     let is_vertex = |word: &&str| number(word).is_none() && mentions(rest, word);
     let ends_in_number = all.last().is_some_and(|word| number(word).is_some());
-    let is_keyword = END_WORDS.iter().flat_map(|list| words(list, is_blank)).any(|known| is_slip_of(first, known));
+    let is_keyword = END_WORDS.into_iter().flatten().any(|known| is_slip_of(first, known));
     match all[..] {
         [_] => is_keyword || is_vertex(&first),
         [_, second, ..] if all.len() == 2 || all.len() == 3 && !ends_in_number => {
@@ -94,7 +95,7 @@ fn resembles_statement(piece: &str, rest: &str) -> bool {
 
 /// «Мой граф», "Test run": the beginning of a sentence, and not two names.
 fn is_phrase(first: &str, second: &str) -> bool {
-    let is_capital = |word: &str| word.starts_with(|letter| lower(letter) != letter);
+    let is_capital = |word: &str| word.starts_with(char::is_uppercase);
     [first, second].iter().any(|word| is_one_of(word, TITLE_WORDS))
         || is_capital(first) && is_word(second) && !is_capital(second)
 }
@@ -121,7 +122,7 @@ fn mentions(text: &str, name: &str) -> bool {
 fn is_slip_of(word: &str, keyword: &str) -> bool {
     let mut missing: Vec<char> = keyword.chars().collect();
     let mut extra = 0;
-    for letter in word.chars().map(lower) {
+    for letter in word.to_lowercase().chars() {
         match missing.iter().position(|&known| known == letter) {
             Some(index) => _ = missing.swap_remove(index),
             None => extra += 1,

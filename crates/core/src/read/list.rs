@@ -2,7 +2,7 @@
 
 use super::ReadCause;
 use super::map_rows::MapRows;
-use super::text::{Line, Lines, is_blank, is_letter, number, split_before, trim};
+use super::text::{Line, Lines, is_blank, is_letter, number, trim};
 use crate::Error;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,8 +24,7 @@ pub fn starts_here(line: &str) -> bool {
 fn without_assignment(line: &str) -> &str {
     let is_target = |target: &str| target.starts_with(|symbol| is_letter(symbol) || symbol == '_');
     let value = line.split_once('=').filter(|(target, _)| is_target(target)).map_or(line, |(_, value)| trim(value));
-    let (function, arguments) = split_before(value, |symbol| symbol == '(');
-    if function.ends_with("array") && !arguments.is_empty() { arguments } else { value }
+    value.find('(').filter(|&bracket| value[..bracket].ends_with("array")).map_or(value, |bracket| &value[bracket..])
 }
 
 pub fn read(mut lines: Lines<'_>, rows: &mut MapRows) -> Result<(), Error> {
@@ -97,7 +96,8 @@ impl<'a> Iterator for Tokens<'a> {
                 after.split_once(first).map_or((Token::Bare(text), ""), |(inside, rest)| (Token::Quoted(inside), rest))
             }
             _ => {
-                let (word, rest) = split_before(text, |symbol| is_blank(symbol) || "[](),".contains(symbol));
+                let end = text.find(|symbol| is_blank(symbol) || "[](),".contains(symbol));
+                let (word, rest) = text.split_at(end.unwrap_or(text.len()));
                 (Token::Bare(word), rest)
             }
         };

@@ -3,7 +3,7 @@
 
 use super::cells::{Cells, without_quotes};
 use super::map::is_numeric;
-use super::text::{is_blank, is_letter, is_one_of, lower, number, words};
+use super::text::{is_blank, is_letter, is_one_of, number, words};
 use super::{list, moving_ai};
 use crate::Terrain;
 
@@ -29,16 +29,17 @@ pub fn names_columns(row: Cells<'_>) -> bool {
 }
 
 /// What programs print for a wall.
-const NO_VALUE: &str = "inf infinity nan none null true false";
+const NO_VALUE: &[&str] = &["inf", "infinity", "nan", "none", "null", "true", "false"];
 
 /// A word that slips of the finger do not make: it has two different letters that no map has, and it is not a row
 /// typed in the Russian layout.
 fn is_prose(word: &str) -> bool {
-    let mut foreign = word.chars().map(lower).filter(|&letter| Terrain::with_letter(letter).is_none());
+    let word = word.to_lowercase();
+    let mut foreign = word.chars().filter(|&letter| Terrain::with_letter(letter).is_none());
     let is_varied = foreign.next().is_some_and(|first| foreign.any(|other| other != first));
     let is_mangled = word.contains("\u{fffd}\u{fffd}\u{fffd}");
-    let is_wrong_layout = word.chars().all(|letter| "юаык".contains(lower(letter)));
-    is_mangled || is_varied && !is_wrong_layout && !is_one_of(word, NO_VALUE)
+    let is_wrong_layout = word.chars().all(|letter| "юаык".contains(letter));
+    is_mangled || is_varied && !is_wrong_layout && !NO_VALUE.contains(&word.as_str())
 }
 
 fn resembles_numbers(line: &str, next: &str) -> bool {

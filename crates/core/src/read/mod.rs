@@ -9,6 +9,7 @@ mod map;
 mod map_rows;
 mod map_title;
 mod moving_ai;
+mod remarks;
 pub(crate) mod scenario;
 mod statement;
 mod text;
@@ -20,6 +21,19 @@ pub use map::read_map;
 pub use {graph::GraphText, map::MapText, write::write_graph};
 
 use crate::{Error, Graph, Map};
+
+/// What readers of other formats share with these.
+pub mod parts {
+    pub use super::cells::{doubtful_fraction, separator_in};
+    pub use super::error::excerpt;
+    pub use super::graph::{fold_lookalikes, has_arrow, is_comment};
+    pub use super::graph_title::is_title as is_graph_title;
+    pub use super::map_title::is_title as is_map_title;
+    pub use super::moving_ai::starts_here as is_moving_ai_header;
+    pub use super::remarks::keep_remarks;
+    pub use super::scenario::scenario_map_name;
+    pub use super::text::{Line, Lines, given_number, is_blank, is_one_of, number, trim, words};
+}
 
 /// A choice that a reader made, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,20 +1,20 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::map_rows::{MapRows, TOO_LARGE};
-use super::text::{Lines, is_blank, is_one_of, split_before, trim};
+use super::text::{Lines, is_blank, is_one_of, trim};
 use super::{ReadCause, ReadNote};
 use crate::{Error, Terrain, limits};
 
 fn key_and_value(line: &str) -> (&str, &str) {
-    let (key, value) = split_before(line, is_blank);
+    let (key, value) = line.split_once(is_blank).unwrap_or((line, ""));
     (key, trim(value))
 }
 
 /// Whether this is a line of the header.
 pub fn starts_here(line: &str) -> bool {
     let (key, value) = key_and_value(line);
-    is_one_of(key, "type") && is_one_of(value, "octile octile-corner")
-        || is_one_of(key, "height width") && value.starts_with(|symbol: char| symbol.is_ascii_digit())
+    is_one_of(key, &["type"]) && is_one_of(value, &["octile", "octile-corner"])
+        || is_one_of(key, &["height", "width"]) && value.starts_with(|symbol: char| symbol.is_ascii_digit())
 }
 
 pub fn read(mut lines: Lines<'_>, rows: &mut MapRows, notes: &mut Vec<ReadNote>) -> Result<(), Error> {
@@ -50,10 +50,10 @@ fn read_header(lines: &mut Lines<'_>, rows: &mut MapRows) -> Result<u32, Error> 
         let (key, value) = key_and_value(line.text);
         match value.parse::<u32>() {
             Ok(side) if side > limits::MAP_SIDE => return Err(TOO_LARGE),
-            Ok(side @ 1..) if is_one_of(key, "height") => height = side,
-            Ok(side @ 1..) if is_one_of(key, "width") => rows.cols = side,
-            _ if is_one_of(key, "type") && is_one_of(value, "octile") => {}
-            _ if is_one_of(line.text, "map") && height > 0 && rows.cols > 0 => return Ok(height),
+            Ok(side @ 1..) if is_one_of(key, &["height"]) => height = side,
+            Ok(side @ 1..) if is_one_of(key, &["width"]) => rows.cols = side,
+            _ if is_one_of(key, &["type"]) && is_one_of(value, &["octile"]) => {}
+            _ if is_one_of(line.text, &["map"]) && height > 0 && rows.cols > 0 => return Ok(height),
             _ => return Err(ReadCause::MovingAiHeader.at(line.number, line.text)),
         }
     }

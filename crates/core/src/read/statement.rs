@@ -2,7 +2,7 @@
 
 use super::ReadCause;
 use super::cells::{Cells, Separator, inside_quotes, is_between_digits, unescape, unquoted, without_quotes};
-use super::text::{given_number, is_blank, is_letter, is_one_of, number, split_before, trim};
+use super::text::{given_number, is_blank, is_letter, is_one_of, number, trim};
 use crate::{Cost, Error};
 
 pub enum Statement {
@@ -18,7 +18,10 @@ pub enum Statement {
     End(usize, String),
 }
 
-pub const END_WORDS: [&str; 2] = ["start старт", "goal цель финиш"];
+pub const END_WORDS: [&[&str]; 2] = [&["start", "старт"], &["goal", "цель", "финиш"]];
+
+/// Shapes and emoji, which may name a vertex, come after the arrows and the signs of mathematics, which may not.
+const FIRST_PICTURE: char = '\u{2500}';
 
 /// Longer arrows first. The flag tells whether the edge goes both ways.
 const ARROWS: [(&str, bool); 9] = [
@@ -35,7 +38,7 @@ const ARROWS: [(&str, bool); 9] = [
 
 /// What stands before and after the first arrow, and whether it goes both ways.
 pub fn split_at_arrow(text: &str) -> Option<(&str, &str, bool)> {
-    unquoted(text).filter(|&(_, symbol)| matches!(symbol, '<' | '-' | '–'..)).find_map(|(index, _)| {
+    unquoted(text).filter(|&(_, symbol)| !symbol.is_alphanumeric()).find_map(|(index, _)| {
         let (before, rest) = text.split_at(index);
         ARROWS.iter().find_map(|&(arrow, both_ways)| Some((trim(before), trim(rest.strip_prefix(arrow)?), both_ways)))
     })
@@ -45,7 +48,7 @@ pub fn split_at_arrow(text: &str) -> Option<(&str, &str, bool)> {
 pub fn pieces(mut line: &str) -> impl Iterator<Item = &str> {
     let next = move || {
         let separates = |&(index, symbol): &(usize, char)| {
-            let next_piece = || trim(split_before(&line[index + 1..], |symbol| matches!(symbol, ';' | ',')).0);
+            let next_piece = || trim(line[index + 1..].split([';', ',']).next().unwrap_or_default());
             let precedes_number = || number(next_piece().trim_end_matches(')')).is_some();
             symbol == ';' || symbol == ',' && !is_between_digits(line, index) && !precedes_number()
         };
@@ -64,7 +67,7 @@ pub fn is_bare_name(name: &str) -> bool {
 
 /// Whether a name can stand in a table's cell without quotes.
 fn is_cell_name(name: &str) -> bool {
-    name.contains(|symbol: char| is_letter(symbol) || symbol.is_ascii_digit() || symbol > '⓿')
+    name.contains(|symbol: char| is_letter(symbol) || symbol.is_ascii_digit() || symbol >= FIRST_PICTURE)
         && !name.starts_with(['>', '-'])
         && !name.ends_with(['<', '-'])
         && !name.contains('"')
@@ -114,7 +117,8 @@ pub fn read_statement(text: &str, line: u32) -> Result<Option<Statement>, Error>
         let vertex = self::name(trim(vertex), is_cell_name).ok_or_else(unreadable)?;
         return Ok(Some(Statement::Estimate(vertex, given_number(value(amount), line)?)));
     }
-    let (keyword, rest) = split_before(text, |symbol| is_blank(symbol) || matches!(symbol, '=' | ':' | ','));
+    let keyword_end = text.find(|symbol| is_blank(symbol) || matches!(symbol, '=' | ':' | ','));
+    let (keyword, rest) = text.split_at(keyword_end.unwrap_or(text.len()));
     let Some(end) = END_WORDS.iter().position(|words| is_one_of(keyword, words)) else { return Ok(None) };
     // In `start =1+1` the sign belongs to the name.
     let keeps_sign = rest.starts_with(is_blank) && !trim(rest).contains(is_blank);

@@ -20,6 +20,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
+    /// Refuses a text that is too long or is not text.
     pub fn of(text: &'a str) -> Result<Lines<'a>, Error> {
         if text.len() > limits::TEXT_BYTES {
             return Err(ReadCause::TooLong.overall());
@@ -72,32 +73,19 @@ pub fn trim(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
-/// Splits before the first symbol that passes the test. One copy of this loop serves every reader.
-pub fn split_before(text: &str, is_end: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(is_end).unwrap_or(text.len()))
-}
-
 /// The runs of symbols between the gaps.
 pub fn words(text: &str, is_gap: fn(char) -> bool) -> impl Iterator<Item = &str> + Clone {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
-/// Near enough to Unicode's letters, without its tables. What a wrong encoding leaves of a letter counts too.
+/// What a wrong encoding leaves of a letter counts too.
 pub fn is_letter(symbol: char) -> bool {
-    matches!(symbol, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='\u{1fff}' | '\u{3040}'..='\u{d7ff}' | '\u{fffd}')
+    symbol.is_alphabetic() || symbol == char::REPLACEMENT_CHARACTER
 }
 
-pub fn lower(letter: char) -> char {
-    match letter {
-        'Ё' => 'ё',
-        'А'..='Я' => char::from_u32(letter as u32 + 32).unwrap_or(letter),
-        _ => letter.to_ascii_lowercase(),
-    }
-}
-
-/// Whether `word`, in any case, is in a list of lower-case words separated by spaces.
-pub fn is_one_of(word: &str, list: &str) -> bool {
-    words(list, is_blank).any(|known| word.chars().map(lower).eq(known.chars()))
+/// Whether `word`, in any case, is in a list of lower-case words.
+pub fn is_one_of(word: &str, list: &[&str]) -> bool {
+    list.iter().any(|known| word.chars().flat_map(char::to_lowercase).eq(known.chars()))
 }
 
 /// A decimal with a point or a comma, a fraction, or thousands set apart by spaces.
@@ -112,7 +100,7 @@ pub fn number(text: &str) -> Option<Cost> {
         let below = Cost::parse(below).filter(|&below| below > Cost::ZERO)?;
         return Some(Cost::from_f64(Cost::parse(above)?.to_f64() / below.to_f64()));
     }
-    let is_thousand = |group: &str| split_before(group, |symbol| !symbol.is_ascii_digit()).0.len() == 3;
+    let is_thousand = |group: &str| group.bytes().take_while(u8::is_ascii_digit).count() == 3;
     let groups = words(text, is_blank);
     groups.clone().skip(1).all(is_thousand).then(|| Cost::parse(&groups.collect::<String>()))?
 }

@@ -31,13 +31,12 @@ pub fn write_graph(graph: &Graph, start: Option<NodeId>, goal: Option<NodeId>) -
 }
 
 fn spell(name: &str) -> String {
-    if is_bare_name(name) && !name.contains([';', ',', ':']) && !name.ends_with('=') && !name.starts_with("//") {
+    if is_bare_name(name)
+        && !name.contains([';', ',', ':'])
+        && !name.ends_with('=')
+        && !["//", "```"].iter().any(|remark| name.starts_with(remark))
+    {
         return name.into();
     }
-    let mut quoted = String::from('"');
-    for symbol in name.chars() {
-        quoted.extend((symbol == '"').then_some('"'));
-        quoted.push(symbol);
-    }
-    quoted + "\""
+    format!("\"{}\"", name.replace('"', "\"\""))
 }
