@@ -57,12 +57,29 @@ class Program:
 
     def load(self, tree: ast.Module | None = None, name: str = "program", budget: int = USUAL_BUDGET) -> None:
         """Runs the top level, or a part of it."""
-        code = _compile(tree or self.tree)
-        _monitor(code)
+        self.name_module(name)
+        self.call(exec, self.compiled(tree or self.tree), self.namespace, budget=budget)
+
+    def name_module(self, name: str = "program") -> None:
         self.namespace["__name__"] = name
         # Dataclasses and pickle look a class's module up by name.
         sys.modules[name] = self._module
-        self.call(exec, code, self.namespace, budget=budget)
+
+    def compiled(self, tree: ast.Module) -> CodeType:
+        """A part of the program, as code whose steps are counted."""
+        code = _compile(tree)
+        _monitor(code)
+        return code
+
+    def unwatched(self, function: Callable[..., object], *args: object) -> object:
+        """Like `call`, but at full speed and with no budget."""
+
+        def run() -> object:
+            sys.monitoring.register_callback(TOOL, EVENTS.LINE, None)
+            sys.monitoring.register_callback(TOOL, EVENTS.JUMP, None)
+            return function(*args)
+
+        return self.call(run)
 
     def call(
         self, function: Callable[..., object], *args: object, budget: int = USUAL_BUDGET, on_step: OnStep | None = None

@@ -1,0 +1,150 @@
+"""One call under close watch: what enters and leaves each of her collections, and on which line."""
+
+import ast
+import re
+from collections import Counter, deque
+from collections.abc import Iterator, Mapping
+from types import FrameType
+from typing import Any
+
+from runner.check.calls import Call, outcome_of
+from runner.check.loading import definitions_of
+from runner.check.values import cell_of, fields_of, is_number
+from runner.program import Program
+
+MOST_CHANGES = 600
+LARGEST_COLLECTION = 200
+PRIORITY_NAME = re.compile(r"f|f_?(cost|score|value)|priority|total.*", re.IGNORECASE)
+
+# Numbers, cells, names of vertices, and None for anything else.
+Entry = tuple[object, ...]
+
+
+def run(source: str, call: Call) -> dict[str, object]:
+    definitions = definitions_of(source)
+    observer = Observer(definitions.program)
+    outcome_of(definitions, call, observer.on_step, observer.on_read)
+    observer.look()
+    return {
+        "changes": observer.changes,
+        "negativeReads": observer.negative_reads[:MOST_CHANGES],
+        "idleContinues": observer.idle_continues[:MOST_CHANGES],
+        "blockArgument": observer.block_argument,
+        "isComplete": len(observer.changes) < MOST_CHANGES,
+    }
+
+
+class Observer:
+    """Looks between the lines of the outermost function with a `while`, so a helper's work is one change."""
+
+    def __init__(self, program: Program) -> None:
+        self.changes: list[dict[str, object]] = []
+        self.negative_reads: list[dict[str, object]] = []
+        self.idle_continues: list[dict[str, int]] = []
+        self.block_argument: dict[str, int] | None = None
+        self._program = program
+        nodes = list(ast.walk(program.tree))
+        self._while_lines = {node.lineno for node in nodes if isinstance(node, ast.While)}
+        self._idle_lines = {line for node in nodes if isinstance(node, ast.For) for line in _idle_continues(node.body)}
+        self._put_lines = {node.lineno for node in nodes if _is_put_with_two_arguments(node)}
+        self._frame: FrameType | None = None
+        self._moment = self._latest = {"step": 0, "line": 0}
+        self._contents: dict[str, Counter[Entry]] = {}
+
+    def on_step(self, frame: FrameType, line: int) -> None:
+        self._latest = {"step": self._program.steps, "line": line}
+        if line in self._idle_lines:
+            self.idle_continues.append(self._latest)
+        if line in self._put_lines and not self.block_argument and _has_library_queue(frame):
+            self.block_argument = self._latest
+        if frame is not self._frame and line in self._while_lines and not _is_called_from(frame, self._frame):
+            self.look()
+            self._frame, self._moment = frame, self._latest
+        if frame is self._frame:
+            self.look()
+            self._moment = self._latest
+
+    def on_read(self, row: int, col: int) -> None:
+        if row < 0 or col < 0:
+            self.negative_reads.append({"cell": (row, col), "at": self._latest})
+
+    def look(self) -> None:
+        if not self._frame or len(self.changes) >= MOST_CHANGES:
+            return
+        collections = dict(_collections({**self._frame.f_globals, **self._frame.f_locals}))
+        dicts = [table for table in collections.values() if isinstance(table, dict)]
+        tables = [{_entry(key)[-1:]: value for key, value in table.items()} for table in dicts]
+        for name, collection in collections.items():
+            entries = [_entry(item) for item in (collection.items() if isinstance(collection, dict) else collection)]
+            is_bare = bool(entries) and all(len(entry) == 1 for entry in entries)
+            if is_bare:
+                entries = [(*entry, *(_number(table.get(entry)) for table in tables)) for entry in entries]
+            now, before = Counter(entries), self._contents.get(name, Counter())
+            if dict.__ne__(now, before):
+                self._contents[name] = now
+                added, removed = list((now - before).elements()), list((before - now).elements())
+                self.changes.append({"name": name, "added": added, "removed": removed, "isBare": is_bare, "at": self._moment})
+
+
+def _collections(variables: Mapping[str, Any], depth: int = 2) -> Iterator[tuple[str, Any]]:
+    for name, value in variables.items():
+        if name.startswith("__"):
+            continue
+        if type(value) in (list, set, deque) or isinstance(value, dict):
+            if len(value) <= LARGEST_COLLECTION and not isinstance(next(iter(value), None), int | float):
+                yield name, value
+        elif depth:
+            yield from ((f"{name}.{field}", found) for field, found in _collections(fields_of(value), depth - 1))
+
+
+def _entry(item: object) -> Entry:
+    if isinstance(item, str):
+        return (item,)
+    if isinstance(item, tuple | list):
+        if cell := cell_of(item):
+            return (cell,)
+        if isinstance(item, list) and _is_path(item):
+            return _entry(item[-1])
+        return tuple(part for field in item for part in _parts(field))
+    fields = sorted(fields_of(item).items(), key=lambda field: not PRIORITY_NAME.fullmatch(field[0]))
+    place = cell_of(item) or next((value for _, value in fields if isinstance(value, str)), None)
+    return (*(_number(value) for _, value in fields if isinstance(value, int | float)), place)
+
+
+def _parts(field: object) -> Entry:
+    if isinstance(field, tuple | list) and _is_path(field):
+        return _entry(field[-1])
+    if isinstance(field, str) or cell_of(field) or fields_of(field):
+        return _entry(field)
+    return (_number(field),)
+
+
+def _is_path(items: tuple[Any, ...] | list[Any]) -> bool:
+    return bool(items) and all(isinstance(item, str) or cell_of(item) for item in (items[0], items[-1]))
+
+
+def _number(value: object) -> object:
+    return value if is_number(value) else None
+
+
+def _is_called_from(frame: FrameType | None, caller: FrameType | None) -> bool:
+    while frame and frame is not caller:
+        frame = frame.f_back
+    return frame is not None
+
+
+def _idle_continues(body: list[ast.stmt]) -> Iterator[int]:
+    """The lines of each `continue` after which the round of its `for` would have ended anyway."""
+    last = body[-1] if body else None
+    if isinstance(last, ast.Continue):
+        yield last.lineno
+    elif isinstance(last, ast.If):
+        yield from (line for line in _idle_continues(last.body) if line != last.lineno)
+
+
+def _is_put_with_two_arguments(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "put" and len(node.args) == 2
+
+
+def _has_library_queue(frame: FrameType) -> bool:
+    return any(type(value).__module__ == "queue" for value in frame.f_locals.values())
