@@ -11,6 +11,7 @@ pub mod own_task;
 pub mod practice;
 mod query;
 pub mod questions;
+pub mod readings;
 mod space_audit;
 mod trace;
 

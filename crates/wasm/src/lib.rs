@@ -15,6 +15,7 @@ mod own_task;
 mod paint;
 mod practice;
 mod questions;
+mod readings;
 mod run;
 
 use wasm_bindgen::prelude::*;

@@ -1,0 +1,71 @@
+//! Reading other people's maps, graphs and printed paths.
+
+use astar_core::unstable::read_parts;
+use astar_core::{Error, GraphSpace, MapSpace, NodeId, Space};
+use astar_course::readings::answer::{self, AnswerReport};
+use astar_course::readings::{self, ReadingKind, ReadingProblem, Readings};
+use astar_course::{AnySpace, Query};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, Refusal, receive, send};
+use crate::graph::GraphHandle;
+use crate::map::MapHandle;
+
+fn send_readings(found: Result<Readings, ReadingProblem>) -> Answer<Ts<Readings>> {
+    send(&found.map_err(|problem| Refusal::of(&problem))?)
+}
+
+/// Throws a `ReadingProblem`.
+#[wasm_bindgen(js_name = textReadings)]
+pub fn text_readings(text: &str, open: Option<Ts<ReadingKind>>) -> Answer<Ts<Readings>> {
+    send_readings(readings::readings(text, open.map(receive).transpose()?))
+}
+
+/// Throws a `ReadingProblem`.
+#[wasm_bindgen(js_name = pictureReadings)]
+pub fn picture_readings(width: u32, height: u32, rgba: &[u8]) -> Answer<Ts<Readings>> {
+    send_readings(readings::picture_readings(width, height, rgba))
+}
+
+/// The most pixels along a side of a maze's picture.
+#[wasm_bindgen(js_name = pictureSide)]
+pub fn picture_side() -> u32 {
+    readings::PICTURE_SIDE
+}
+
+#[wasm_bindgen(js_name = keepRemarks)]
+pub fn keep_remarks(old: &str, rewritten: &str) -> String {
+    read_parts::keep_remarks(old, rewritten)
+}
+
+#[wasm_bindgen(js_name = scenarioMapName)]
+pub fn scenario_map_name(text: &str) -> Option<String> {
+    read_parts::scenario_map_name(text)
+}
+
+#[wasm_bindgen]
+impl MapHandle {
+    /// Nothing if the text is no path and no cost.
+    #[wasm_bindgen(js_name = judgeAnswer)]
+    pub fn judge_answer(&self, text: &str, query: Ts<Query>, is_announced: bool) -> Answer<Option<Ts<AnswerReport>>> {
+        let Query { start, goal, diagonal, .. } = receive(query)?;
+        let space = MapSpace::new(self.map(), goal)?.with_diagonals(diagonal.unwrap_or_default());
+        judge(text, space.into(), start, is_announced)
+    }
+}
+
+#[wasm_bindgen]
+impl GraphHandle {
+    /// Nothing if the text is no path and no cost.
+    #[wasm_bindgen(js_name = judgeAnswer)]
+    pub fn judge_answer(&self, text: &str, query: Ts<Query>, is_announced: bool) -> Answer<Option<Ts<AnswerReport>>> {
+        let Query { start, goal, .. } = receive(query)?;
+        judge(text, GraphSpace::new(self.graph(), goal)?.into(), start, is_announced)
+    }
+}
+
+fn judge(text: &str, space: AnySpace, start: NodeId, is_announced: bool) -> Answer<Option<Ts<AnswerReport>>> {
+    Error::check_node(start, space.node_count())?;
+    answer::judge_answer(text, &space, start, is_announced).as_ref().map(send).transpose()
+}
