@@ -103,8 +103,11 @@ test("compares three searches and says why the third path is dear", async ({ pag
   await openLab(page);
   await press(page, "Сравнить с другим поиском");
   await press(page, "Сравнить с другим поиском");
+  await expect(page.locator(".lab-caption > b")).toHaveText([/A\*/, /Дейкстры/, /Жадный/]);
+  await page.getByLabel("Алгоритм").last().selectOption("A*");
+  await page.getByLabel("Вес h").last().fill("3");
   await expect(page.locator(".score")).toHaveText([/46\s+258/, /46\s+359/, /52\s+41/]);
-  await expect(page.locator(".lab-verdict")).toHaveText([/✓ допустима/, /✓ допустима/, /✗ недопустима/]);
+  await expect(page.locator(".lab-verdict")).toHaveText([/✓ допустима/, /без эвристики/, /✗ недопустима/]);
   await expect(page.locator(".lab-why")).toContainText(/кратчайший\s— 46.*осталась ждать в куче.*завышена/s);
   await page.getByRole("slider").fill("50");
   await expect(page.locator(".score")).toHaveText([/ищет…\s+50/, /ищет…\s+50/, /52\s+41/]);

@@ -1,39 +1,11 @@
-//! The lab's explanations, layouts and scenario runs.
+//! The lab's layers, layouts and scenario runs.
 
 use astar_core::unstable::{ReadNote, read_graph, read_map};
-use astar_core::{
-    Components, Cost, Edge, Error, EventKind, Formula, Graph, GraphSpace, Map, MapSpace, ReadCause, Rules, Vertex,
-    Weight,
-};
-use astar_course::lab::{self, Detour, Measure, ScenarioRun};
+use astar_core::{Components, Error, Formula, Graph, Map, MapSpace, ReadCause, Rules, Weight};
+use astar_course::lab::{self, Measure, ScenarioRun};
 use astar_course::{Query, Recording, SpaceAudit};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-fn explain(graph: &Graph, goal: u32, rules: Rules) -> (Recording, SpaceAudit, Option<Detour>) {
-    let space = GraphSpace::new(graph, goal).unwrap();
-    let recording = Recording::complete(space.clone(), 0, rules);
-    let audit = SpaceAudit::complete(space, rules.weight);
-    let detour = lab::explain_detour(&recording, &audit);
-    (recording, audit, detour)
-}
-
-fn detour(text: &str) -> Option<Detour> {
-    let graph = Graph::parse(text).unwrap();
-    explain(&graph, graph.find("t").unwrap(), Rules::default()).2
-}
-
-#[test]
-fn a_detour_names_the_node_that_was_put_off_or_refused() {
-    let put_off = detour("s -> a 1; a -> t 1; s -> t 3; h(a) = 5").unwrap();
-    assert_eq!((put_off.shortest, put_off.node, put_off.closed_with), (vec![0, 1, 2], 1, None));
-    assert_eq!((put_off.f.to_f64(), put_off.goal_f.to_f64(), put_off.overestimates), (6.0, 3.0, true));
-    let refused = detour("s -> a 1; s -> b 3; a -> b 1; b -> t 3; h(a) = 4").unwrap();
-    assert_eq!((refused.node, refused.g, refused.closed_with), (2, Cost::whole(2), Some(Cost::whole(3))));
-    let lured = detour("s -> a 1; a -> t 1; s -> t 3; h(a) = 1; h(t) = -2").unwrap();
-    assert_eq!((lured.overestimates, lured.goal_h.to_f64()), (false, -2.0));
-    assert_eq!(detour("s -> a 1; a -> t 1; s -> t 3"), None);
-}
 
 #[test]
 fn the_nearest_reachable_cell_is_on_the_starts_side() {
@@ -109,26 +81,6 @@ fn readers_tell_what_they_chose() {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
-
-    #[test]
-    fn every_dear_path_has_a_true_explanation(
-        estimates in prop::collection::vec(-3_i64..12, 6),
-        edges in prop::collection::vec((0_u32..6, 0_u32..6, 0_i64..6), 5..20),
-        reopen: bool,
-    ) {
-        let vertices = estimates.iter().map(|&h| Vertex { name: String::new(), h: Cost::whole(h), position: None });
-        let edges = edges.into_iter().map(|(from, to, weight)| Edge { from, to, weight: Cost::whole(weight) });
-        let graph = Graph::new(vertices.collect(), edges.collect()).unwrap();
-        let (recording, audit, detour) = explain(&graph, 5, Rules { reopen, ..Rules::default() });
-        prop_assert_eq!(detour.is_some(), recording.outcome().cost != audit.remainder(0));
-        if let Some(detour) = detour {
-            prop_assert!(detour.shortest.contains(&detour.node));
-            let was_discarded = recording.events()[detour.step as usize].kind == EventKind::Discarded;
-            prop_assert_eq!(was_discarded, detour.closed_with.is_some());
-            let is_blameworthy = detour.overestimates || detour.goal_h.to_f64() < 0.0;
-            prop_assert!(was_discarded || detour.f >= detour.goal_f && is_blameworthy);
-        }
-    }
 
     #[test]
     fn no_formula_or_scenario_panics(text in "(dx|dy|min|sqrt|octile|[0-9½,.()|*/^+ ;-]){0,12}|\\PC{0,12}") {

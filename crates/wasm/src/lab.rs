@@ -115,6 +115,18 @@ pub fn explain_detour(run: &RunHandle, audit: &AuditHandle) -> Answer<Option<Ts<
     lab::explain_detour(run.recording(), audit.audit()).as_ref().map(send).transpose()
 }
 
+#[wasm_bindgen(js_name = guaranteeOf)]
+pub fn guarantee_of(run: &RunHandle, audit: &AuditHandle) -> Answer<Ts<lab::Guarantee>> {
+    send(&lab::Guarantee::of(run.recording(), audit.audit()))
+}
+
+/// An audit of the run's estimate that shares the true remainders of `other`, a complete audit with the same goal.
+#[wasm_bindgen(js_name = auditBeside)]
+pub fn audit_beside(run: &RunHandle, other: &AuditHandle) -> AuditHandle {
+    let recording = run.recording();
+    AuditHandle::of(other.audit().of_another_estimate(recording.space().clone(), recording.strategy().weight))
+}
+
 #[wasm_bindgen(js_name = measureRange)]
 pub fn measure_range(measure: Ts<Measure>, run: &RunHandle, audit: &AuditHandle) -> Answer<Vec<f64>> {
     Ok(lab::measure_range(receive(measure)?, run.recording(), audit.audit()).into())

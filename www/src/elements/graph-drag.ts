@@ -10,7 +10,7 @@ const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowDown: [0, 1], Arr
 export interface Placement {
   frame: Frame;
   bounds: readonly [Point, Point];
-  em: number;
+  em: () => number;
 }
 
 /** Moves one vertex at a time, by a pointer or by the arrow keys, within the bounds. */
@@ -49,7 +49,7 @@ export class VertexDrag {
       const { pressed, origin } = this.grip;
       const [dx, dy] = [clientX - pressed[0], clientY - pressed[1]];
       this.hasMoved ||= Math.hypot(dx, dy) > TAP_SLOP;
-      if (this.hasMoved) moveTo(frame.fromBox([origin[0] + dx / em, origin[1] + dy / em]));
+      if (this.hasMoved) moveTo(frame.fromBox([origin[0] + dx / em(), origin[1] + dy / em()]));
     } else if (type === "lostpointercapture") {
       this.grip = undefined;
       if (this.hasMoved) this.onEnd();

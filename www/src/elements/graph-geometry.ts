@@ -5,10 +5,20 @@ export type Point = [x: number, y: number];
 /** A vertex's radius, in ems like every length here. */
 export const RADIUS = 1;
 
+const HEAD = 0.7;
+const SHORTEST_HEAD = 0.45;
+
 export interface EdgeShape {
   line: string;
   head: string;
-  label: Point;
+  /** The middle of the arrowhead. */
+  headAt: Point;
+  /** The point at this share of the way. */
+  at: (share: number) => Point;
+  /** A unit step to the left of the edge. */
+  normal: Point;
+  /** A broken line that follows it. */
+  outline: Point[];
 }
 
 /** Stretches the vertices' own coordinates over a box, each axis by itself. */
@@ -67,37 +77,53 @@ export function bendsOf(edges: readonly Edge[]): number[] {
   });
 }
 
-/**
- * An arrow that bows `bend` to the left of its direction, with its label at `labelAt` of the way. A long name
- * makes the target wider by `bulge` on each side.
- */
-export function edgeShape(from: Point, to: Point, bend: number, radius: number, labelAt = 0.5, bulge = 0): EdgeShape {
+/** An arrow that bows `bend` to the left of its direction, and ends at a vertex that is `width` wide. */
+export function edgeShape(from: Point, to: Point, bend: number, width: number): EdgeShape {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  if (length < 0.01) return loopShape(from, radius, 2.8 + Math.abs(bend) * 1.8);
+  if (length < 0.01) return loopShape([from[0] + width / 2 - RADIUS, from[1]], 2.8 + Math.abs(bend) * 1.8);
   const normal: Point = [(to[1] - from[1]) / length, (from[0] - to[0]) / length];
   const control = both((axis) => (from[axis] + to[axis]) / 2 + 2 * bend * normal[axis]);
-  const [across, down] = both(
-    (axis) => Math.abs(control[axis] - to[axis]) / Math.hypot(control[0] - to[0], control[1] - to[1]),
-  );
-  const extra = Math.min(bulge * across, radius / down - radius, length / 4);
-  const [tail, tip, neck] = [
-    toward(from, control, radius),
-    toward(to, control, radius + extra + 0.1),
-    toward(to, control, radius * 1.5 + extra),
-  ];
-  const t = labelAt;
-  const label = both((axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * to[axis]);
-  return { line: `M${tail}Q${control} ${neck}`, head: arrowhead(tip, control, radius * 0.7), label };
+  const rim = rimDistance(to, control, width) + 0.1;
+  // Between vertices that are close, a smaller head still shows whole.
+  const head = Math.max(SHORTEST_HEAD, Math.min(HEAD, length - rim - RADIUS));
+  const back = (distance: number): Point => toward(to, control, rim + distance);
+  const at = (t: number): Point =>
+    both((axis) => (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * control[axis] + t ** 2 * to[axis]);
+  const neck = back(0.6 * head);
+  return {
+    line: bend === 0 ? `M${from}L${neck}` : `M${toward(from, control, RADIUS)}Q${control} ${neck}`,
+    head: arrowhead(back(0), back(1), head),
+    headAt: back(head / 2),
+    at,
+    normal,
+    outline: bend === 0 ? [from, to] : [0, 0.25, 0.5, 0.75, 1].map(at),
+  };
 }
 
-function loopShape([x, y]: Point, radius: number, reach: number): EdgeShape {
+/** How far the rim of a vertex, a bar with round ends, is from its centre in the direction of `target`. */
+function rimDistance(centre: Point, target: Point, width: number): number {
+  const distance = Math.hypot(target[0] - centre[0], target[1] - centre[1]);
+  const [across, down] = both((axis) => Math.abs(target[axis] - centre[axis]) / distance);
+  const straight = width / 2 - RADIUS;
+  if (RADIUS * across <= straight * down) return RADIUS / down;
+  return straight * across + Math.sqrt(RADIUS ** 2 - (straight * down) ** 2);
+}
+
+function loopShape([x, y]: Point, reach: number): EdgeShape {
   const [out, back]: [Point, Point] = [
     [x + reach, y - reach / 2],
     [x + reach, y + reach / 2],
   ];
-  const tip = toward([x, y], back, radius);
-  const line = `M${toward([x, y], out, radius)}C${out} ${back} ${tip}`;
-  return { line, head: arrowhead(tip, back, radius * 0.6), label: [x + reach * 0.85, y] };
+  const [tail, tip] = [toward([x, y], out, RADIUS), toward([x, y], back, RADIUS)];
+  const at = (t: number): Point => [x + reach * 0.85, y + (t - 0.5) * reach];
+  return {
+    line: `M${tail}C${out} ${back} ${tip}`,
+    head: arrowhead(tip, back, HEAD),
+    headAt: toward(tip, back, HEAD / 2),
+    at,
+    normal: [1, 0],
+    outline: [tail, at(0.3), at(0.7), tip],
+  };
 }
 
 function arrowhead(tip: Point, source: Point, length: number): string {

@@ -7,38 +7,12 @@ import { number } from "../common/russian";
 import { VertexDrag } from "./graph-drag";
 import type { GraphField } from "./graph-field";
 import "./graph-field";
-import { bendsOf, type EdgeShape, edgeShape, Frame, type Point, positionsOf, RADIUS } from "./graph-geometry";
+import { type Drawing, draw, planOf } from "./graph-drawing";
+import type { Point } from "./graph-geometry";
+import type { Box } from "./graph-labels";
+import { type EdgeLook, edgesAlong, type GraphScene } from "./graph-scene";
 
-/** Everything that a graph shows. Pass a new object to have it drawn again. */
-export interface GraphScene {
-  graph: GraphData;
-  vertex?: (index: number) => VertexLook;
-  edge?: (index: number) => EdgeLook;
-  /** Vertices, in order; the cheapest edge between each two is drawn as the path. */
-  path?: ArrayLike<number>;
-  /** Whether each vertex has its h beside it. */
-  showsH?: boolean;
-  /** The corners of the picture, in the vertices' coordinates. With them, pickable vertices can be moved. */
-  bounds?: readonly [Point, Point];
-}
-
-export interface VertexLook {
-  /** Classes among `open`, `closed`, `reopened`, `focus`, `picked`, `good` and `bad`. */
-  look?: string;
-  /** A line beside the vertex, after its h. */
-  note?: unknown;
-}
-
-export interface EdgeLook {
-  /** Classes among `path`, `best`, `focus`, `picked`, `good`, `bad` and `faint`. */
-  look?: string;
-  /** In place of the weight; empty for none. */
-  label?: string;
-  /** How far it bows to the left, in ems. */
-  bend?: number;
-  /** Where the label stands, from 0 to 1. */
-  labelAt?: number;
-}
+export { type EdgeLook, edgesAlong, type GraphScene, type VertexLook } from "./graph-scene";
 
 declare global {
   interface HTMLElementEventMap {
@@ -49,8 +23,8 @@ declare global {
   }
 }
 
-/** Half the width of a letter in a name, in ems. */
-const HALF_LETTER = 0.31;
+/** A larger graph appears in parts, one a frame, so that the page keeps answering. */
+const VERTICES_A_FRAME = 150;
 
 /** A directed graph: SVG edges under HTML vertices and labels. CSS sets its height through `--graph-height`. */
 @customElement("hp-graph")
@@ -64,6 +38,8 @@ export class GraphView extends HpElement {
   /** Why the number being typed is not taken. */
   @state() private complaint = "";
 
+  @state() private mostVertices = VERTICES_A_FRAME;
+
   private readonly measure = new Measure(this);
   private readonly drag = new VertexDrag(
     (index, position) => this.emit("vertex-move", { index, position }),
@@ -73,72 +49,73 @@ export class GraphView extends HpElement {
   protected override render(): unknown {
     const { scene } = this;
     if (!scene) return nothing;
-    const { edges, vertices } = scene.graph;
     const size: Point = [this.measure.width, this.measure.height];
-    const looks = vertices.map((_, index) => scene.vertex?.(index) ?? {});
-    const lines = Number(scene.showsH ?? false) + Number(looks.some((look) => look.note !== undefined));
-    const positions = positionsOf(scene.graph);
-    const frame = new Frame(scene.bounds ?? positions, size, [lines > 0 ? 2.5 : 1.5, 1.4 + 1.45 * lines]);
-    this.drag.placement = scene.bounds && { frame, bounds: scene.bounds, em: this.measure.em };
-    const points = positions.map((position) => frame.toBox(position));
-    const onPath = edgesAlong(edges, scene.path ?? []);
-    const bends = bendsOf(edges);
-    const drawn = edges.map((edge, index) => {
-      const { look = "", bend = bends[index] ?? 0, labelAt, label } = scene.edge?.(index) ?? {};
-      const bulge = Math.max(0, (vertices[edge.to]?.name.length ?? 0) * HALF_LETTER + 0.3 - RADIUS);
-      const shape = edgeShape(points[edge.from] ?? size, points[edge.to] ?? size, bend, RADIUS, labelAt, bulge);
-      return { edge, index, shape, label, look: onPath.has(index) ? `path ${look}` : look };
+    const plan = planOf(scene, this.editable);
+    const drawing = this.memo("drawing", [JSON.stringify(plan), ...size], () => draw(plan, size));
+    const em = (): number => this.getBoundingClientRect().width / size[0];
+    this.drag.placement = scene.bounds && { frame: drawing.frame, bounds: scene.bounds, em };
+    const onPath = edgesAlong(scene.graph.edges, scene.path ?? []);
+    const looks = scene.graph.edges.map((_, index): EdgeLook => {
+      const own = scene.edge?.(index);
+      return { ...own, look: `${onPath.has(index) ? "path" : ""} ${own?.look ?? ""}` };
+    });
+    const edges = drawing.shapes.map(({ line, head, outline }, index) => {
+      const { look, isUndirected } = looks[index] ?? {};
+      return isUndirected
+        ? svg`<g class="edge ${look}"><path class="line" d="M${outline.join(" ")}" /></g>`
+        : svg`<g class="edge ${look}"><path class="line" d=${line} /><path d=${head} /></g>`;
     });
     return html`
       <div class="drawing" role="group" aria-label=${this.label} @complaint-change=${this.gatherComplaints}>
-        <svg viewBox="0 0 ${size[0]} ${size[1]}" preserveAspectRatio="none" aria-hidden="true">
-          ${drawn.map(({ shape, look }) => svg`<g class="edge ${look}"><path class="line" d=${shape.line} /><path d=${shape.head} /></g>`)}
-        </svg>
-        ${looks.map((look, index) => this.vertex(scene, index, look, points))}
-        ${drawn.map((item) => this.edgeLabel(scene.graph, item))}
+        <svg viewBox="0 0 ${size[0]} ${size[1]}" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
+        ${drawing.points.slice(0, this.mostVertices).map((_, index) => this.vertex(scene, index, drawing))}
+        ${looks.map((look, index) => this.edgeLabel(scene.graph, index, look, drawing))}
       </div>
       <p class="complaint" role="status">${this.complaint}</p>
     `;
   }
 
-  private vertex(
-    { graph, showsH }: GraphScene,
-    index: number,
-    { look = "", note }: VertexLook,
-    points: Point[],
-  ): unknown {
+  protected override updated(): void {
+    const count = this.scene?.graph.vertices.length ?? 0;
+    const next = this.mostVertices + VERTICES_A_FRAME;
+    if (count > this.mostVertices) requestAnimationFrame(() => (this.mostVertices = next));
+  }
+
+  private vertex(scene: GraphScene, index: number, drawing: Drawing): TemplateResult {
+    const { graph, showsH } = scene;
+    const { look = "", note } = scene.vertex?.(index) ?? {};
     const { name = "", h = 0, position = [0, 0] } = graph.vertices[index] ?? {};
     const drag = (event: Event): void => this.drag.handle(event, index, position);
-    const point = points[index] ?? [0, 0];
+    const point = drawing.points[index] as Point;
     const role = index === graph.goal ? "goal" : index === graph.start ? "start" : "";
     const body = this.pickable.includes("vertices")
       ? html`<button type="button" class="vertex ${look} ${role}" aria-label="Вершина ${name}"
           aria-pressed=${look.includes("picked")} @click=${() => this.drag.hasMoved || this.emit("vertex-pick", index)}
           @pointerdown=${drag} @pointermove=${drag} @lostpointercapture=${drag} @keydown=${drag}>${name}</button>`
       : html`<span class="vertex ${look} ${role}">${name}</span>`;
+    const spot = drawing.notes[index];
     const estimate = this.editable.split(" ").includes("h") ? this.field(`h(${name})`, "h", index, h) : number(h);
-    return html`<div class="place" style=${this.at(point)}>
-      ${body}
-      <div class="notes ${hasRoomAbove(graph.edges, points, index) ? "above" : "below"}">
+    const notes =
+      spot &&
+      html`<div class="notes" data-across=${spot.side[0]} data-down=${spot.side[1]} style=${boxBeside(point, spot)}>
         ${showsH ? html`<span class="h">h = ${estimate}</span>` : nothing}<span>${note}</span>
-      </div>
-    </div>`;
+      </div>`;
+    return html`<div class="place" style=${this.at(point)}>${body}${notes}</div>`;
   }
 
-  private edgeLabel(
-    { vertices }: GraphData,
-    { edge, index, shape, look, label }: { edge: Edge; index: number; shape: EdgeShape; look: string; label?: string },
-  ): unknown {
-    if (label === "") return nothing;
+  private edgeLabel({ vertices, edges }: GraphData, index: number, edgeLook: EdgeLook, drawing: Drawing): unknown {
+    const [edge, spot] = [edges[index] as Edge, drawing.labels[index]];
+    if (!spot) return nothing;
+    const look = edgeLook.labelLook ?? edgeLook.look ?? "";
     const name = `${vertices[edge.from]?.name} → ${vertices[edge.to]?.name}`;
-    const text = label ?? number(edge.weight);
+    const text = edgeLook.label ?? number(edge.weight);
     const content = this.pickable.includes("edges")
       ? html`<button type="button" class="weight ${look}" aria-label="Ребро ${name}, вес ${text}"
           aria-pressed=${look.includes("picked")} @click=${() => this.emit("edge-pick", index)}>${text}</button>`
       : this.editable.includes("weight")
         ? this.field(`Вес ребра ${name}`, "weight", index, edge.weight)
         : html`<span class="weight ${look}" role="img" aria-label="${name}: ${text}">${text}</span>`;
-    return html`<div class="place" style=${this.at(shape.label)}>${content}</div>`;
+    return html`<div class="place" style=${this.at(spot.centre)}>${content}</div>`;
   }
 
   private field(label: string, field: "h" | "weight", index: number, value: number): TemplateResult {
@@ -155,23 +132,8 @@ export class GraphView extends HpElement {
   }
 }
 
-/** The cheapest edge for each step of a path. */
-export function edgesAlong(edges: readonly Edge[], path: ArrayLike<number>): Set<number> {
-  const next = new Map(Array.from(path, (node, step) => [node, path[step + 1]]));
-  const cheapest = new Map<number, number>();
-  edges.forEach(({ from, to, weight }, index) => {
-    const known = edges[cheapest.get(from) ?? -1];
-    if (next.get(from) === to && (!known || weight < known.weight)) cheapest.set(from, index);
-  });
-  return new Set(cheapest.values());
-}
-
-/** Whether the vertex's edges leave more room for its notes above it than below. */
-function hasRoomAbove(edges: readonly Edge[], points: readonly Point[], vertex: number): boolean {
-  const [x, y] = points[vertex] ?? [0, 0];
-  const slopes = edges.flatMap(({ from, to }) => {
-    const other = from === vertex ? points[to] : to === vertex ? points[from] : undefined;
-    return other ? [(other[1] - y) / (Math.hypot(other[0] - x, other[1] - y) || 1)] : [];
-  });
-  return Math.max(0, ...slopes) > -Math.min(0, ...slopes);
+/** The style of a box that lies inside the place of the vertex at `point`. */
+function boxBeside(point: Point, { centre, size }: Box): string {
+  const corner = (axis: 0 | 1): string => `calc(50% + ${centre[axis] - point[axis] - size[axis] / 2}em)`;
+  return `left: ${corner(0)}; top: ${corner(1)}; width: ${size[0]}em; height: ${size[1]}em`;
 }

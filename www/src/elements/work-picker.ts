@@ -4,8 +4,9 @@ import { HpElement } from "../common/element";
 import { counted, type Forms, quoted } from "../common/russian";
 import { STORE_CHANGE } from "../common/store";
 import { type ListedWork, listWorks, readWork } from "../works/list";
-import { GRAPH_SIDE } from "../works/preview";
+import { GOAL, GRAPH_SIDE, START } from "../works/preview";
 import type { Kind, Work } from "../works/work";
+import { TONES } from "./grid/scene";
 import { GROUNDS } from "./grid/terrain";
 
 declare global {
@@ -15,6 +16,7 @@ declare global {
 }
 
 const VERTICES: Forms = ["вершина", "вершины", "вершин"];
+const END_COLOURS: Record<string, string> = { [START]: TONES.g, [GOAL]: TONES.path };
 const GRAPH_MARGIN = 12;
 
 /** «Мои работы» as cards, to choose one from. */
@@ -61,14 +63,13 @@ export function sizeOf({ kind, preview: { size } }: Shown): string {
 }
 
 function mapPicture(rows: readonly string[]): TemplateResult {
-  const paths = GROUNDS.map(() => "");
+  const paths = new Map<string, string>();
   for (const [y, row] of rows.entries()) {
-    for (const [x, digit] of [...row].entries()) paths[Number.parseInt(digit, 36)] += `M${x} ${y}h1v1h-1z`;
+    for (const [x, sign] of [...row].entries()) paths.set(sign, `${paths.get(sign) ?? ""}M${x} ${y}h1v1h-1z`);
   }
-  const shapes = GROUNDS.map(([r, g, b], ground) => svg`<path d=${paths[ground]} fill="rgb(${r} ${g} ${b})" />`);
-  return html`<svg viewBox="0 0 ${rows[0]?.length ?? 1} ${rows.length}" shape-rendering="crispEdges" aria-hidden="true">
-    ${shapes.filter((_, ground) => paths[ground])}
-  </svg>`;
+  const ground = (sign: string): string => `rgb(${GROUNDS[Number.parseInt(sign, 36)]?.slice(0, 3).join(" ")})`;
+  const shapes = [...paths].map(([sign, path]) => svg`<path d=${path} fill=${END_COLOURS[sign] ?? ground(sign)} />`);
+  return html`<svg viewBox="0 0 ${rows[0]?.length ?? 1} ${rows.length}" shape-rendering="crispEdges" aria-hidden="true">${shapes}</svg>`;
 }
 
 function graphPicture([edges = "", vertices = ""]: readonly string[]): TemplateResult {

@@ -16,6 +16,8 @@ export interface LabScene {
 export function openInLab({ kind, text, queries, expanded }: LabScene): void {
   const { start = 0, goal = 0, diagonal = false, landmarks = [] } = queries[0] ?? {};
   const searches = queries.slice(0, MOST_SEARCHES).map((query) => ({
+    algorithm: query.algorithm ?? PLAIN_SEARCH.algorithm,
+    tree: query.tree ?? PLAIN_SEARCH.tree,
     heuristic: query.heuristic ?? PLAIN_SEARCH.heuristic,
     weight: query.weight ?? PLAIN_SEARCH.weight,
     tieBreak: query.tieBreak ?? PLAIN_SEARCH.tieBreak,

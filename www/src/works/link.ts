@@ -1,7 +1,7 @@
 import { parseJson } from "../common/json";
 import { pack, unpack } from "../common/packing";
 import { InputError } from "../engine/problems";
-import { reviveWork, VERSION, type Work } from "./work";
+import { reviveWork, VERSION, versionOf, type Work } from "./work";
 
 /** Of a link once unpacked. */
 const MOST_BYTES = 32 * 2 ** 20;
@@ -13,7 +13,7 @@ const TOO_LARGE = "Работа слишком велика для ссылки:
 export async function writeCode(work: Work): Promise<string> {
   const json = JSON.stringify(work);
   if (new Blob([json]).size > MOST_BYTES) throw new InputError(TOO_LARGE);
-  return `v=${VERSION}&s=${await pack(json)}`;
+  return `v=${versionOf(work)}&s=${await pack(json)}`;
 }
 
 /** The query in a pasted link or code, even amid words, or if mail has wrapped its lines. A graph's comment or a saved file may quote one. */
@@ -27,7 +27,7 @@ export async function readCode(query: URLSearchParams): Promise<Work> {
   if (version > VERSION) {
     throw new InputError("Ссылка сделана в более новой версии «Честного пути». Открой её там или обнови страницу.");
   }
-  const work = version === VERSION ? reviveWork(parseJson(await unpacked(query.get("s") ?? ""))) : undefined;
+  const work = version >= 1 ? reviveWork(parseJson(await unpacked(query.get("s") ?? ""))) : undefined;
   if (!work) throw new InputError(DAMAGED);
   return work;
 }

@@ -1,6 +1,7 @@
 import { type GraphData, MapHandle } from "astar-wasm";
 import { isRecord } from "../common/json";
 import type { OpenWork } from "./open";
+import type { Work } from "./work";
 
 /** A small picture that is stored with a work, so that a list of works opens none of them. */
 export interface Preview {
@@ -14,19 +15,28 @@ export const NO_PREVIEW: Preview = { size: [0, 0], picture: [] };
 /** The side of the square that a graph's paths lie in. */
 export const GRAPH_SIDE = 100;
 
+/** They stand in a map's rows in place of the ground. */
+export const START = "S";
+export const GOAL = "G";
+
 const MOST_CELLS_A_SIDE = 24;
 const MOST_MARKS = 60;
 
-export function previewOf({ world, graph }: OpenWork): Preview {
-  return world instanceof MapHandle ? mapPreview(world) : graphPreview(graph as GraphData);
+export function previewOf({ work, world, graph }: OpenWork): Preview {
+  return world instanceof MapHandle ? mapPreview(world, work) : graphPreview(graph as GraphData);
 }
 
-function mapPreview(map: MapHandle): Preview {
+function mapPreview(map: MapHandle, { start, goal }: Work): Preview {
   const { rows, cols } = map;
   const stride = Math.ceil(Math.max(rows, cols) / MOST_CELLS_A_SIDE);
   const sampled = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / stride) }, (_, index) => index * stride);
-  const digit = (row: number, col: number): string => map.ground(row * cols + col).toString(36);
+  const digit = (row: number, col: number): string => {
+    const holds = (cell: number): boolean =>
+      Math.floor(cell / cols / stride) * stride === row && Math.floor((cell % cols) / stride) * stride === col;
+    if (holds(start)) return START;
+    return holds(goal) ? GOAL : map.ground(row * cols + col).toString(36);
+  };
   const line = (row: number): string => sampled(cols).reduce((digits, col) => digits + digit(row, col), "");
   return { size: [rows, cols], picture: sampled(rows).map(line) };
 }

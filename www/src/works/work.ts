@@ -1,9 +1,9 @@
-import type { Query, Ties } from "astar-wasm";
+import type { Algorithm, Query, Ties } from "astar-wasm";
 import { isRecord, parseJson } from "../common/json";
 import { InputError } from "../engine/problems";
 
-/** The version of links, files and stored work. */
-export const VERSION = 1;
+/** The newest version of links and files. */
+export const VERSION = 2;
 export const MOST_SEARCHES = 3;
 
 const FILE_FORMAT = "honest-path-lab";
@@ -22,7 +22,14 @@ export const LAYERS = [
 ] as const;
 export type Layer = (typeof LAYERS)[number];
 
+export const ALGORITHMS: readonly Algorithm[] = ["bfs", "dfs", "dijkstra", "greedy", "astar"];
+const TIES: readonly Ties[] = ["index", "deeper", "name"];
+
+/** A choice that the algorithm has no use for is kept, and comes back with an algorithm that has. */
 export interface SearchSettings {
+  algorithm: Algorithm;
+  /** Tree search, on graphs. */
+  tree: boolean;
   /** A graph carries its own h, and ignores this. */
   heuristic: string;
   weight: number;
@@ -41,6 +48,7 @@ export interface View {
   byExpansions: boolean;
   /** The place on the timeline; absent at its end. */
   step?: number;
+  showsTable?: true;
 }
 
 /** All that the lab shows, as plain data: what a link, a file, the storage and the undo history hold. */
@@ -56,15 +64,59 @@ export interface Work extends View {
   searches: SearchSettings[];
 }
 
-export const PLAIN_SEARCH: SearchSettings = { heuristic: "manhattan", weight: 1, tieBreak: "index", reopen: false };
+export const PLAIN_SEARCH: SearchSettings = {
+  algorithm: "astar",
+  tree: false,
+  heuristic: "manhattan",
+  weight: 1,
+  tieBreak: "index",
+  reopen: false,
+};
 
 export function newWork(kind: Kind, text: string, start: number, goal: number): Work {
   const searches = [PLAIN_SEARCH];
   return { kind, text, start, goal, diagonal: false, landmarks: [], searches, layer: "search", byExpansions: false };
 }
 
-export function queriesOf({ start, goal, diagonal, landmarks, searches }: Work): Query[] {
-  return searches.map((search) => ({ start, goal, diagonal, landmarks, ...search }));
+/** Which choices mean something in a search of this kind of work. */
+export function choicesOf(kind: Kind, { algorithm, tree }: SearchSettings): Choices {
+  const isGraph = kind === "graph";
+  const usesH = algorithm === "astar" || algorithm === "greedy";
+  const hasHeap = usesH || algorithm === "dijkstra";
+  return {
+    usesH,
+    weight: algorithm === "astar",
+    reopen: usesH && !(isGraph && tree),
+    tree: isGraph,
+    ties: TIES.filter((ties) => (ties !== "name" || isGraph) && (ties !== "deeper" || hasHeap)),
+  };
+}
+
+export interface Choices extends Record<"usesH" | "weight" | "reopen" | "tree", boolean> {
+  ties: Ties[];
+}
+
+/** The settings with the defaults in place of the choices that mean nothing. */
+export function inEffect(kind: Kind, search: SearchSettings): SearchSettings {
+  const choices = choicesOf(kind, search);
+  return {
+    ...search,
+    weight: choices.weight ? search.weight : 1,
+    reopen: choices.reopen && search.reopen,
+    tree: choices.tree && search.tree,
+    tieBreak: choices.ties.includes(search.tieBreak) ? search.tieBreak : "index",
+  };
+}
+
+export function queriesOf({ kind, start, goal, diagonal, landmarks, searches }: Work): Query[] {
+  return searches.map((search) => ({ start, goal, diagonal, landmarks, ...inEffect(kind, search) }));
+}
+
+/** Version 1 knew only A*, and would show it in place of another search. What it can show goes on opening there. */
+export function versionOf({ searches }: Work): number {
+  return searches.every(({ algorithm, tree, tieBreak }) => algorithm === "astar" && !tree && tieBreak !== "name")
+    ? 1
+    : 2;
 }
 
 /** Rounds as the engine does, so that the weight shown is the weight used. */
@@ -92,7 +144,9 @@ export function reviveWork(data: unknown): Work | undefined {
     ...newWork(kind, text, start, goal),
     diagonal: diagonal === true,
     landmarks,
-    searches: searches.map(({ heuristic, weight, tieBreak, reopen }) => ({
+    searches: searches.map(({ algorithm, tree, heuristic, weight, tieBreak, reopen }) => ({
+      algorithm: algorithm ?? "astar",
+      tree: tree === true,
       heuristic,
       weight: roundWeight(weight),
       tieBreak,
@@ -103,16 +157,17 @@ export function reviveWork(data: unknown): Work | undefined {
   };
 }
 
-export function reviveView({ layer, byExpansions, step }: Record<string, unknown>): View {
+export function reviveView({ layer, byExpansions, step, showsTable }: Record<string, unknown>): View {
   return {
     layer: LAYERS.find((known) => known === layer) ?? "search",
     byExpansions: byExpansions === true,
     step: isIndex(step) ? step : undefined,
+    showsTable: showsTable === true || undefined,
   };
 }
 
-export function viewOf({ layer, byExpansions, step }: View): View {
-  return { layer, byExpansions, step };
+export function viewOf({ layer, byExpansions, step, showsTable }: View): View {
+  return { layer, byExpansions, step, showsTable };
 }
 
 function isIndex(value: unknown): value is number {
@@ -124,13 +179,14 @@ function isSearch(value: unknown): value is SearchSettings {
     isRecord(value) &&
     typeof value.heuristic === "string" &&
     typeof value.weight === "number" &&
-    (value.tieBreak === "index" || value.tieBreak === "deeper") &&
+    TIES.some((ties) => ties === value.tieBreak) &&
+    ALGORITHMS.some((algorithm) => algorithm === (value.algorithm ?? "astar")) &&
     typeof value.reopen === "boolean"
   );
 }
 
 export function writeWorkFile(work: Work): string {
-  return `${JSON.stringify({ format: FILE_FORMAT, version: VERSION, ...work }, undefined, 1)}\n`;
+  return `${JSON.stringify({ format: FILE_FORMAT, version: versionOf(work), ...work }, undefined, 1)}\n`;
 }
 
 export function readWorkFile(text: string): Work {

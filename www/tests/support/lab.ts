@@ -1,23 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { readCode, writeCode } from "../../src/works/link";
-import { newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../src/works/work";
 import { downloaded, open } from "./fixture";
 import { cellPoint as pointOn } from "./grid";
+import { type Setup, workOf } from "./work";
 
 export { drag } from "./grid";
 
-export type Setup = Partial<Omit<Work, "searches">> & { text: string; searches?: Partial<SearchSettings>[] };
-
-/** Work with the defaults filled in: a map of letters from its first cell to its last, and one plain search. */
-export function workOf({ searches = [{}], ...setup }: Setup): Work {
-  const last = setup.text.replaceAll("\n", "").length - 1;
-  return { ...newWork("map", "", 0, last), ...setup, searches: searches.map((own) => ({ ...PLAIN_SEARCH, ...own })) };
-}
+export { type Setup, workOf };
 
 export async function openLab(page: Page, setup?: Setup) {
   await open(page, setup ? `#/lab?${await writeCode(workOf(setup))}` : "#/lab");
-  await expect(page.locator(".lab-verdict").first()).toContainText("допустима");
+  await expect(page.locator(".lab-verdict").first()).toHaveAttribute("data-audited");
 }
 
 export function press(page: Page, name: string) {
@@ -53,7 +47,7 @@ export async function paste(page: Page, text: string) {
 export async function pickFiles(page: Page, files: Record<string, string | Buffer>) {
   if (!(await page.getByRole("dialog").isVisible())) await press(page, "Открыть…");
   const payloads = Object.entries(files).map(([name, data]) => ({ name, mimeType: "", buffer: Buffer.from(data) }));
-  await page.locator("input[type=file]").setInputFiles(payloads);
+  await page.getByRole("dialog").locator("input[type=file]").setInputFiles(payloads);
 }
 
 /** Where a cell of the first map is on the screen. */

@@ -1,69 +1,98 @@
 //! Why a search returned a path that is not the shortest.
-//!
-//! Walk a shortest path from the start. Some node on it is the first that the search did not expand at its best
-//! cost. The node before it was, and so offered it that cost. Either the offer still waits in the heap, or it came
-//! when the node was closed and was thrown away.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{Mark, Recording, SpaceAudit};
-use astar_core::{Cost, Event, EventKind, NodeId, Score, Space};
+use astar_core::{Algorithm, Cost, Event, EventKind, NodeId, Score, Space};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 pub struct Detour {
     pub shortest: Vec<NodeId>,
     pub optimum: Cost,
     /// The node of the shortest path at which the search left it.
     pub node: NodeId,
-    /// The step of the offer that led nowhere.
+    /// The step that shows it.
     pub step: u32,
-    /// The node's best g, which it was offered.
-    pub g: Cost,
-    /// weight·h.
-    pub h: Score,
-    pub f: Score,
-    pub remainder: Cost,
-    pub overestimates: bool,
-    /// The f with which the goal popped.
-    pub goal_f: Score,
-    /// weight·h at the goal.
-    pub goal_h: Score,
-    /// The dearer g with which the node was closed, if the offer was discarded. Otherwise the node was put off.
-    pub closed_with: Option<Cost>,
+    pub cause: DetourCause,
+}
+
+/// `g` is the node's best, which it was offered, and `h` has its weight.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum DetourCause {
+    /// The offer came when the node was closed.
+    Discarded { g: Cost, closed_with: Cost },
+    /// A* popped the goal first, because the node's h is too high.
+    Overestimated { g: Cost, h: Score, f: Score, goal_f: Score, remainder: Cost },
+    /// A* popped the goal first, because the goal's h is negative.
+    NegativeGoal { g: Cost, f: Score, goal_f: Score, goal_h: Score },
+    /// Greedy search never took the offer. `rival` is what it expanded next.
+    LookedFar { g: Cost, h: Score, rival: NodeId, rival_h: Score },
+    /// Breadth-first search counts moves.
+    CountedMoves { moves: usize, shortest_moves: usize },
+    /// Depth-first search went from `fork` to `taken`, and reached the goal that way.
+    WentDeep { fork: NodeId, taken: NodeId },
 }
 
 /// Nothing if the search found a shortest path, or none. Both jobs must be complete.
 pub fn explain_detour(recording: &Recording, audit: &SpaceAudit) -> Option<Detour> {
     let outcome = recording.outcome();
-    let (&start, &goal, cost) = (outcome.path.first()?, outcome.path.last()?, outcome.cost?);
+    let (&start, cost) = (outcome.path.first()?, outcome.cost?);
     let optimum = audit.remainder(start).filter(|&optimum| optimum < cost)?;
     let shortest = audit.shortest_path(start);
+    let best_g = |&node: &NodeId| Some((node, optimum - audit.remainder(node)?));
+    let stops: Vec<(NodeId, Cost)> = shortest.iter().map(best_g).collect::<Option<_>>()?;
+    let (node, step, cause) = if recording.strategy().algorithm.compares_costs() {
+        lost_offer(recording, &stops)?
+    } else {
+        parting(recording, &stops, &outcome.path)?
+    };
+    Some(Detour { shortest, optimum, node, step: step as u32, cause })
+}
+
+/// Walk the shortest path from the start. Some node on it is the first that the search did not expand at its best
+/// cost. The node before it was, and so offered it that cost. Either the offer still waits in the heap, or it came
+/// when the node was closed and was thrown away.
+fn lost_offer(recording: &Recording, stops: &[(NodeId, Cost)]) -> Option<(NodeId, usize, DetourCause)> {
+    let (events, strategy) = (recording.events(), recording.strategy());
     let end = recording.cursor_at(usize::MAX);
     let final_g = |node| end.g(recording.trace(), node);
-    let (node, remainder) = shortest.iter().find_map(|&node| {
-        let remainder = audit.remainder(node)?;
-        let is_settled = end.mark(node) == Mark::Closed && final_g(node) == Some(optimum - remainder);
-        (!is_settled).then_some((node, remainder))
-    })?;
-    let g = optimum - remainder;
-    let is_offer = |event: &Event| event.node == node && event.g == g && event.kind != EventKind::Stale;
-    let step = recording.events().iter().position(is_offer)? as u32;
-    let weight = recording.strategy().weight;
-    let [h, goal_h] = [node, goal].map(|node| recording.space().estimate(node));
-    Some(Detour {
-        shortest,
-        optimum,
-        node,
-        step,
-        g,
-        h: weight.times(h),
-        f: weight.score(g, h),
-        remainder,
-        overestimates: weight.times(h) > remainder.into(),
-        goal_f: weight.score(final_g(goal)?, goal_h),
-        goal_h: weight.times(goal_h),
-        closed_with: final_g(node).filter(|&known| known > g),
-    })
+    let was_expanded = |&(node, g): &(NodeId, Cost)| {
+        if recording.is_tree() {
+            events.contains(&Event { kind: EventKind::Expanded, node, g })
+        } else {
+            end.mark(node) == Mark::Closed && final_g(node) == Some(g)
+        }
+    };
+    let &(node, g) = stops.iter().find(|stop| !was_expanded(stop))?;
+    let step = events.iter().position(|event| (event.node, event.g) == (node, g))?;
+    let estimate = |node| strategy.weight_of_h().times(recording.space().estimate(node));
+    let priority = |node, g| strategy.priority(g, recording.space().estimate(node), 0);
+    let (goal, remainder) = (events.last()?, stops.last()?.1 - g);
+    let (h, f, goal_f) = (estimate(node), priority(node, g), priority(goal.node, goal.g));
+    let cause = if events[step].kind == EventKind::Discarded {
+        DetourCause::Discarded { g, closed_with: final_g(node)? }
+    } else if strategy.algorithm == Algorithm::Greedy {
+        let rival = events[step..].iter().find(|event| event.kind == EventKind::Expanded)?.node;
+        DetourCause::LookedFar { g, h, rival, rival_h: estimate(rival) }
+    } else if h > remainder.into() {
+        DetourCause::Overestimated { g, h, f, goal_f, remainder }
+    } else {
+        DetourCause::NegativeGoal { g, f, goal_f, goal_h: estimate(goal.node) }
+    };
+    Some((node, step, cause))
+}
+
+/// A search that sees no costs has nothing to lose, so show where its path parts from the shortest.
+fn parting(recording: &Recording, stops: &[(NodeId, Cost)], found: &[NodeId]) -> Option<(NodeId, usize, DetourCause)> {
+    let common = stops.iter().zip(found).position(|((stop, _), node)| stop != node)?;
+    let (fork, g) = stops[common.checked_sub(1)?];
+    let step =
+        recording.events().iter().position(|&event| event == Event { kind: EventKind::Expanded, node: fork, g })?;
+    let cause = match recording.strategy().algorithm {
+        Algorithm::Bfs => DetourCause::CountedMoves { moves: found.len() - 1, shortest_moves: stops.len() - 1 },
+        _ => DetourCause::WentDeep { fork, taken: found[common] },
+    };
+    Some((stops[common].0, step, cause))
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::{Cursor, Recording, SpaceAudit};
-use astar_core::{Cost, NodeId, Space};
+use astar_core::{Algorithm, Cost, NodeId, Space};
 
 /// Shades are numbered from 1; 0 is a node without a value.
 pub const SHADES: u8 = 12;
@@ -26,7 +26,11 @@ fn value(measure: Measure, recording: &Recording, audit: &SpaceAudit, node: Node
     let h = || units(space.estimate(node)) * f64::from(recording.strategy().weight_of_h().hundredths()) * 0.01;
     match measure {
         Measure::G => Some(units(g?)),
-        Measure::F => Some(units(g?) + h()),
+        Measure::F => match recording.strategy().algorithm {
+            Algorithm::Bfs | Algorithm::Dfs => None,
+            Algorithm::Greedy => g.map(|_| h()),
+            _ => Some(units(g?) + h()),
+        },
         Measure::H => space.is_passable(node).then(h),
         Measure::Remainder => audit.remainder(node).map(units),
     }

@@ -17,6 +17,10 @@ pub struct Limits {
     pub number: i64,
     /// How many shades a layer tells apart.
     pub shades: u8,
+    /// Where a search gives up; an exported program does so too.
+    pub reexpansions: u32,
+    pub tree_expansions: u32,
+    pub tree_paths: usize,
 }
 
 pub const LIMITS: Limits = Limits {
@@ -25,6 +29,9 @@ pub const LIMITS: Limits = Limits {
     work_bytes: 2 * limits::TEXT_BYTES,
     number: limits::GIVEN_NUMBER,
     shades: super::SHADES,
+    reexpansions: limits::REEXPANSIONS,
+    tree_expansions: limits::TREE_EXPANSIONS,
+    tree_paths: limits::TREE_PATHS,
 };
 
 /// Reads a table as a `Map` writes it, a row at a time. Written out, `1/3` is `0.333333`, so a map that was accepted

@@ -2,6 +2,7 @@
 //! benchmark's lengths come out.
 
 mod detour;
+mod guarantee;
 mod layers;
 mod layout;
 mod limits;
@@ -9,7 +10,8 @@ mod random_map;
 mod reshape;
 mod scenario;
 
-pub use detour::{Detour, explain_detour};
+pub use detour::{Detour, DetourCause, explain_detour};
+pub use guarantee::Guarantee;
 pub use layers::{Measure, SHADES, measure_range, shades};
 pub use layout::{Layout, lay_out};
 pub use limits::{LIMITS, Limits, read_long_table};

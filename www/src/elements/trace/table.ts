@@ -30,15 +30,16 @@ export function queueHeading({ algorithm, map, query }: Playback): string {
 
 /** The trace table as it is handed in. `current` is the number of the row to mark. */
 export function traceTable(playback: Playback, rows: readonly TraceRow[], current?: number): TemplateResult {
-  const entry = (item: QueueEntry): TemplateResult =>
-    item.stale
-      ? html`<s title="устаревшая запись">${entryName(playback, item)}</s>`
-      : html`<span>${entryName(playback, item)}</span>`;
+  // The semicolon is the entry's own, or it could wrap onto a line by itself.
+  const entry = (item: QueueEntry, index: number, all: readonly QueueEntry[]): TemplateResult => {
+    const name = entryName(playback, item);
+    return html`<span>${item.stale ? html`<s title="устаревшая запись">${name}</s>` : name}${index + 1 < all.length ? ";" : ""}</span>`;
+  };
   const row = (item: TraceRow): TemplateResult => html`
     <tr aria-current=${item.number === current ? "step" : nothing}>
       <th scope="row">${item.number}</th>
       <td>${expandedName(playback, item)}</td>
-      <td>${item.queue.length > 0 ? join(item.queue.map(entry), "; ") : "пусто"}${queueRest(item)}</td>
+      <td>${item.queue.length > 0 ? join(item.queue.map(entry), " ") : "пусто"}${queueRest(item)}</td>
       ${playback.query.tree ? nothing : html`<td>${closedNames(playback, item)}</td>`}
     </tr>
   `;

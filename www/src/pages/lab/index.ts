@@ -16,13 +16,14 @@ import { settings } from "./views/settings";
 import type { Stage } from "./views/stage";
 import "./export/share";
 import "./import/open-form";
+import "./views/gallery";
 import "./views/graph-text";
 import "./views/map-form";
 import "./views/stage";
 import "./views/work-list";
 
 const KINDS = Object.entries(KIND_NAMES) as [Kind, string][];
-const DIALOG_TITLES = { works: "Мои работы", open: "Открыть", share: "Поделиться" };
+const DIALOG_TITLES = { works: "Мои работы", examples: "Примеры", open: "Открыть", share: "Поделиться" };
 const ARROWS = {
   undo: "M6 2 1 6.5 6 11V7.5h3.5a3 3 0 0 1 0 6H8v2h1.5a5 5 0 0 0 0-10H6z",
   redo: "m10 2 5 4.5-5 4.5V7.5H6.5a3 3 0 0 0 0 6H8v2H6.5a5 5 0 0 1 0-10H10z",
@@ -102,9 +103,9 @@ export class Lab extends Page {
       <h1>Лаборатория</h1>
       ${segmented("Что исследовать", KINDS, editor.work.kind, switchTo)}
       <span class="lab-name muted">${editor.name}</span>
-      <div class="lab-row">
-        ${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}
-        ${button("Мои работы", () => this.showDialog("works"))}
+      <div class="lab-row">${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}</div>
+      <div class="lab-row lab-windows">
+        ${button("Мои работы", () => this.showDialog("works"))}${button("Примеры", () => this.showDialog("examples"))}
         ${button("Открыть…", () => this.showDialog("open"))}${button("Поделиться…", () => this.showDialog("share"))}
       </div>
     </div>`;
@@ -114,8 +115,9 @@ export class Lab extends Page {
     const { editor, bringer } = this;
     const contents: Record<Dialog, TemplateResult> = {
       works: html`<hp-lab-works .editor=${editor}></hp-lab-works>`,
+      examples: html`<hp-lab-gallery .editor=${editor}></hp-lab-gallery>`,
       open: html`<hp-lab-open .editor=${editor} .bringer=${bringer}></hp-lab-open>`,
-      share: html`<hp-lab-share .editor=${editor} .results=${this.stage?.results}></hp-lab-share>`,
+      share: html`<hp-lab-share .editor=${editor} .results=${this.stage?.comparison.results}></hp-lab-share>`,
     };
     return html`<dialog class="lab-${dialog}" aria-labelledby="lab-dialog-title" @close=${() => (this.dialog = undefined)}>
       <div class="lab-head">
@@ -131,7 +133,7 @@ export class Lab extends Page {
   }
 
   private async showDialog(dialog: Dialog): Promise<void> {
-    this.stage?.pause();
+    this.stage?.comparison.pause();
     this.editor.endGesture();
     if (this.editor.notice?.isBad) this.editor.tell(undefined);
     this.dialog = dialog;
@@ -198,7 +200,7 @@ export class Lab extends Page {
     if (change === "work") {
       // Its link, and a file being written, are of the old work.
       if (this.dialog === "share") this.dialog = undefined;
-      this.stage?.goToStepOfWork();
+      this.stage?.comparison.goToStepOfWork();
     }
     if (change === "step") this.noteWorkInAddress();
     else this.requestUpdate();

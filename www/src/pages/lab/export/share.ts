@@ -13,6 +13,7 @@ import { button, jobBar, LabPart } from "../views/part";
 import { drawPanels } from "./picture";
 import { writePython } from "./python";
 import { writeSteps } from "./steps-table";
+import { writeText } from "./text";
 import "../../../elements/qr-code";
 
 /** Messengers cut longer messages. */
@@ -45,15 +46,25 @@ export class Share extends LabPart {
   protected override render(): TemplateResult {
     const { work } = this.editor;
     const choices = work.searches.map((_, index) => [index, `Поиск ${index + 1}`] as const);
-    const savePython = (): void => download("astar.py", writePython(this.editor, this.search));
+    const savePython = (): void =>
+      download(`${work.searches[this.search]?.algorithm}.py`, writePython(this.editor, this.search));
+    // The name becomes the work's again when the file is opened.
+    const name = this.editor.name.replace(/[\\/:*?"<>|]/g, " ").trim() || "lab";
+    const saveText = (): void => {
+      try {
+        download(`${name}.txt`, writeText(this.editor));
+      } catch (thrown) {
+        this.status = explain(thrown);
+      }
+    };
     const savePicture = async (): Promise<void> =>
-      download("lab.png", await drawPanels(this.closest("hp-lab") as Element));
+      download(`${name}.png`, await drawPanels(this.closest("hp-lab") as Element));
     return html`
       ${this.code.length > LONGEST_LINK ? html`<p>Для ссылки эта работа слишком велика. Сохрани её в файл.</p>` : this.code && this.link()}
       <h3>Файлы</h3>
       <div class="lab-row">
-        ${button("Вся работа (JSON)", () => download("lab.json", writeWorkFile(work)))}
-        ${button(work.kind === "map" ? "Карта текстом" : "Граф текстом", () => download(`${work.kind}.txt`, work.text))}
+        ${button("Вся работа (JSON)", () => download(`${name}.json`, writeWorkFile(work)))}
+        ${button(work.kind === "map" ? "Карта текстом" : "Граф текстом", saveText)}
         ${button("Картинка (PNG)", savePicture)}
       </div>
       <h3>Сверить со своей программой</h3>

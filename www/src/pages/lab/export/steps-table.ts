@@ -1,14 +1,13 @@
 import type { EventKind } from "astar-wasm";
 import { csvFile, csvRow } from "../../../common/csv";
 import type { Playback } from "../../../elements/trace/playback";
-import { estimateName } from "../../../elements/trace/story";
+import { estimateName, PRIORITY_LETTERS, QUEUE_WORDS } from "../../../elements/trace/terms";
 
 /** A sheet of Excel has 1,048,576 rows. */
 const MOST_ROWS = 1_000_000;
 const ROWS_A_TURN = 200;
 
-const EVENT_NAMES: Record<EventKind, string> = {
-  pushed: "положена в кучу",
+const EVENT_NAMES: Record<Exclude<EventKind, "pushed">, string> = {
   improved: "улучшена",
   reopened: "переоткрыта",
   discarded: "улучшение выброшено",
@@ -31,8 +30,11 @@ function* writeRows(playback: Playback, onDone: (file: Blob, isCut: boolean) => 
   const cols = playback.map?.cols;
   const name = (node: number): string | number => (cols ? node : playback.name(node));
   const place = cols ? ["клетка", "строка", "столбец"] : ["вершина"];
+  const { into, inside } = QUEUE_WORDS[playback.algorithm];
+  const names = { ...EVENT_NAMES, pushed: `положена ${into}` };
+  const hasF = PRIORITY_LETTERS[playback.algorithm] !== undefined;
   const rows = [
-    csvRow(["шаг", "событие", ...place, "g", estimateName(playback), "f", "откуда", "раскрытий", "записей в куче"]),
+    csvRow(["шаг", "событие", ...place, "g", estimateName(playback), "f", "откуда", "раскрытий", `записей ${inside}`]),
   ];
   const count = Math.min(playback.lastStep, MOST_ROWS);
   for (let index = 0; index < count; index++) {
@@ -41,7 +43,8 @@ function* writeRows(playback: Playback, onDone: (file: Blob, isCut: boolean) => 
     const { kind, node, g, h, f, moveCost } = event;
     const position = cols ? [Math.floor(node / cols), node % cols] : [];
     const source = moveCost === undefined || current === undefined ? undefined : name(current);
-    rows.push(csvRow([index, EVENT_NAMES[kind], name(node), ...position, g, h, f, source, expanded, queued]));
+    const numbers = hasF ? [g, h, f] : [g, undefined, undefined];
+    rows.push(csvRow([index, names[kind], name(node), ...position, ...numbers, source, expanded, queued]));
     if (index % ROWS_A_TURN === 0) yield index / count;
   }
   onDone(csvFile(rows), count < playback.lastStep);

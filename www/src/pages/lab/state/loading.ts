@@ -10,7 +10,7 @@ import { previewOf } from "../../../works/preview";
 import { restoreWork, storeWork } from "../../../works/record";
 import { lastOpen } from "../../../works/tab";
 import { KIND_NAMES, type Kind, type Work } from "../../../works/work";
-import { firstWork } from "./first-work";
+import { firstWork } from "./examples";
 
 const NO_SUCH_WORK =
   "Такой работы в этом браузере нет. Чтобы открыть работу на другом устройстве, возьми ссылку в окне «Поделиться…».";

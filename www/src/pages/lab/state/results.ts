@@ -1,8 +1,11 @@
 import {
   type AuditHandle,
   type AuditSummary,
+  auditBeside,
   type Detour,
   explainDetour,
+  type Guarantee,
+  guaranteeOf,
   MapHandle,
   nearestReachable,
   type Query,
@@ -19,6 +22,7 @@ const REST_MS = 150;
 export interface AuditResult {
   audit: AuditHandle;
   summary: AuditSummary;
+  guarantee: Guarantee;
   /** Why the path is not the shortest, if it is not. */
   detour: Detour | undefined;
 }
@@ -76,9 +80,11 @@ export class Results {
     for (const { query, run } of playbacks) {
       const parts = queries.length + this.audits.length;
       yield share(parts);
-      const audit = this.keep(world.audit(query));
+      const other = this.audits[0]?.audit;
+      const audit = this.keep(other ? auditBeside(run, other) : world.audit(query));
       while (!audit.advance(BUDGET)) yield share(parts + audit.progress);
-      this.audits.push({ audit, summary: audit.summary(), detour: explainDetour(run, audit) });
+      const [guarantee, detour] = [guaranteeOf(run, audit), explainDetour(run, audit)];
+      this.audits.push({ audit, summary: audit.summary(), guarantee, detour });
     }
   }
 

@@ -3,15 +3,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { quoted } from "../../../common/russian";
 import { edgesAlong, type GraphScene } from "../../../elements/graph";
+import { longestSum } from "../../../elements/graph-drawing";
 import type { Point } from "../../../elements/graph-geometry";
 import { readGraphNumber } from "../../../elements/typed-number";
 import { InputError } from "../../../engine/problems";
-import type { Work } from "../../../works/work";
+import type { Layer, Work } from "../../../works/work";
 import { keepRemarks } from "../import/remarks";
 import type { WorkEditor } from "../state/editor";
 import { field, numberField } from "./field";
 import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
 import { button } from "./part";
+
+/** The longest beginning of a vertex's note, in the layers where it is not «g =». */
+const NOTE_NAMES: Partial<Record<Layer, string>> = { remainder: "остаток", overestimates: "остаток", h: "1,5·h =" };
 
 export type End = "start" | "goal";
 type Selection = { kind: "vertex" | "edge" | "link"; index: number };
@@ -46,6 +50,12 @@ export class GraphEditor {
     return this.editor.graph as GraphData;
   }
 
+  get selectedVertex(): number | undefined {
+    return this.selection?.kind === "vertex" && this.drawn?.text === this.editor.work.text
+      ? this.selection.index
+      : undefined;
+  }
+
   /** A text that came from elsewhere gets a new sheet, with nothing selected. */
   get sheet(): Sheet {
     const { text } = this.editor.work;
@@ -63,11 +73,12 @@ export class GraphEditor {
     return simplified({
       ...scene,
       bounds: sheet.bounds,
+      longestNote: `${NOTE_NAMES[this.editor.work.layer] ?? "g ="} ${longestSum(scene)}`,
       showsH: scene.graph.vertices.some(({ h }) => h !== 0),
       vertex: (index) => {
         const look = scene.vertex?.(index);
         const own = index === pasted?.fault ? "bad" : look?.look;
-        return { ...look, look: mark(own, selection?.kind !== "edge" && selection?.index === index) };
+        return { note: "", ...look, look: mark(own, selection?.kind !== "edge" && selection?.index === index) };
       },
       edge: (index) => ({
         look: mark(onPasted.has(index) ? "good" : scene.edge?.(index).look, pickedEdges.includes(index)),

@@ -1,19 +1,27 @@
 import type { Edge, GraphData } from "astar-wasm";
 import { edgesAlong, type GraphScene } from "../../../elements/graph";
+import { draw, planOf } from "../../../elements/graph-drawing";
 import type { Point } from "../../../elements/graph-geometry";
 
 /** Above these counts the weights, and then the edges off the path, are left out of the picture. */
 const MOST_WEIGHTS = 300;
 const MOST_DRAWN_EDGES = 2000;
-/** Ems round the vertices for their notes, and the longest side of a sheet. */
-const MARGIN: Point = [5, 8];
+/** In ems: the most that a graph is stretched to fill its pane, and the longest side of a picture. */
+const ROOMY: Point = [38, 16];
 const LONGEST_SIDE = 300;
+/** Ems round the vertices, for their notes. */
+const MARGIN: Point = [5, 7.5];
+const SMALLEST_SCALE = 0.65;
+/** How many times larger a picture may be made for its labels. With many of them, fewer sizes are tried. */
+const GROWTHS = [1, 1.12, 1.25, 1.4, 1.6, 1.8, 2, 2.4, 3];
+const FEW_GROWTHS = [1.25, 2.4];
+const MANY_LABELS = 100;
 
 /** The part of the plane that a graph is drawn on. */
 export interface Sheet {
   bounds: [Point, Point];
-  /** In ems: the least width at which the graph can be read, and the height that goes with it. */
-  size: Point;
+  /** In ems: the stretch of the bounds that keeps most vertices apart. */
+  span: Point;
 }
 
 export function sheetFor({ vertices }: GraphData): Sheet {
@@ -28,16 +36,35 @@ export function sheetFor({ vertices }: GraphData): Sheet {
   const width = Math.max(spanX, spanY / 2) || 200;
   const height = Math.max(spanY, Math.min(width * 0.35, 400));
   const gaps = points.map((point) => gapAt(point, points, point)).sort((a, b) => a - b);
-  const letters = Math.min(12, Math.max(...vertices.map(({ name }) => name.length)));
-  const wantedGap = (vertices.length > 6 ? 6 : 4) + 0.4 * letters;
+  const wantedGap = vertices.length > 6 ? 6 : 4.5;
   const scale = Math.min(wantedGap / (gaps[gaps.length >> 2] || width), LONGEST_SIDE / Math.max(width, height));
   return {
     bounds: [
       [x - width / 2, y - height / 2],
       [x + width / 2, y + height / 2],
     ],
-    size: [width * scale + MARGIN[0], height * scale + MARGIN[1]],
+    span: [width * scale, height * scale],
   };
+}
+
+/** In ems: compared panes narrower than this could not be read, and stand one under another instead. */
+export function leastPaneWidth({ span }: Sheet): number {
+  return Math.round(Math.max(15, SMALLEST_SCALE * (span[0] + MARGIN[0])));
+}
+
+/** The smallest picture, in ems, in which no label covers another; failing that, the one in which fewest do. */
+export function pictureSize(scene: GraphScene, { span }: Sheet, paneWidth: number): Point {
+  const plan = planOf(scene);
+  let best = { size: ROOMY, covered: Number.POSITIVE_INFINITY };
+  const labels = plan.vertices.length + plan.edges.filter(({ label }) => label).length;
+  for (const growth of labels > MANY_LABELS ? FEW_GROWTHS : GROWTHS) {
+    const side = (axis: 0 | 1): number => Math.min(span[axis] * growth, LONGEST_SIDE) + MARGIN[axis];
+    const size: Point = [Math.max(side(0), Math.min(paneWidth, ROOMY[0])), Math.max(side(1), ROOMY[1])];
+    const { covered } = draw(plan, size);
+    if (covered < best.covered) best = { size, covered };
+    if (covered === 0) break;
+  }
+  return best.size;
 }
 
 /** The point of a coarse lattice that is farthest from every vertex. */
@@ -70,7 +97,7 @@ export function twinsOf(edges: readonly Edge[]): Map<number, number> {
   return twins;
 }
 
-/** The scene with each `a -- b` as one two-headed arrow, and thinned out if the graph is too dense to draw. */
+/** The scene with each `a -- b` as one line, and thinned out if the graph is too dense to draw. */
 export function simplified(scene: GraphScene): GraphScene {
   const { edges } = scene.graph;
   const [twins, onPath] = [twinsOf(edges), edgesAlong(edges, scene.path ?? [])];
@@ -81,19 +108,29 @@ export function simplified(scene: GraphScene): GraphScene {
     const pair = pairOf(edges[index] as Edge);
     counts.set(pair, (counts.get(pair) ?? 0) + 1);
   }
-  const lookOf = (index: number): string => scene.edge?.(index).look ?? "";
+  const lookOf = (index: number): string => `${scene.edge?.(index).look ?? ""} ${onPath.has(index) ? "path" : ""}`;
   const rank = (index: number): number =>
-    (/bad|best|focus/.test(lookOf(index)) ? 2 : Number(onPath.has(index))) - index / edges.length;
+    (/bad|best|focus|good/.test(lookOf(index)) ? 2 : Number(onPath.has(index))) - index / edges.length;
   return {
     ...scene,
     graph: { ...scene.graph, edges: drawn.map((index) => edges[index] as Edge) },
     edge: (at) => {
       const index = drawn[at] ?? at;
       const twin = counts.get(pairOf(edges[index] as Edge)) === 2 ? twins.get(index) : undefined;
-      // The half that has more to show carries the weight.
-      const isBehind = twin !== undefined && rank(twin) > rank(index);
-      const label = isBehind || edges.length > MOST_WEIGHTS ? "" : undefined;
-      return { look: `${lookOf(index)} ${isBehind ? "behind" : ""}`, label, bend: twin === undefined ? undefined : 0 };
+      const label = edges.length > MOST_WEIGHTS ? "" : undefined;
+      if (twin === undefined) return { look: lookOf(index), label };
+      // The first half carries the weight, and the half that has more to show is the one seen. It has an
+      // arrowhead only while a search takes it.
+      const isBehind = rank(twin) > rank(index);
+      const look = `${lookOf(index)} ${isBehind ? "behind" : ""}`;
+      const isUndirected = rank(index) <= 0;
+      return {
+        look,
+        isUndirected,
+        labelLook: lookOf(isBehind ? twin : index),
+        label: twin < index ? "" : label,
+        bend: 0,
+      };
     },
   };
 }

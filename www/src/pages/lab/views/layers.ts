@@ -2,21 +2,32 @@ import { type GraphData, type MapHandle, type Measure, measureRange, measureShad
 import { html, nothing } from "lit";
 import { number } from "../../../common/russian";
 import type { GraphScene } from "../../../elements/graph";
-import { tintKey } from "../../../elements/grid/legend";
-import { FAULT_TINTS, type GridScene, labelOverlay, NO_TINT, overlayOn, type Tint } from "../../../elements/grid/scene";
+import { lineKey, tintKey } from "../../../elements/grid/legend";
+import {
+  FAULT_TINTS,
+  type GridScene,
+  labelOverlay,
+  NO_TINT,
+  namedCell,
+  overlayOn,
+  type Tint,
+  TONES,
+} from "../../../elements/grid/scene";
 import type { Playback } from "../../../elements/trace/playback";
-import { graphScene, gridScene, SEARCH_KEYS } from "../../../elements/trace/scenes";
+import { DEAR_CELL_KEY, graphScene, gridScene, searchKeys } from "../../../elements/trace/scenes";
 import { estimateName, tellNode, term } from "../../../elements/trace/story";
+import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../../elements/trace/terms";
 import { limits } from "../../../works/limits";
 import type { Layer } from "../../../works/work";
 import type { AuditResult } from "../state/results";
+import { nodesNamed } from "./verdict";
 
 export const LAYER_NAMES: Record<Layer, string> = {
   search: "ход поиска",
   plain: "только путь",
   g: "g — пройдено",
   h: "h — оценка с весом",
-  f: "f = g + h",
+  f: "f — приоритет в куче",
   remainder: "настоящий остаток",
   overestimates: "где h завышена",
   broken: "где нет согласованности",
@@ -78,12 +89,16 @@ export class LayerView {
 
   /** Whether a colour means another number here than in another search. */
   get hasOwnScale(): boolean {
-    return isMeasure(this.layer) && this.layer !== "remainder";
+    return this.whyEmpty !== undefined || (!!this.playback.map && isMeasure(this.layer) && this.layer !== "remainder");
   }
 
-  get legend(): unknown {
+  /** `waiting` says where the searches keep their entries: «в куче». */
+  legend(waiting = QUEUE_WORDS[this.playback.algorithm].inside): unknown {
     const { layer, range } = this;
-    if (!this.playback.map || layer === "plain") return nothing;
+    const { map } = this.playback;
+    if (layer === "plain") return nothing;
+    if (this.whyEmpty) return this.whyEmpty;
+    if (!map) return graphKeys(waiting);
     if (!this.audited && needsAudit(layer)) {
       return "Слой появится после проверки эвристики.";
     }
@@ -92,10 +107,19 @@ export class LayerView {
       return html`${tintKey(tints[1] as Tint, `от ${number(range[0], 2)}`)}${tintKey(tints.at(-1) as Tint, `до ${number(range[1], 2)}`)}`;
     }
     if (layer === "labels") return "Одна метка — одна компонента; цвета повторяются.";
-    if (layer === "search") return SEARCH_KEYS;
+    if (layer === "search") return html`${searchKeys(waiting)}${lineKey(TONES.path, "путь")}${DEAR_CELL_KEY}`;
     if (layer === "parents") return "Стрелки ведут к родителям; большую карту приблизь.";
     const name = layer === "overestimates" ? "h больше остатка" : "за шаг h падает больше, чем он стоит";
     return tintKey(FAULT_TINTS[1] as Tint, name);
+  }
+
+  private get whyEmpty(): string | undefined {
+    const { layer } = this;
+    const { algorithm, query } = this.playback;
+    if (layer === "h" && algorithm !== "astar" && algorithm !== "greedy") return "Этот поиск не смотрит на h.";
+    if (layer === "f" && !PRIORITY_LETTERS[algorithm]) return "У этого поиска нет кучи, а значит, и f.";
+    const needsOnePath = layer === "g" || layer === "f" || layer === "parents";
+    return query.tree && needsOnePath ? "У каждого пути свои g, f и родитель: они видны на дереве." : undefined;
   }
 
   /** Whether the picture has the shortest path beside the found one. On a graph, two layers need the edges for themselves. */
@@ -112,7 +136,10 @@ export class LayerView {
     const detour = step.event ? undefined : audited?.detour;
     if (detour) {
       scene.paths = [...(scene.paths ?? []), { cells: detour.shortest, tone: "best", dashed: true }];
-      scene.rings = [{ cell: detour.node, tone: "bad" }];
+      scene.rings = nodesNamed(detour).map((cell) => ({
+        ...namedCell(cell),
+        tone: cell === detour.node ? "bad" : "focus",
+      }));
     }
     return { ...scene, describe: (cell) => html`${tellNode(playback, cell)}<div>${this.tellRemainder(cell)}</div>` };
   }
@@ -121,6 +148,7 @@ export class LayerView {
     const { layer, playback, audited } = this;
     const scene = graphScene(playback, step);
     const detour = step.event ? undefined : audited?.detour;
+    const named = detour && nodesNamed(detour)[0];
     const [nextOnShortest, nextOnFound] = [successors(detour?.shortest ?? []), successors(playback.outcome.path)];
     return {
       ...scene,
@@ -128,8 +156,7 @@ export class LayerView {
       vertex: (node) => {
         const { look, note } = scene.vertex?.(node) ?? {};
         if (layer === "plain") return { note: "" };
-        const isFaulty =
-          layer === "overestimates" ? audited?.audit.checkNode(node)?.holds === false : node === detour?.node;
+        const isFaulty = layer === "overestimates" ? audited?.audit.checkNode(node)?.holds === false : node === named;
         return { look: `${look} ${isFaulty ? "bad" : ""}`, note: this.note(node) ?? note };
       },
       edge: (index) => {
@@ -150,7 +177,7 @@ export class LayerView {
     if (layer === "remainder" || layer === "overestimates") return this.tellRemainder(node);
     if (layer !== "f" && layer !== "h") return undefined;
     const value = playback.run.facts(node)[layer];
-    if (value === undefined || (layer === "h" && playback.query.weight === 1)) return "";
+    if (value === undefined || (layer === "h" && estimateName(playback) === "h")) return "";
     return term(layer, value, layer === "h" ? estimateName(playback) : layer);
   }
 
@@ -170,6 +197,17 @@ export class LayerView {
       text,
     };
   }
+}
+
+function graphKeys(waiting: string): unknown {
+  const key = (look: string, name: string): unknown =>
+    html`<span class="key"><i class="swatch ${look}"></i>${name}</span>`;
+  return [
+    key("vertex open", waiting),
+    key("vertex closed", "раскрыта"),
+    key("vertex goal", "цель"),
+    key("stroke", "путь"),
+  ];
 }
 
 /** `ends` has the from and the to of each move, one after another. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
 import { HpElement } from "../../../common/element";
 import type { Job } from "../../../works/job";
 import type { WorkEditor } from "../state/editor";
@@ -12,6 +13,20 @@ export class LabPart extends HpElement {
 
 export function button(label: unknown, onClick: () => void, look = ""): TemplateResult {
   return html`<button type="button" class=${look} @click=${onClick}>${label}</button>`;
+}
+
+/** A drop-down list with its label. */
+export function choice<T extends string>(
+  label: string,
+  options: readonly (readonly [value: T, name: string])[],
+  current: T,
+  onChoose: (value: T) => void,
+): TemplateResult {
+  const option = ([value, name]: readonly [T, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === current)}>${name}</option>`;
+  return html`<label class="lab-choice"><span>${label}</span>
+    <select @change=${(event: Event) => onChoose((event.target as HTMLSelectElement).value as T)}>${options.map(option)}</select>
+  </label>`;
 }
 
 export function iconButton(name: string, icon: unknown, onClick: () => void, disabled = false): TemplateResult {

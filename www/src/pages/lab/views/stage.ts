@@ -1,32 +1,34 @@
-import type { GraphData } from "astar-wasm";
+import type { GraphData, MapHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { quoted } from "../../../common/russian";
 import { checkbox, segmented } from "../../../elements/controls";
 import type { Grid } from "../../../elements/grid";
-import type { Ring } from "../../../elements/grid/scene";
+import { namedCell, type Ring } from "../../../elements/grid/scene";
 import { clamp } from "../../../elements/grid/viewport";
-import { Timeline } from "../../../elements/timeline";
 import type { Playback } from "../../../elements/trace/playback";
 import { tellScore, tellStep } from "../../../elements/trace/story";
-import { queriesOf } from "../../../works/work";
-import { Results } from "../state/results";
+import { QUEUE_WORDS } from "../../../elements/trace/terms";
+import { choicesOf, PLAIN_SEARCH } from "../../../works/work";
+import type { Results } from "../state/results";
+import { Comparison } from "./comparison";
 import type { GraphEditor } from "./graph-editor";
-import { LayerView, needsAudit } from "./layers";
+import { leastPaneWidth } from "./graph-sheet";
+import { LayerView } from "./layers";
 import { layerChoice, legend } from "./legend";
+import { mapPanel } from "./map-panel";
 import { MAP_TOOLS, type MapTool } from "./map-tools";
-import { graphPanel, mapPanel, scrollToStart } from "./panels";
 import { button, iconButton, jobBar, LabPart } from "./part";
+import { rangeView } from "./range";
 import { searchName } from "./settings";
-import { heapView, type Shown, story } from "./story";
+import { queueView, type Shown, story } from "./story";
 import { verdictLine } from "./verdict";
+import "./graph-pane";
+import "./tree";
 
-const SLOWEST_RATE = 3;
-const PLAY_SECONDS = 20;
-/** On a larger map the audits wait for a stroke or a drag to rest. */
-const MOST_CELLS_AUDITED_LIVE = 40 * 40;
-/** On a larger map the searches wait for it to end. */
-const MOST_CELLS_SEARCHED_LIVE = 512 * 512;
+const GRAPH_ZOOM_STEP = 1.5;
+const LARGEST_GRAPH_ZOOM = GRAPH_ZOOM_STEP ** 8;
 
 /** The searches' pictures on one timeline, the tools that edit them, and what there is to say of them. */
 @customElement("hp-lab-stage")
@@ -35,216 +37,167 @@ export class Stage extends LabPart {
 
   @state() private tool: MapTool = "hand";
   @state() private graphZoom = 1;
-  @state() private showsHeap = false;
-  /** The node last selected, for as long as the timeline stays where that left it. */
-  @state() private picked:
+  @state() private showsQueue = false;
+  @state() private lastPick:
     | { node: number; results?: Results; position: number; search?: number; remark?: string }
     | undefined;
 
-  results: Results | undefined;
-  private resultsOf: unknown[] = [];
   /** Here and not on the page, so that a step draws only the stage again. */
-  private readonly timeline = new Timeline(this, 1);
+  readonly comparison = new Comparison(this);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.goToStepOfWork();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.results?.close();
-    this.results = undefined;
-  }
-
-  goToStepOfWork(): void {
-    // The step may lie past the end of the timeline that is still on screen.
-    this.timeline.last = 0;
-    this.timeline.seek(this.editor.work.step ?? Number.POSITIVE_INFINITY);
-  }
-
-  pause(): void {
-    this.timeline.pause();
-    this.noteStep();
-  }
-
-  private get byExpansions(): boolean {
-    const { byExpansions, searches } = this.editor.work;
-    return byExpansions || searches.length > 1;
+  /** The node last selected, for as long as the timeline stays where that left it. */
+  private get picked(): Stage["lastPick"] {
+    const { lastPick, comparison } = this;
+    const isHere = lastPick?.results === comparison.results && lastPick?.position === comparison.timeline.position;
+    return isHere ? lastPick : undefined;
   }
 
   protected override willUpdate(): void {
-    this.noteStep();
-    this.updateResults();
-    const { timeline, picked } = this;
-    const playbacks = this.results?.playbacks ?? [];
-    timeline.last = Math.max(
-      0,
-      ...playbacks.map(({ outcome, lastStep }) => (this.byExpansions ? outcome.expanded : lastStep)),
-    );
-    timeline.rate = Math.max(SLOWEST_RATE, timeline.last / PLAY_SECONDS);
-    if (picked && (picked.results !== this.results || picked.position !== timeline.position)) this.picked = undefined;
+    // Another graph opens whole.
+    const { graph, history } = this.editor;
+    this.memo("zoom", [graph && history], () => (this.graphZoom = 1));
   }
 
   protected override render(): TemplateResult {
-    const { editor, results, graphEditor } = this;
-    const { searches } = editor.work;
+    const { editor } = this;
+    const { results, timeline, byExpansions } = this.comparison;
+    const { searches, kind } = editor.work;
     const shown = searches.map((_, index) => this.show(index));
     const isBusy = results?.job.isSlow && results.job.state !== "done";
+    const paneWidth = editor.graph ? `--pane-width: ${leastPaneWidth(this.graphEditor.sheet)}em` : nothing;
     return html`
       ${editor.map ? segmented("Инструмент", MAP_TOOLS, this.tool, (tool) => (this.tool = tool)) : nothing}
-      <div class="lab-panels" data-count=${searches.length} data-kind=${editor.work.kind} @edit-end=${() => editor.endGesture()}>
+      <div class="lab-panels" data-count=${searches.length} data-kind=${kind} style=${paneWidth} @edit-end=${() => editor.endGesture()}>
         ${shown.map((item, index) => this.panel(item, index))}
       </div>
-      ${
-        editor.graph
-          ? html`<div class="lab-row lab-inspector">${graphEditor.inspector((vertex) => this.jumpTo(0, vertex))}
-              ${button("Новая вершина", () => graphEditor.addVertex())}</div>`
-          : nothing
-      }
+      ${editor.graph ? this.inspector() : nothing}
       ${isBusy ? jobBar(results.job, results.playbacks.length > 0 ? "Проверяем эвристику…" : "Ищем путь…") : nothing}
-      <hp-player .timeline=${this.timeline} label=${this.byExpansions ? "Раскрытия" : "Шаг"}></hp-player>
-      ${this.viewControls(shown)}
-      <div class="lab-stories">${shown.map((item, index) => item && this.story(item, index))}</div>
+      <hp-player .timeline=${timeline} label=${byExpansions ? "Раскрытия" : "Шаг"}></hp-player>
+      ${this.viewControls()}${legend(editor, shown)}${this.range()}
+      ${shown.map((item, index) => (item?.playback.query.tree ? this.tree(item, index) : nothing))}
+      <div class="lab-stories" ?data-tables=${editor.work.showsTable}>${shown.map((item, index) => item && this.story(item, index))}</div>
     `;
   }
 
-  protected override updated(): void {
-    const sheet = this.editor.graph && this.graphEditor.sheet;
-    // A graph larger than its box opens at its start.
-    this.memo("scrolled", [sheet], () =>
-      requestAnimationFrame(() => this.querySelectorAll(".lab-sheet").forEach(scrollToStart)),
-    );
-  }
-
-  private noteStep(): void {
-    const { isPlaying, isAtEnd, position, last } = this.timeline;
-    const step = isAtEnd ? undefined : position;
-    if (last > 0 && !isPlaying && step !== this.editor.work.step) this.editor.look({ step });
-  }
-
-  private updateResults(): void {
-    const { world, map, work, isMidGesture } = this.editor;
-    const queries = queriesOf(work);
-    const inputs = [world, map?.revision, JSON.stringify(queries)];
-    if (this.results && inputs.every((input, index) => input === this.resultsOf[index])) return;
-    this.results?.close();
-    const cellsInMotion = map && isMidGesture ? map.rows * map.cols : 0;
-    const auditsAtRest = cellsInMotion > MOST_CELLS_AUDITED_LIVE && !needsAudit(work.layer);
-    const waits = cellsInMotion > MOST_CELLS_SEARCHED_LIVE;
-    this.results = waits ? undefined : new Results(world, queries, () => this.requestUpdate(), auditsAtRest);
-    this.resultsOf = inputs;
-  }
-
+  /** The same object for as long as the search's step is the same, so a search that has ended is not painted again. */
   private show(index: number): Shown | undefined {
-    const playback = this.results?.playbacks[index];
+    const { comparison } = this;
+    const playback = comparison.results?.playbacks[index];
     if (!playback) return undefined;
-    const { position, isAtEnd } = this.timeline;
-    const { byExpansions } = this;
-    const at = byExpansions ? playback.stepAfter(position) : position;
-    // Of all the events of one expansion, the pop is the one to tell. It comes first, so the replay only goes forwards.
-    const isMidSearch = byExpansions && position > 0 && position < playback.outcome.expanded && !isAtEnd;
-    const told = isMidSearch ? playback.stepAfter(position - 1) + 1 : at;
-    const sentence = this.memo(`sentence ${index}`, [playback, told], () => tellStep(playback, playback.seek(told)));
-    const [name, audited] = [this.editor.work.layer, this.results?.audits[index]];
+    const [name, audited] = [this.editor.work.layer, comparison.results?.audits[index]];
     const layer = this.memo(`layer ${index}`, [playback, name, audited], () => new LayerView(name, playback, audited));
-    return { playback, step: playback.seek(at), sentence, layer };
+    const [at, told] = [comparison.stepOf(playback), comparison.toldStepOf(playback)];
+    return this.memo(`shown ${index}`, [layer, at, told, this.lastPick], () => {
+      // The told step comes first, so the replay only goes forwards.
+      const sentence = tellStep(playback, playback.seek(told));
+      return { playback, at, step: playback.seek(at), sentence, layer };
+    });
   }
 
   private panel(shown: Shown | undefined, index: number): TemplateResult {
-    const { editor, tool } = this;
-    const name = searchName(editor.work, index);
+    const { work, map, graph } = this.editor;
+    const name = searchName(work, index);
+    const { usesH } = choicesOf(work.kind, work.searches[index] ?? PLAIN_SEARCH);
     return html`<div class="lab-panel">
       <div class="lab-caption">
         <b>${name}</b>${shown ? tellScore(shown.playback, shown.step) : html`<span class="score">…</span>`}
-        ${verdictLine(this.results?.audits[index]?.summary)}
+        ${verdictLine(this.comparison.results?.audits[index]?.summary, usesH)}
       </div>
-      ${
-        editor.map
-          ? mapPanel(editor, editor.map, shown, name, {
-              tool,
-              rings: this.rings(shown),
-              select: (cell) => this.jumpTo(index, cell),
-            })
-          : graphPanel(this.graphEditor, editor.graph as GraphData, shown, name, this.graphZoom)
-      }
+      ${map ? this.mapPicture(map, shown, index, name) : this.graphPicture(graph as GraphData, shown, name)}
     </div>`;
+  }
+
+  private mapPicture(map: MapHandle, shown: Shown | undefined, index: number, name: string): unknown {
+    const { editor, tool, picked } = this;
+    const select = (cell: number): void => this.jumpTo(index, cell);
+    const draw = (): unknown => mapPanel(editor, map, shown, name, { tool, rings: this.rings(shown), select });
+    return guard([shown ?? {}, name, tool, picked, editor.pastedPath], draw);
+  }
+
+  private graphPicture(graph: GraphData, shown: Shown | undefined, name: string): TemplateResult {
+    const scene = this.graphEditor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
+    return html`<hp-lab-graph .graphEditor=${this.graphEditor} .scene=${scene} .zoom=${this.graphZoom} label="Граф: ${name}"
+      .onZoom=${(zoom: number) => (this.graphZoom = zoom)}></hp-lab-graph>`;
+  }
+
+  private tree({ playback, at }: Shown, index: number): TemplateResult {
+    const name = searchName(this.editor.work, index);
+    return html`${this.editor.work.searches.length > 1 ? html`<b>${name}</b>` : nothing}
+      <hp-lab-tree .playback=${playback} .step=${at} .name=${name}></hp-lab-tree>`;
+  }
+
+  private inspector(): TemplateResult {
+    const { graphEditor } = this;
+    return html`<div class="lab-row lab-inspector">${graphEditor.inspector((vertex) => this.jumpTo(0, vertex))}
+        ${button("Новая вершина", () => graphEditor.addVertex())}</div>`;
+  }
+
+  /** Under the player, which must not move when a vertex is chosen. */
+  private range(): unknown {
+    const vertex = this.editor.graph && this.graphEditor.selectedVertex;
+    return vertex === undefined ? nothing : guard([this.editor.graph, vertex], () => rangeView(this.editor, vertex));
   }
 
   /** The selected cell, and at the end of a failed search the nearest one that can be reached. */
   private rings(shown: Shown | undefined): Ring[] {
-    const nearest = shown?.step.event ? undefined : this.results?.nearest;
+    const nearest = shown?.step.event ? undefined : this.comparison.results?.nearest;
     return [
-      ...(this.picked ? [{ cell: this.picked.node }] : []),
-      ...(nearest === undefined ? [] : [{ cell: nearest, tone: "good" as const }]),
+      ...(this.picked ? [namedCell(this.picked.node)] : []),
+      ...(nearest === undefined ? [] : [{ ...namedCell(nearest), tone: "good" as const }]),
     ];
   }
 
-  private viewControls(shown: readonly (Shown | undefined)[]): TemplateResult {
-    const { editor } = this;
-    const zoom = (factor: number): void => {
-      if (editor.map) this.querySelector<Grid>("hp-grid")?.zoomBy(factor);
-      else this.graphZoom = clamp(this.graphZoom * factor ** 0.25, 0.4, 2);
+  private viewControls(): TemplateResult {
+    const { editor, comparison } = this;
+    const { searches, showsTable = false } = editor.work;
+    const zoom = (direction: 1 | -1): void => {
+      if (editor.map) this.querySelector<Grid>("hp-grid")?.zoomBy(2 ** direction);
+      else this.graphZoom = clamp(this.graphZoom * GRAPH_ZOOM_STEP ** direction, 1, LARGEST_GRAPH_ZOOM);
     };
-    return html`
-      <div class="lab-row lab-view">
-        ${layerChoice(editor)}
-        <span>${iconButton("Приблизить", "+", () => zoom(2))} ${iconButton("Отдалить", "−", () => zoom(0.5))}</span>
-        ${shown.length === 1 ? checkbox("По раскрытиям", this.byExpansions, (isOn) => this.countBy(isOn, shown[0])) : nothing}
-        ${checkbox("Куча", this.showsHeap, (isOn) => (this.showsHeap = isOn))}
-      </div>
-      ${legend(editor, shown)}
-    `;
+    const queues = new Set(searches.map(({ algorithm }) => QUEUE_WORDS[algorithm].name));
+    return html`<div class="lab-row lab-view">
+      ${layerChoice(editor)}
+      <span>${iconButton("Приблизить", "+", () => zoom(1))} ${iconButton("Отдалить", "−", () => zoom(-1))}</span>
+      ${searches.length === 1 ? checkbox("По раскрытиям", comparison.byExpansions, (isOn) => comparison.countBy(isOn)) : nothing}
+      ${checkbox([...queues].join(" / "), this.showsQueue, (isOn) => (this.showsQueue = isOn))}
+      ${checkbox("Таблица шагов", showsTable, (isOn) => editor.look({ showsTable: isOn || undefined }))}
+    </div>`;
   }
 
   private story(shown: Shown, index: number): TemplateResult {
-    const { playback } = shown;
-    const { editor, results, timeline } = this;
-    const heap = (): unknown =>
-      this.memo(`heap ${index}`, [playback, timeline.position, this.byExpansions], () => heapView(playback));
+    const { playback, step } = shown;
+    const { editor } = this;
+    const { results, timeline } = this.comparison;
+    const showsOrder = editor.graph || editor.work.showsTable;
     return story(editor, shown, index, {
       audited: results?.audits[index],
       nearest: index === 0 ? results?.nearest : undefined,
       remark: this.picked?.search === index ? this.picked.remark : "",
-      heap: this.showsHeap ? heap() : nothing,
+      queue: this.showsQueue ? this.memo(`queue ${index}`, [shown], () => queueView(playback, step)) : nothing,
+      order: showsOrder && this.memo(`order ${index}`, [playback], () => playback.run.order()),
       isQuiet: timeline.isPlaying || editor.isMidGesture,
       goTo: (step, node) => this.goTo(playback, step, node),
     });
   }
 
   /** Goes to the step that expanded a node; for one expanded several times, to the next such step. */
-  private jumpTo(index: number, node: number): void {
-    const { results, timeline } = this;
-    const playback = results?.playbacks[index];
+  private jumpTo(search: number, node: number): void {
+    const { results, timeline } = this.comparison;
+    const playback = results?.playbacks[search];
     if (!playback) return;
     const steps = playback.run.stepsOf("expanded", node);
-    const now = this.byExpansions ? playback.stepAfter(timeline.position) : timeline.position;
+    const now = this.comparison.stepOf(playback);
     const step = steps.find((step) => step > now) ?? steps[0];
     const name = playback.map ? `Клетку ${node}` : `Вершину ${quoted(playback.name(node))}`;
+    const remark = `${name} этот поиск не раскрывал.`;
     if (step !== undefined) this.goTo(playback, step, node);
-    else
-      this.picked = {
-        node,
-        results,
-        position: timeline.position,
-        search: index,
-        remark: `${name} этот поиск не раскрывал.`,
-      };
+    else this.lastPick = { node, results, position: timeline.position, search, remark };
   }
 
   private goTo(playback: Playback, step: number, node: number): void {
-    const { results, timeline } = this;
-    timeline.seek(this.byExpansions ? playback.seek(step).expanded : step);
-    this.picked = { node, results, position: timeline.position };
+    const { results, timeline } = this.comparison;
+    this.comparison.goTo(playback, step);
+    this.lastPick = { node, results, position: timeline.position };
     for (const grid of this.querySelectorAll<Grid>("hp-grid")) grid.view.reveal(node);
-  }
-
-  /** Changes what the timeline counts, and stays at the same moment. */
-  private countBy(byExpansions: boolean, shown: Shown | undefined): void {
-    const { timeline } = this;
-    const { isAtEnd, position } = timeline;
-    this.editor.look({ byExpansions });
-    timeline.last = 0;
-    if (shown && !isAtEnd) timeline.seek(byExpansions ? shown.step.expanded : shown.playback.stepAfter(position));
   }
 }

@@ -1,11 +1,10 @@
-// One search's picture, wired to the tools that edit its map or its graph.
+// One search's map, wired to the tools that edit it.
 
-import type { GraphData, MapHandle } from "astar-wasm";
+import type { MapHandle } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import type { Grid } from "../../../elements/grid";
 import { ends, type GridScene, type Marker, type Ring } from "../../../elements/grid/scene";
 import type { WorkEditor } from "../state/editor";
-import type { GraphEditor } from "./graph-editor";
 import { isBrush, type MapTool, moveMarker, placeMarker } from "./map-tools";
 import type { Shown } from "./story";
 
@@ -50,27 +49,4 @@ function shareView(event: Event): void {
     grid.view.follow(source.view);
     grid.requestUpdate();
   }
-}
-
-export function graphPanel(
-  graphEditor: GraphEditor,
-  graph: GraphData,
-  shown: Shown | undefined,
-  name: string,
-  zoom: number,
-): TemplateResult {
-  const scene = graphEditor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
-  const move = ({ detail }: HTMLElementEventMap["vertex-move"]): void =>
-    graphEditor.moveVertex(detail.index, detail.position);
-  const [width, height] = graphEditor.sheet.size;
-  return html`<div class="lab-sheet" style="--width: ${width}; --height: ${height}; --zoom: ${zoom}">
-    <hp-graph .scene=${scene} label="Граф: ${name}" pickable="vertices edges" @vertex-move=${move}
-      @vertex-pick=${(event: CustomEvent<number>) => graphEditor.pickVertex(event.detail)}
-      @edge-pick=${(event: CustomEvent<number>) => graphEditor.select({ kind: "edge", index: event.detail })}></hp-graph>
-  </div>`;
-}
-
-export function scrollToStart(sheet: Element): void {
-  const [box, start] = [sheet.getBoundingClientRect(), sheet.querySelector(".start")?.getBoundingClientRect()];
-  if (start) sheet.scrollBy(start.x - box.x - box.width / 2, start.y - box.y - box.height / 2);
 }

@@ -1,0 +1,176 @@
+import { GraphHandle, MapHandle } from "astar-wasm";
+import { type Kind, newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../../works/work";
+
+export interface Example {
+  name: string;
+  /** What to look for in it. */
+  about: string;
+  work: () => Work;
+}
+
+type Searches = Partial<SearchSettings>[];
+
+/** Distances and straight lines as in Russell and Norvig's textbook. */
+const ROMANIA = `# Дороги Румынии из учебника Рассела и Норвига; h — расстояние до Бухареста по прямой
+h(Арад) = 366; Арад @ 0 95
+h(Бухарест) = 0; Бухарест @ 500 300
+h(Васлуй) = 199; Васлуй @ 720 150
+h(Джурджу) = 77; Джурджу @ 460 385
+h(Дробета) = 242; Дробета @ 100 385
+h(Зеринд) = 374; Зеринд @ 40 10
+h(Крайова) = 160; Крайова @ 290 385
+h(Лугож) = 244; Лугож @ 110 235
+h(Мехадия) = 241; Мехадия @ 110 310
+h(Нямц) = 234; Нямц @ 500 10
+h(Орадя) = 380; Орадя @ 190 0
+h(Питешти) = 100; Питешти @ 375 270
+h(Рымнику) = 193; Рымнику @ 250 205
+h(Сибиу) = 253; Сибиу @ 215 115
+h(Тимишоара) = 329; Тимишоара @ 0 180
+h(Урзичени) = 80; Урзичени @ 630 245
+h(Фэгэраш) = 176; Фэгэраш @ 390 135
+h(Хыршова) = 151; Хыршова @ 760 295
+h(Эфорие) = 161; Эфорие @ 740 385
+h(Яссы) = 226; Яссы @ 640 60
+Арад -- Зеринд 75; Арад -- Сибиу 140; Арад -- Тимишоара 118
+Зеринд -- Орадя 71; Орадя -- Сибиу 151
+Тимишоара -- Лугож 111; Лугож -- Мехадия 70
+Мехадия -- Дробета 75; Дробета -- Крайова 120
+Крайова -- Рымнику 146; Крайова -- Питешти 138
+Сибиу -- Фэгэраш 99; Фэгэраш -- Бухарест 211
+Сибиу -- Рымнику 80; Рымнику -- Питешти 97; Питешти -- Бухарест 101
+Бухарест -- Джурджу 90; Бухарест -- Урзичени 85
+Урзичени -- Хыршова 98; Хыршова -- Эфорие 86
+Урзичени -- Васлуй 142; Васлуй -- Яссы 92; Яссы -- Нямц 87
+start Арад
+goal Бухарест
+`;
+
+const MAZE = `..#.......#..........
+#.#.#####.#.#######.#
+#...#...#...#.....#.#
+#.###.#.#####.###.#.#
+#.#...#.......#.....#
+#.#.#######.###.#####
+#...#.....#...#.#...#
+###.#.###.###.#.#.#.#
+#...#.#.....#.#...#.#
+#.###.#.###.#.#####.#
+#.....#...#.........#
+#######.#.#########.#
+#.......#............`;
+
+const WALLS = `...#.......#.....
+...#..ff...#..f..
+.f.#...#...#..f..
+.f.#...#...#.....
+...#...#.f.#..###
+...#...#.f.#.....
+...#...#...#.....
+...#.f.#...####..
+...#.f.#.........
+.......#...ff....
+.......#.........`;
+
+const TRIANGLE = "s -> a 1\na -> t 1\ns -> t 3\nh(a) = 5\ns @ 0 100; a @ 100 0; t @ 200 100\nstart s\ngoal t\n";
+const CLOSED_TOO_EARLY =
+  "s -> a 1\ns -> b 3\na -> b 1\nb -> t 3\nh(a) = 4\nstart s\ngoal t\ns @ 0 70; a @ 100 0\nb @ 200 70; t @ 330 70\n";
+const LOOP = "s -> a 1\na -- b 1\nb -> t 1\ns @ 0 70; a @ 100 0\nb @ 200 70; t @ 330 70\nstart s\ngoal t\n";
+
+export const EXAMPLES: Record<string, Example[]> = {
+  Классика: [
+    { name: "Румыния", about: "Из Арада в Бухарест, как в учебнике.", work: () => graph(ROMANIA) },
+    {
+      name: "Лабиринт",
+      about: "В ширину, в глубину и A* на одних и тех же развилках.",
+      work: () => map(MAZE, [{ algorithm: "bfs" }, { algorithm: "dfs" }, {}]),
+    },
+  ],
+  "Ловушка для каждого алгоритма": [
+    {
+      name: "Напрямик через болото",
+      about: "У поиска в ширину меньше шагов, а цена выше.",
+      work: () => map(".......\n.sssss.\n.sssss.\n.sssss.", [{ algorithm: "bfs" }, {}], 14, 20),
+    },
+    {
+      name: "Цель за спиной",
+      about: "Поиск в глубину идёт в обход, хотя цель рядом.",
+      work: () => map(field(6, 9), [{ algorithm: "dfs" }, { algorithm: "bfs" }], 31, 49),
+    },
+    {
+      name: "Чистое поле",
+      about: "Дейкстра не ошибается, но ищет во все стороны.",
+      work: () => map(field(13, 19), [{ algorithm: "dijkstra" }, {}], 121, 131),
+    },
+    {
+      name: "Лес на пути",
+      about: "Жадный поиск ломится к цели сквозь лес.",
+      work: () => map(".........\n..fffff..\n..fffff..\n..fffff..\n.........", [{ algorithm: "greedy" }, {}], 18, 26),
+    },
+    { name: "Завышенная оценка", about: "A* верит h и теряет дешёвый путь.", work: () => graph(TRIANGLE) },
+    {
+      name: "По кругу",
+      about: "Поиск в глубину по дереву не выходит из цикла.",
+      work: () => graph(LOOP, [{ algorithm: "dfs", tree: true }]),
+    },
+  ],
+  "Из уроков": [
+    {
+      name: "Три поиска",
+      about: "Урок 1: Дейкстра, A* и A* с весом 3.",
+      work: () => map(generated(41), [{ algorithm: "dijkstra" }, {}, { weight: 3 }]),
+    },
+    {
+      name: "Отрезанный угол",
+      about: "Урок 1: пути нет, и это видно по меткам.",
+      work: () => ({ ...map(generated(44)), layer: "labels" }),
+    },
+    {
+      name: "Дорога",
+      about: "Урок 1: манхэттен не знает о дешёвых клетках.",
+      work: () => map(".....\nrrrrr", [{}, { heuristic: "0,5 * manhattan" }], 0, 4),
+    },
+    {
+      name: "Закрыли слишком рано",
+      about: "Урок 2: h допустима, но не согласована.",
+      work: () => graph(CLOSED_TOO_EARLY, [{}, { reopen: true }]),
+    },
+    {
+      name: "Стены и ориентир",
+      about: "Урок 2: ориентир знает о стенах.",
+      work: () => ({ ...map(WALLS), landmarks: [16] }),
+    },
+  ],
+};
+
+/** What the lab shows to someone who has no work of this kind. */
+export function firstWork(kind: Kind): Work {
+  return kind === "graph" ? graph(CLOSED_TOO_EARLY) : map(generated(41));
+}
+
+/** From the first cell to the last, unless told otherwise. */
+function map(text: string, searches: Searches = [{}], start = 0, goal = text.replaceAll("\n", "").length - 1): Work {
+  return { ...newWork("map", text, start, goal), searches: filledIn(searches) };
+}
+
+function graph(text: string, searches: Searches = [{}]): Work {
+  const world = GraphHandle.open(text);
+  const { start = 0, goal = 0 } = world.data();
+  world.free();
+  return { ...newWork("graph", text, start, goal), searches: filledIn(searches) };
+}
+
+function filledIn(searches: Searches): SearchSettings[] {
+  return searches.map((search) => ({ ...PLAIN_SEARCH, ...search }));
+}
+
+function field(rows: number, cols: number): string {
+  return Array(rows).fill(".".repeat(cols)).join("\n");
+}
+
+function generated(seed: number): string {
+  const handle = MapHandle.generate(seed, 20, 20);
+  const text = handle.text();
+  handle.free();
+  return text;
+}
