@@ -9,6 +9,7 @@ pub mod lessons;
 pub mod marks;
 pub mod own_task;
 pub mod practice;
+pub mod programs;
 mod query;
 pub mod questions;
 pub mod readings;

@@ -17,6 +17,7 @@ mod practice;
 mod questions;
 mod readings;
 mod run;
+mod watch;
 
 use wasm_bindgen::prelude::*;
 

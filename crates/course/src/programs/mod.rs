@@ -1,0 +1,3 @@
+//! A pupil's own program.
+
+pub mod watch;
