@@ -15,7 +15,7 @@ async function answer(page, id, text, verdict) {
 test.use(PHONE);
 
 test("task 1.1 judges any formula, and helps step by step", async ({ page }) => {
-  await open(page, "#/lesson-1/tasks");
+  await open(page, "#/embed/lesson-1/task-1.1");
   const formula = task(page, "1.1");
   for (const [text, cause] of [
     ["", "пустое"],
@@ -42,11 +42,14 @@ test("task 1.1 judges any formula, and helps step by step", async ({ page }) => 
   await formula.getByRole("button", { name: "Подсказка" }).click();
   await formula.getByRole("button", { name: "Показать решение" }).click();
   await expect(formula.locator(".solution")).toContainText("удвой все цены");
-  for (const text of ["0,5*(dx+dy)", "манхэттен/2", "1/2"]) await answer(page, "1.1", text, "right");
+  await answer(page, "1.1", "0,5000001", "wrong");
+  await expect(formula.locator("hp-trial")).toContainText(/h = 3,000001\s+>\s+3/);
+  await answer(page, "1.1", "манхэттен пополам", "right");
+  await expect(formula).toContainText("Ответ понят так: h = (манхэттен) / 2.");
 });
 
 test("task 1.2 wants the reason and its proof", async ({ page }) => {
-  await open(page, "#/lesson-1/tasks");
+  await open(page, "#/embed/lesson-1/task-1.2");
   const labels = task(page, "1.2");
   const check = async (cells, verdict, text) => {
     for (const cell of cells) await clickCell(labels.locator("hp-grid"), cell);
@@ -62,18 +65,29 @@ test("task 1.2 wants the reason and its proof", async ({ page }) => {
   await check([0, 3, 2, 5], "wrong", "оба пути стоят 1");
   await check([6, 8, 3, 5], "right", "2 и 4");
   await expectAccessible(page, '[data-task="1.2"]');
+  await labels.getByRole("button", { name: "Стереть пары" }).click();
+  await expect(labels).not.toHaveAttribute("data-verdict");
+  await clickCell(labels.locator("hp-grid"), 7);
+  await page.reload();
+  await expect(labels).toContainText("Первая пара: 7 → ?");
 });
 
-test("task 1.3 takes the bound in any words, and shows that it is one", async ({ page }) => {
-  await open(page, "#/lesson-1/tasks");
-  await answer(page, "1.3", "не знаю", "unreadable");
-  await answer(page, "1.3", "на 10%", "wrong");
-  await expect(task(page, "1.3")).toContainText("за 149 вместо 100");
-  await answer(page, "1.3", "на 150%", "wrong");
-  await expect(task(page, "1.3")).toContainText("в 2,5 раза");
-  await answer(page, "1.3", "ровно на 50%", "partly");
-  for (const text of ["1,5", "в 1,5 раза", "в полтора раза", "50%", "на 50 %", "3/2"])
-    await answer(page, "1.3", text, "right");
+test("task 1.3 offers blanks for what it cannot read, refutes a wrong bound, and shows the right one", async ({
+  page,
+}) => {
+  await open(page, "#/embed/lesson-1/task-1.3");
+  const bound = task(page, "1.3");
+  await answer(page, "1.3", "где-то раза в полтора", "unreadable");
+  await expect(bound.getByRole("button", { name: "Подсказка" })).toBeHidden();
+  await bound.getByLabel("Какая граница").selectOption("не больше чем");
+  await bound.getByLabel("Разы или проценты").selectOption("на … %");
+  await bound.getByLabel("Число в пропуске").fill("10");
+  await expectNoSidewaysScroll(page);
+  await bound.getByRole("button", { name: "Ответить так" }).click();
+  await expect(bound).toHaveAttribute("data-verdict", "wrong");
+  await expect(bound.getByRole("textbox")).toHaveValue("не больше чем на 10 %");
+  await expect(bound).toContainText("за 149 вместо 100: дороже на 49, то есть на 49%");
+  await answer(page, "1.3", "не дороже более чем в 1,5 раза", "right");
   await expect(task(page, "1.3").locator("hp-overpayment .segmented button")).toHaveText([/\+4%/, /\+40%/, /\+49%/]);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page, '[data-task="1.3"]');

@@ -1,8 +1,13 @@
 import { clickCell, dragCell, expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "./support";
 
-test.beforeEach(({ page }) => open(page, "#/lesson-1"));
+/** One figure alone opens much sooner than the article. */
+async function figureAlone(page, id) {
+  await open(page, `#/embed/lesson-1/${id}`);
+  return page.locator(`#${id}`);
+}
 
 test("the lesson has its parts, in order", async ({ page }) => {
+  await open(page, "#/lesson-1");
   await expect(page.locator("article h2")).toHaveText([
     "Как думаешь",
     "На что это похоже",
@@ -18,7 +23,7 @@ test("the lesson has its parts, in order", async ({ page }) => {
 });
 
 test("the prediction is committed before the reveal", async ({ page }) => {
-  const prediction = page.locator("#prediction-1");
+  const prediction = await figureAlone(page, "prediction-1");
   await expect(prediction).not.toContainText("52");
   await expect(prediction.getByRole("button", { name: "Проверить прогноз" })).toBeDisabled();
   await prediction.getByLabel(/Ничего/).check();
@@ -29,28 +34,28 @@ test("the prediction is committed before the reveal", async ({ page }) => {
 });
 
 test("the six results are on the page", async ({ page }) => {
-  await expect(page.locator("#three-searches .score")).toHaveText([/46\s+359/, /46\s+258/, /52\s+41/]);
-  await expect(page.locator("#unreachable .score")).toHaveText([/пути нет\s+337/, /14\s+27/, /пути нет\s+2\s/]);
+  await open(page, "#/lesson-1");
+  await expect(page.locator("#three-searches .panel .score")).toHaveText([/46\s+359/, /46\s+258/, /52\s+41/]);
+  await expect(page.locator("#unreachable .panel .score")).toHaveText([/пути нет\s+337/, /14\s+27/, /пути нет\s+2\s/]);
   await page.locator("#three-searches").getByRole("slider").fill("41");
-  await expect(page.locator("#three-searches .score")).toHaveText([/ищет…\s+41/, /ищет…\s+41/, /52\s+41/]);
+  await expect(page.locator("#three-searches .panel .score")).toHaveText([/ищет…\s+41/, /ищет…\s+41/, /52\s+41/]);
   await expect(page.locator('[data-section="three-searches"]')).toContainText(/на 28% меньше.*на 13% дороже/s);
 });
 
 test("the map, heap, listing and sentence step together, forwards and back", async ({ page }) => {
-  const figure = page.locator("#stale");
+  const figure = await figureAlone(page, "stale");
   const press = (name) => figure.getByRole("button", { name }).click();
   const picture = async () => {
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    return figure.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    return figure.locator("canvas").evaluate((canvas) => canvas.closest("hp-grid").paintNow().toDataURL());
   };
-  await press("В начало");
   await expect(figure.locator(".story")).toContainText("Кладём в кучу старт, клетку 4");
   const first = await picture();
   await press("Шаг вперёд");
-  await expect(figure.locator(".listing [aria-current]").first()).toContainText("heappop");
+  await expect(figure.locator(".listing [aria-current]").first()).toContainText("v = take(heap)");
   await press("Шаг вперёд");
   await expect(figure.locator(".story")).toHaveText("Кладём в кучу клетку 1: g = 0 + 3 = 3, h = 1, f = 4.");
-  await expect(figure.locator("hp-heap .node")).toHaveText(["4кл. 1"]);
+  await expect(figure.locator(".entries .node")).toHaveText([/4кл. 1/]);
   expect(await picture()).not.toBe(first);
   await press("Шаг назад");
   await press("Шаг назад");
@@ -60,7 +65,8 @@ test("the map, heap, listing and sentence step together, forwards and back", asy
 });
 
 test("dragging and painting change the result at once", async ({ page }) => {
-  const [figure, grid] = [page.locator("#stepper"), page.locator("#stepper hp-grid")];
+  const figure = await figureAlone(page, "stepper");
+  const grid = figure.locator("hp-grid");
   const story = figure.locator(".story");
   await dragCell(grid, 19, 14);
   await expect(story).toContainText("путь ценой 1;");
@@ -74,7 +80,53 @@ test("dragging and painting change the result at once", async ({ page }) => {
   await expect(story).toContainText("пути нет");
 });
 
+test("the stepper draws every entry that it says it pushes", async ({ page }) => {
+  const figure = await figureAlone(page, "stepper");
+  await dragCell(figure.locator("hp-grid"), 19, 6);
+  const pushes = await figure.evaluate(async (stepper) => {
+    const slider = stepper.querySelector("hp-player input");
+    const seen = [];
+    for (let step = 0; step <= Number(slider.max); step++) {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input"));
+      await stepper.updateComplete;
+      const [, said] = /Кладём в кучу клетку (\d+)/.exec(stepper.querySelector(".story").textContent) ?? [];
+      const [drawn, caption] = [".entries .focus small", ".waiting p"].map(
+        (part) => stepper.querySelector(part)?.textContent,
+      );
+      if (said) seen.push({ isDrawn: drawn === `кл. ${said}`, isCut: caption.includes("показано") });
+    }
+    return seen;
+  });
+  expect(pushes.some(({ isCut }) => isCut)).toBe(true);
+  expect(pushes.filter(({ isDrawn }) => !isDrawn)).toEqual([]);
+});
+
+test("a question answers each tap, and keeps the last", async ({ page }) => {
+  await open(page, "#/lesson-1");
+  const [cells, choices] = [page.locator("#ask-next"), page.locator("#ask-heap")];
+  for (const [cell, verdict, reply] of [
+    [15, "wrong", "ближе всех к флагу"],
+    [6, "wrong", "ждёт в куче"],
+    [13, "wrong", "уже раскрыта"],
+    [8, "wrong", "в куче нет"],
+    [19, "right", "наименьшая сумма"],
+  ]) {
+    await clickCell(cells.locator("hp-grid"), cell);
+    await expect(cells).toHaveAttribute("data-verdict", verdict);
+    await expect(cells.locator(".reply")).toContainText(reply);
+  }
+  await choices.getByLabel(/Три/).check();
+  await expect(choices.locator(".reply")).toContainText("не отсортированный список");
+  await page.reload();
+  await expect(cells).toHaveAttribute("data-verdict", "right");
+  await expect(choices).toHaveAttribute("data-verdict", "wrong");
+  await choices.getByLabel(/Ни одного/).check();
+  await expect(choices).toHaveAttribute("data-verdict", "right");
+});
+
 test("a marker moves by keyboard", async ({ page }) => {
+  await figureAlone(page, "stale");
   await page.locator("#stale canvas").focus();
   for (const key of ["ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("#stale .story")).toContainText("путь ценой 3;");
@@ -82,7 +134,7 @@ test("a marker moves by keyboard", async ({ page }) => {
 });
 
 test("the heap pushes and pops swap by swap", async ({ page }) => {
-  const figure = page.locator("#heap");
+  const figure = await figureAlone(page, "heap");
   const array = figure.locator(".array .node");
   await figure.getByLabel("Число").fill("1");
   await figure.getByRole("button", { name: "Положить" }).click();
@@ -96,7 +148,18 @@ test("the heap pushes and pops swap by swap", async ({ page }) => {
   await expect(figure.locator(".story")).toContainText("целое число");
 });
 
+test("«Куча пуста» is said only over an empty heap", async ({ page }) => {
+  const figure = await figureAlone(page, "heap");
+  for (let pop = 0; pop < 10; pop++) await figure.getByRole("button", { name: "Достать наименьшее" }).click();
+  await expect(figure.locator(".story")).toContainText("Куча пуста");
+  await figure.getByRole("slider").press("Home");
+  await expect(figure.locator(".array .node")).toHaveText(["12"]);
+  await expect(figure.locator(".story")).toContainText("Достанем наименьшее");
+});
+
 test("a small multiplier corrupts the key, and the weight trades cost for work", async ({ page }) => {
+  await open(page, "#/lesson-1");
+  await page.locator("#key").getByRole("slider").fill("4");
   await expect(page.locator("#key")).toContainText("Вместо клетки 1023 вышла 23");
   await page.locator("#key").getByRole("slider").fill("6");
   await expect(page.locator("#key")).toContainText("Вернулась та же клетка");
@@ -112,17 +175,23 @@ test("a small multiplier corrupts the key, and the weight trades cost for work",
 });
 
 test("labels spread, and the pass opens cheaply and closes dearly", async ({ page }) => {
+  await open(page, "#/lesson-1");
+  await page.locator("#labels").getByRole("slider").press("End");
   await expect(page.locator("#labels li")).toHaveText([/пути нет/, /путь есть/, /пути нет/]);
   await page.locator("#labels").getByRole("slider").fill("1");
-  await expect(page.locator("#labels .story")).toContainText("Клетка 1 — соседка клетки 0");
+  await expect(page.locator("#labels .story")).toContainText("Волна дошла до клетки 1");
   const pass = page.locator("#pass");
   await pass.getByRole("button", { name: "Открыть перевал" }).click();
-  await expect(pass).toContainText(/путь есть.*рухнула: 1\sклетка/s);
+  await expect(pass).toContainText(/путь есть.*рухнула, помечено: 1\sклетка/s);
   await clickCell(pass.locator("hp-grid"), 378);
-  await expect(pass).toContainText(/пути нет.*выросла: 340\sклеток/s);
+  await expect(pass).toContainText(/пути нет.*выросла, помечено: 340\sклеток/s);
+  await clickCell(pass.locator("hp-grid"), 280);
+  await expect(pass).toContainText(/метки 1 ≠ 3.*метка 2 теперь то же, что 1/s);
 });
 
 test("each mistake has a broken and a mended side", async ({ page }) => {
+  await open(page, "#/lesson-1");
+  await page.getByText("сколько стоит такая уборка").click();
   for (const [id, broken, mended] of [
     ["road", /цена 4\s/, /цена 3,5/],
     ["island", /9\sраскрытий.*180/s, /— 0\sраскрытий/],
@@ -134,12 +203,16 @@ test("each mistake has a broken and a mended side", async ({ page }) => {
   }
 });
 
-test("it is accessible", ({ page }) => expectAccessible(page));
+test("it is accessible", async ({ page }) => {
+  await open(page, "#/lesson-1");
+  await expectAccessible(page);
+});
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("nothing scrolls sideways, a finger drags the flag, and elsewhere it scrolls the page", async ({ page }) => {
+    await open(page, "#/lesson-1");
     await expectNoSidewaysScroll(page);
     const grid = page.locator("#stepper hp-grid");
     await dragCell(grid, 19, 5, true);

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import {
+  clickCell,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -10,10 +12,11 @@ import {
   test,
   wallFaults,
 } from "./support";
+import { unfoldAll } from "./support/lesson";
 
+/** One figure alone opens much sooner than the article. */
 async function figure(page: Page, id: string) {
-  await open(page, "#/lesson-2");
-  await page.locator(`#${id}`).scrollIntoViewIfNeeded();
+  await open(page, `#/embed/lesson-2/${id}`);
   return page.locator(`#${id}`);
 }
 
@@ -44,7 +47,6 @@ test("the parts come in order, and the opening line jumps to the task", async ({
     "Теперь сам",
   ]);
   await expect(page.locator("article")).not.toContainText(/NaN|не число|undefined/);
-  await expect(page.locator("[data-section=at-work]")).toContainText("выйдет 11 вместо 6 — на 83% дороже");
   await page.locator("article header a").click();
   await expect(page.getByRole("heading", { name: "Теперь сам" })).toBeInViewport();
 });
@@ -55,48 +57,39 @@ test("the prediction holds its answer back, and then answers the belief", async 
   await prediction.getByLabel(/потом вернётся/).check();
   await button(prediction, "Проверить прогноз").click();
   await expect(prediction.locator(".reply")).toContainText(/Вернуться он не успеет.*7\s+вместо 4/s);
-  await expect(prediction.locator(".queue")).toContainText("a: f = 12");
+  await expect(prediction.locator("li").first()).toContainText(/a \(f = 2 \+ 10 =\s+12\)/);
   await field(prediction, "h(a)").fill("2");
   await expect(prediction).toContainText("✓ Ответ 4");
 });
 
 test("verdicts, culprits and the answer follow each edit", async ({ page }) => {
   const graph = await figure(page, "overestimate");
-  const verdicts = graph.locator(".verdicts");
-  await expect(verdicts).toContainText(/Недопустима: в вершине a.*5 >\s+1.*a → t.*Ответ 3, а кратчайший путь стоит 2/s);
+  await expect(graph).toContainText(/Ответ 3, а кратчайший путь стоит 2.*Недопустима: в вершине a.*5 >\s+1.*a → t/s);
   await expect(graph.locator(".overestimated")).toHaveText(["a"]);
   await expect(graph.locator(".edge.broken")).toHaveCount(1);
   await field(graph, "h(a)").fill("1,5");
-  await expect(verdicts).toContainText(/Недопустима.*Ответ 2.*ничего не доказывает/s);
+  await expect(graph).toContainText(/Ответ 2.*ничего не доказывает.*Недопустима/s);
   await field(graph, "Вес ребра a → t").fill("1,5");
-  await expect(verdicts).toContainText(/✓ Допустима.*✓ Согласована.*Ответ 2,5/s);
+  await expect(graph).toContainText(/Ответ 2,5.*✓ Допустима.*✓ Согласована/s);
   await expect(graph.locator(".overestimated, .broken")).toHaveCount(0);
   await field(graph, "h(t)").fill("-2");
-  await expect(verdicts).toContainText(/✓ Допустима.*Не согласована.*Ответ 3,.*h < 0/s);
+  await expect(graph).toContainText(/Ответ 3,.*h < 0.*✓ Допустима.*Не согласована/s);
   await field(graph, "Вес ребра s → t").fill("-1");
   await expect(graph.locator(".complaint")).toContainText("отрицательным");
-  await button(graph, "Вернуть числа").click();
+  await button(graph, "Вернуть как было").click();
   await expect(field(graph, "h(a)")).toHaveValue("5");
 });
 
-test("the heap and the table step with the graph", async ({ page }) => {
-  const graph = await figure(page, "overestimate");
-  await stepTo(graph, 0);
-  await expect(graph.locator(".queue .node")).toHaveText(["s: f = 0"]);
-  await expect(graph.locator("tr").nth(2).locator("td")).toHaveText(["—", "5", "—", "1"]);
-  await stepTo(graph, 3);
-  await expect(graph.locator(".queue .node")).toHaveText(["t: f = 3", "a: f = 6"]);
-  await expect(graph.locator("tr").nth(2).locator("td")).toHaveText(["1", "5", "6", "1"]);
-});
-
 test("a closed set throws away the improvement that reopening takes", async ({ page }) => {
-  const both = await figure(page, "reopening");
-  await expect(both.locator(".panel")).toContainText([/s, b, a, t\s+цена 6/, /s, b, a, b, t\s+цена 5/]);
-  await expect(both.locator("del")).toHaveText(["2"]);
-  await stepTo(both, 7);
-  await expect(both.locator(".story")).toContainText(["улучшение выброшено", "возвращаем её в кучу"]);
-  await stepTo(both, 6);
-  await expect(both.locator("del")).toHaveCount(0);
+  const search = await figure(page, "reopening");
+  await expect(search.locator("li b:first-of-type")).toHaveText(["s", "b", "a", "t"]);
+  await stepTo(search, 3);
+  await expect(search.locator("li[aria-current]")).toContainText("путь за 2 вместо 3, но она закрыта");
+  await expect(search.locator(".vertex.closed")).toHaveText(["s", "a", "b"]);
+  await button(search, "С переоткрытием").click();
+  await expect(search.locator("li b:first-of-type")).toHaveText(["s", "b", "a", "b", "t"]);
+  await expect(search.locator(".vertex.reopened")).toHaveText(["b"]);
+  await expect(search).toContainText(/Ответ 5\s— кратчайший, иначе и быть не могло/);
 });
 
 test("A* is Dijkstra on reduced costs, and f falls on the negative edge", async ({ page }) => {
@@ -105,7 +98,9 @@ test("A* is Dijkstra on reduced costs, and f falls on the negative edge", async 
   await expect(weights).toHaveText(["5", "3", "−3", "3"]);
   await expect(reduced.locator(".weight.broken")).toHaveText(["−3"]);
   await expect(reduced.locator("hp-chart")).toContainText(/s: 0\s*a: 5\s*b: 2\s*t: 5/);
-  await expect(reduced.locator(".story")).toContainText("Ответ 6 вместо 5");
+  await stepTo(reduced, 5);
+  await field(reduced, "h(s)").fill("5");
+  await expect(reduced.locator(".story")).toContainText(/потерян на отрицательном ребре a → b.*Ответ 6 вместо 5/s);
   await field(reduced, "h(b)").fill("3");
   await field(reduced, "h(s)").fill("2");
   await expect(weights).toHaveText(["3", "4", "0", "0"]);
@@ -144,7 +139,7 @@ test("without walls the exact answer is Manhattan", async ({ page }) => {
   await canvas.click({ position: await cellAt(canvas, 9, 38) });
   await expect(walls.locator(".story")).toContainText("остаток ∞");
   await walls.getByRole("slider").fill("12");
-  await expect(walls.locator(".story")).toContainText("остаток 8, манхэттен = 8. Стен нет");
+  await expect(walls.locator(".story")).toContainText("остаток 8, манхэттен = 8. Гор нет");
 });
 
 test("the puzzle compares its heuristics, plays, and knows parity", async ({ page }) => {
@@ -156,8 +151,10 @@ test("the puzzle compares its heuristics, plays, and knows parity", async ({ pag
   await expect(puzzle.locator(".astray")).toHaveCount(0);
   await button(puzzle, /^Плитка 8/).press("Enter");
   await expect(puzzle.locator(".story")).toContainText("до конца 1 ход.");
+  for (const size of ["3 × 3", "4 × 4", "3 × 3"]) await button(puzzle, size).click();
+  await expect(puzzle.locator(".story")).toContainText("до конца 1 ход.");
   await expect(button(puzzle, /^Плитка 1/)).toBeDisabled();
-  await button(puzzle, "Поменять 1 и 2 местами").click();
+  await button(puzzle, "Поменять 1 и 2").click();
   await expect(puzzle.locator(".story")).toContainText("Решения нет");
   await expect(puzzle.locator(".work b")).toHaveText(["0", "0", "0"]);
 });
@@ -195,11 +192,13 @@ const MISTAKES = {
   "goal-positive": [/цена 1\s+3\sраскрытия.*в цели h = 5/s, /цена 1\s+2\sраскрытия.*✓ Согласована/s],
   closed: [/цена 6.*✓ Допустима.*Не согласована/s, /цена 5.*✓ Согласована/s],
   nested: [/У самого A\* 5\sраскрытий.*ещё 39/s, /5\sраскрытий, и это вся работа/],
+  "broken-bound": [/11\sвместо 6: на 83% дороже.*w = 1,5.*цена 11/s, /цена 6/],
   prices: [/цена 3.*Недопустима/s, /цена 2.*✓ Согласована/s],
 };
 
 test("each mistake is mended by its switch", async ({ page }) => {
   await open(page, "#/lesson-2");
+  await unfoldAll(page);
   for (const [id, [broken, mended]] of Object.entries(MISTAKES)) {
     const mistake = page.locator(`#${id}`);
     await expect(mistake).toContainText(broken);
@@ -213,6 +212,7 @@ async function answer(task: Locator, claims: (true | number[])[], how: "click" |
   const canvas = task.locator(".task canvas");
   for (const [question, claim] of claims.entries()) {
     await button(task.locator(".claim").nth(question), claim === true ? "да" : "нет")[how]();
+    if (claim !== true) await task.locator(".claim .link").nth(question)[how]();
     for (const cell of claim === true ? [] : claim) await canvas[how]({ position: await cellAt(canvas, 6, cell) });
   }
   await button(task, "Проверить")[how]();
@@ -237,6 +237,25 @@ test("task 2.1 answers each wrong claim with its own numbers", async ({ page }) 
   await expectAccessible(page, "#task-2-1");
 });
 
+test("task 2.1 gives a tap only to the question that it names", async ({ page }) => {
+  const task = await figure(page, "task-2-1");
+  const [grid, witnesses] = [task.locator(".task hp-grid"), task.locator(".claim .link:visible")];
+  const tagged = () => grid.evaluate(({ scene }) => scene.rings.map(({ label }) => label));
+  await answer(task, [true, true, [13], [20, 21]]);
+  await expect(task.locator(".prompt")).toContainText("(б) согласована? Укажи шаг");
+  expect(await tagged()).toEqual(["13", "20", "21"]);
+  await clickCell(grid, 13);
+  for (const view of ["Числа (а)", "Числа (б)"]) await button(task, view).click();
+  await expect(task.locator(".prompt")).toContainText("(б) согласована? Теперь куда");
+  await clickCell(grid, 14);
+  await button(task, "Проверить").click();
+  await expect(task).toHaveAttribute("data-verdict", "right");
+  await clickCell(grid, 0);
+  await button(task.locator(".claim").nth(2), "нет").click();
+  await expect(witnesses).toHaveText(["13", "13 → 14"]);
+  await expect(task).toHaveAttribute("data-verdict", "right");
+});
+
 test("task 2.1 takes witnesses from the keyboard, shows the harm, and survives a reload", async ({ page }) => {
   const task = await figure(page, "task-2-1");
   const keys = { 2: ["ArrowDown", "Enter"], 3: ["Enter", "ArrowDown", "Enter"] };
@@ -252,12 +271,14 @@ test("task 2.1 takes witnesses from the keyboard, shows the harm, and survives a
   await expect(task.locator(".evidence")).toContainText(/8 вместо 6.*кратчайший путь ценой 6/s);
   await page.reload();
   await expect(task).toHaveAttribute("data-verdict", "right");
-  await expect(task.locator(".claim .link")).toHaveText(["клетка 6", "шаг 6 → 12"]);
+  await expect(task.locator(".claim .link:visible")).toHaveText(["6", "6 → 12"]);
 });
 
 test("the lesson is accessible in light and dark", async ({ page }) => {
   test.slow();
-  const prediction = await figure(page, "prediction-2");
+  await open(page, "#/lesson-2");
+  await unfoldAll(page);
+  const prediction = page.locator("#prediction-2");
   await prediction.getByRole("radio").first().check();
   await button(prediction, "Проверить прогноз").click();
   await stepTo(page.locator("#proof"), 2);
@@ -268,7 +289,9 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a finger solves the task, and nothing scrolls sideways", async ({ page }) => {
-    const task = await figure(page, "task-2-1");
+    await open(page, "#/lesson-2/tasks");
+    await unfoldAll(page);
+    const task = page.locator("#task-2-1");
     skipWithoutChromium();
     await answer(task, [true, true, [23], [1, 2]], "tap");
     await expect(task).toHaveAttribute("data-verdict", "right");
@@ -283,10 +306,8 @@ test.describe("on the wall", () => {
   test.use(PROJECTOR);
 
   async function screenOf(page: Page, id: string) {
-    await open(page, "#/lesson-2");
-    const screens = page.locator("[data-screen]");
-    const index = await screens.evaluateAll((all, id) => all.findIndex((one) => one.querySelector(`#${id}`)), id);
-    await open(page, `#/lesson-2?present&screen=${index + 1}`);
+    const screens = readFileSync(new URL("../lessons/lesson-2.html", import.meta.url), "utf8").split("data-screen");
+    await open(page, `#/lesson-2?present&screen=${screens.findIndex((screen) => screen.includes(` id="${id}"`))}`);
     return page.locator(`.wall #${id}`);
   }
 

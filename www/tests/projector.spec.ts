@@ -47,21 +47,37 @@ test("a prediction is held back, and keeps its show of hands", async ({ page }) 
   await expect(page.locator(".wall")).toContainText("цена 52");
   await page.keyboard.press("PageDown");
   await page.keyboard.press("PageUp");
+  await page.reload();
+  await expect(page.locator(".wall")).toContainText("цена 52");
   await expect(page.getByLabel("Рук за ответ Б после обсуждения")).toHaveValue("19");
+  await expect(page.getByLabel("Рук за ответ А до обсуждения")).toBeVisible();
 });
 
 test("a pupil's answer is refuted on the wall, fits it, and is not the teacher's progress", async ({ page }) => {
   await open(page, "#/lesson-1?present");
   for (const [title, answers] of [
     ["Задача 1.1", ["manhattan", "0,51", "euclid/2", "dx*dy/2047", "manhattan/2 + 1", "abc", "1/2"]],
-    ["Задача 1.3", ["на 10%", "на 150%", "сколько угодно", "ровно на 50%", "50%"]],
+    [
+      "Задача 1.3",
+      [
+        "не знаю",
+        "на 10%",
+        "не меньше чем в 1,5 раза",
+        "в 1,5 раза, то есть на 150%",
+        "на 150%",
+        "сколько угодно",
+        "ровно на 50%",
+        "50%",
+      ],
+    ],
   ]) {
     await goToScreen(page, title);
     await expect(page.locator(".solution")).toBeHidden();
     for (const answer of answers) {
-      await page.getByRole("textbox").fill(answer);
+      await page.getByRole("textbox").first().fill(answer);
       await page.keyboard.press("Enter");
       await expect(page.locator(".feedback p")).toBeVisible();
+      await expect(page.getByLabel("Рук за этот ответ до обсуждения")).toBeVisible();
       expect(await wallFaults(page), answer).toEqual([]);
     }
     await page.keyboard.press("PageDown");
@@ -72,10 +88,10 @@ test("a pupil's answer is refuted on the wall, fits it, and is not the teacher's
 
 test("after a click on a figure the space bar still turns the page", async ({ page }) => {
   await open(page, "#/lesson-1/mistakes?present");
-  await page.getByRole("button", { name: "Исправлено" }).click();
+  await page.getByRole("button", { name: "Показать", exact: true }).click();
   await expect(page.locator(".wall :focus")).toHaveCount(0);
   await page.keyboard.press("Space");
-  await expect(page).toHaveURL(/beat=1$/);
+  await expect(page).toHaveURL(/beat=2$/);
 });
 
 test("a long run plays as one press", async ({ page }) => {

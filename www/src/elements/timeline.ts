@@ -36,6 +36,12 @@ export class Timeline implements ReactiveController {
     return Math.min(Math.floor(this.exact), Number.MAX_SAFE_INTEGER);
   }
 
+  /** Where a glide under way will stop; otherwise the position. `last` is for a host that has not set it yet. */
+  destination(last = this.last): number {
+    const target = this.motion?.target ?? Number.POSITIVE_INFINITY;
+    return Math.min(Number.isFinite(target) ? target : Math.floor(this.exact), last);
+  }
+
   get isAtEnd(): boolean {
     return this.position === this.last;
   }

@@ -1,21 +1,74 @@
 import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { segmented } from "../elements/controls";
 import { Figure, type Run } from "../elements/figure/figure";
+import { isIndex } from "../elements/figure/kept";
 import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
 import { tellScore } from "../elements/trace/story";
+import { worldView } from "./picture";
 
-/** A figure with a switch between broken and mended. */
-export class Mistake extends Figure {
-  @state() protected mended = false;
+/** A figure with a switch between broken and mended. On the wall it opens with a beat that only asks. */
+export abstract class Mistake extends Figure {
+  /** What the class is asked before it sees the failure. */
+  @property() ask = "Что пойдёт не так?";
+
+  /** The question, and then broken and mended for each example in turn. */
+  private readonly shown = this.keepView(
+    "beat",
+    0,
+    isIndex(() => this.beats),
+  );
+
+  /** The figure once it has been revealed. */
+  protected abstract renderSides(): unknown;
+
+  /** How many examples it has, such as a small map and a large one. */
+  protected get examples(): number {
+    return 1;
+  }
 
   override get beats(): number {
-    return 2;
+    return 1 + 2 * this.examples;
+  }
+
+  override get beat(): number {
+    return this.shown.value;
   }
 
   override showBeat(beat: number): void {
-    this.mended = beat > 0;
+    this.shown.value = beat;
+  }
+
+  protected get isAsking(): boolean {
+    return this.isOnWall && this.beat === 0;
+  }
+
+  protected get mended(): boolean {
+    return this.beat > 0 && this.beat % 2 === 0;
+  }
+
+  protected get example(): number {
+    return Math.floor(Math.max(this.beat - 1, 0) / 2);
+  }
+
+  protected show(example: number, mended: boolean): void {
+    this.shown.value = 1 + 2 * example + Number(mended);
+  }
+
+  protected override render(): unknown {
+    if (!this.isAsking) return this.renderSides();
+    return html`
+      ${this.preview()}
+      <p class="ask">${this.ask}</p>
+      <div class="controls"><button type="button" class="primary" @click=${() => this.show(0, false)}>Показать</button></div>
+    `;
+  }
+
+  /** The world before the search. */
+  protected preview(): unknown {
+    const [run] = this.runs;
+    return run && worldView(run.world, run.query, "До поиска");
   }
 
   /** The switch. Each side says what it does, after «Сломано» or «Исправлено». */
@@ -24,27 +77,32 @@ export class Mistake extends Figure {
       [false, html`<span class="side"><b>✗ Сломано</b> ${broken}</span>`],
       [true, html`<span class="side"><b>✓ Исправлено</b> ${mended}</span>`],
     ] as const;
-    return html`<div class="switch">${segmented("Ошибка", sides, this.mended, (side) => (this.mended = side))}</div>`;
+    return html`<div class="switch">${segmented("Ошибка", sides, this.mended, (side) => this.show(this.example, side))}</div>`;
+  }
+
+  /** A choice among the examples, named by the labels of the `<hp-run>` children. */
+  protected exampleChoice(): TemplateResult {
+    const names = this.runs.map(({ label }, index) => [index, label] as const);
+    return html`<div class="controls">${segmented("Карта", names, this.example, (example) => this.show(example, this.mended))}</div>`;
   }
 }
 
 /** A mistake told by two `<hp-run>` children, the broken search and the mended one, each with its caption. */
 @customElement("hp-mistake")
 export class RunMistake extends Mistake {
-  protected override render(): unknown {
+  protected override renderSides(): unknown {
     const [broken, mended] = this.runs;
     const run = this.mended ? mended : broken;
     if (!broken || !mended || !run) return nothing;
     const step = run.seek();
-    const shortest = this.memo("shortest", [run], () => run.world.search({ ...run.query, weight: 0 }));
+    const shortest = this.memo("shortest", [run], () =>
+      run.world.search({ start: run.query.start, goal: run.query.goal, diagonal: run.query.diagonal, weight: 0 }),
+    );
     const best = run.outcome.cost === shortest.cost ? undefined : shortest.path;
     return html`
       ${this.toggle(broken.label, mended.label)}
       ${this.view(run, step, best)}
-      <div class="legend">
-        ${run.map ? [SEARCH_KEYS, best ? BEST_PATH_KEY : nothing] : nothing}
-        ${this.labLink(() => ({ ...run.setup, queries: [run.query] }))}
-      </div>
+      ${run.map ? html`<div class="legend">${SEARCH_KEYS}${best ? BEST_PATH_KEY : nothing}</div>` : nothing}
     `;
   }
 
@@ -55,7 +113,7 @@ export class RunMistake extends Mistake {
 
   protected override updated(): void {
     this.querySelectorAll(":scope > hp-run").forEach((caption, side) => {
-      caption.toggleAttribute("current", side === Number(this.mended));
+      caption.toggleAttribute("current", !this.isAsking && side === Number(this.mended));
     });
   }
 }

@@ -3,6 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
 import { Figure } from "../elements/figure/figure";
 import { isBoolean } from "../elements/figure/kept";
+import { inherited } from "../elements/figure/setup";
 import { choiceList, handTally } from "../task/choices";
 import { TaskLog } from "../task/progress";
 
@@ -19,6 +20,7 @@ export class Prediction extends Figure {
   override connectedCallback(): void {
     super.connectedCallback();
     this.toggleAttribute("data-question", true);
+    this.toggleAttribute("on-map", inherited(this, "graph") === undefined);
     const { progress, draft } = this.log;
     const stored = Number(draft ?? progress.answers.at(-1)?.text);
     if (this.choices[stored]) [this.chosen, this.isCommitted] = [stored, draft === undefined];

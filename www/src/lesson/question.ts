@@ -2,13 +2,14 @@ import { MapHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
-import { number } from "../common/russian";
 import { Figure } from "../elements/figure/figure";
 import { isIndex } from "../elements/figure/kept";
-import { ends, type GridScene } from "../elements/grid/scene";
+import { ends, type GridScene, type Letter } from "../elements/grid/scene";
 import { Playback } from "../elements/trace/playback";
-import { gridScene, MARK_KEYS } from "../elements/trace/scenes";
+import { cellValues, gridScene, MARK_KEYS } from "../elements/trace/scenes";
 import { choiceList } from "../task/choices";
+
+const LETTERS: readonly Letter[] = ["g", "h", "f"];
 
 /**
  * A short question that one tap answers, with a reply for each answer and as many tries as she likes. Its replies are
@@ -18,8 +19,8 @@ import { choiceList } from "../task/choices";
 export class Question extends Figure {
   /** Shows the search after this many expansions. Without it the map is bare. */
   @property({ type: Number }) expanded: number | undefined;
-  /** What to write in the cells that the search has reached. */
-  @property() numbers: "g" | "h" | "f" | undefined;
+  /** Which of g, h and f to write in the cells that the search has reached, separated by spaces. */
+  @property() numbers = "";
 
   private readonly answer = this.keep<number | undefined>(
     "answer",
@@ -128,11 +129,9 @@ export class Question extends Figure {
     const { playback, expanded, numbers } = this;
     const { start, goal } = playback.query;
     if (expanded === undefined) return { map: this.world as MapHandle, markers: ends(start, goal) };
-    const text = (cell: number): string | undefined => {
-      const facts = playback.run.facts(cell);
-      return numbers && facts.g !== undefined ? number(facts[numbers] ?? 0) : undefined;
-    };
+    const letters = LETTERS.filter((letter) => numbers.includes(letter));
+    const scene = gridScene(playback, playback.seek(playback.stepAfter(expanded)));
     // A tooltip would give the answer away.
-    return { ...gridScene(playback, playback.seek(playback.stepAfter(expanded))), text, describe: undefined };
+    return { ...scene, values: letters.length > 0 ? cellValues(playback, letters) : undefined, describe: undefined };
   }
 }

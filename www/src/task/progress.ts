@@ -12,6 +12,7 @@ import {
 } from "astar-wasm";
 import { isRecord } from "../common/json";
 import { type Format, STORE_CHANGE, StoredList, type StoredValue } from "../common/store";
+import { forgetWallFigures } from "../elements/figure/kept";
 import { clearHands } from "./choices";
 import { version1Draft, version1Ids, version1Log } from "./version-1";
 
@@ -153,4 +154,5 @@ export const forgetProgress = restartTasks;
 export function clearWall(): void {
   for (const list of [WALL.logs, WALL.drafts]) for (const id of list.ids()) list.item(id).remove();
   clearHands();
+  forgetWallFigures();
 }

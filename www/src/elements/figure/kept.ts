@@ -94,6 +94,11 @@ export function forgetFigures(ids: readonly string[]): void {
   }
 }
 
+/** Returns every figure on the wall to its original. */
+export function forgetWallFigures(): void {
+  for (const key of ofThisTab.ids().filter((key) => key.endsWith("/wall"))) ofThisTab.item(key).remove();
+}
+
 export const isBoolean: Accepts = (data) => typeof data === "boolean";
 
 /** A whole number from 0 up to, but not including, `count`. */

@@ -1,29 +1,45 @@
 import { fanGraph, type GraphData, GraphHandle, staleWork } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { counted, ENTRIES } from "../../common/russian";
 import type { ChartScene } from "../../elements/chart";
 import { slider } from "../../elements/controls";
+import { isIndex } from "../../elements/figure/kept";
 import type { GraphScene } from "../../elements/graph";
 import { Mistake } from "../../lesson/mistake";
 
+const NARROWEST = 2;
 const WIDEST = 40;
 const WIDEST_DRAWN = 5;
 
 /** A fan in which every vertex is improved once: deleting each stale entry against leaving it in the heap. */
 @customElement("hp-fan")
 export class FanFigure extends Mistake {
-  @state() private width = 4;
+  /** Set by the slider. Otherwise the fan is narrow in the first example and widest in the second. */
+  private readonly chosen = this.keepView<number | undefined>(
+    "width",
+    undefined,
+    (data) => isIndex(() => WIDEST + 1)(data) && Number(data) >= NARROWEST,
+  );
 
-  override get beats(): number {
-    return 4;
+  private get width(): number {
+    return this.chosen.value ?? (this.example === 0 ? 4 : WIDEST);
+  }
+
+  protected override get examples(): number {
+    return 2;
   }
 
   override showBeat(beat: number): void {
-    [this.mended, this.width] = [beat % 2 === 1, beat < 2 ? 4 : WIDEST];
+    super.showBeat(beat);
+    this.chosen.reset();
   }
 
-  protected override render(): TemplateResult {
+  protected override preview(): TemplateResult {
+    return html`<hp-graph .scene=${this.picture()} label="Веер: из s и из a в каждую вершину"></hp-graph>`;
+  }
+
+  protected override renderSides(): TemplateResult {
     const { width, mended } = this;
     const works = this.memo("works", [], () => Array.from({ length: WIDEST }, (_, index) => staleWork(index + 1)));
     const { improvements = 0, scanned = 0, emptyPops = 0 } = works[width - 1] ?? {};
@@ -45,18 +61,15 @@ export class FanFigure extends Mistake {
     const price = mended
       ? html`Старые записи остаются в куче и потом выходят вхолостую: всего <b>${counted(emptyPops, ENTRIES)}</b>.`
       : html`Каждый раз перебираем кучу, чтобы убрать старую запись: всего <b>${counted(scanned, ["просмотр", "просмотра", "просмотров"])}</b>.`;
-    const graph = this.memo("graph", [width], () => dataOf(width));
+    const widths = { label: "Вершин в веере", value: width, min: NARROWEST, max: WIDEST };
     return html`
-      ${this.toggle("удаляем из середины", "ленивое удаление")}
+      ${this.toggle("удаляем сразу", "ленивое удаление")}
       <div class="split">
-        <hp-graph .scene=${this.picture()} label="Веер: из s и из a в каждую вершину"></hp-graph>
+        ${this.preview()}
         <hp-chart .scene=${chart} label="Лишняя работа в зависимости от ширины веера"></hp-chart>
       </div>
-      <p class="story" aria-live="polite">Через a дешевле: ${counted(improvements, ["улучшение", "улучшения", "улучшений"])}. ${price}</p>
-      <div class="controls">${slider({ label: "Вершин в веере", value: width, min: 2, max: WIDEST }, (value) => (this.width = value))}</div>
-      <div class="legend">
-        ${this.labLink(() => ({ kind: "graph", text: fanGraph(width), queries: [{ start: 0, goal: graph.goal ?? 0, weight: 0 }] }))}
-      </div>
+      <div class="controls">${slider(widths, (value) => (this.chosen.value = value))}</div>
+      <p class="story" aria-live="polite">${counted(improvements, ["улучшение", "улучшения", "улучшений"])}. ${price}</p>
     `;
   }
 

@@ -1,4 +1,9 @@
 import source from "../../../lessons/lesson-1.html";
+import threeSearches from "../../../lessons/programs/three_searches.py";
+import threeSearchesOutput from "../../../lessons/programs/three_searches.txt";
+import unreachable from "../../../lessons/programs/unreachable.py";
+import unreachableOutput from "../../../lessons/programs/unreachable.txt";
+import { registerProgram } from "../../elements/program";
 import type { Lesson } from "../../lesson/catalogue";
 import "./fan";
 import "./heap-figure";
@@ -12,6 +17,9 @@ import "./task-formula";
 import "./task-labels";
 import "./three-numbers";
 import "./weight";
+
+registerProgram("lesson-1/three-searches", threeSearches, threeSearchesOutput);
+registerProgram("lesson-1/unreachable", unreachable, unreachableOutput);
 
 export const lesson1: Lesson = {
   id: "lesson-1",

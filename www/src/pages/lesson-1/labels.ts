@@ -1,28 +1,17 @@
 import { type LabelStep, labelling, type MapHandle } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { CELLS_OBJECT, counted, EXPANSIONS } from "../../common/russian";
+import { CELLS_OBJECT, counted } from "../../common/russian";
+import { beatAmong } from "../../elements/figure/beats";
 import { Figure, type Run } from "../../elements/figure/figure";
-import { listing } from "../../elements/listing";
+import { namedCell } from "../../elements/grid/scene";
 import { Timeline } from "../../elements/timeline";
 import { labelScene, tellLabels } from "./label-scene";
 
-const CODE = `for s in cells:
-  if mountain(s) or s in label:
-    continue
-  n += 1; label[s] = n
-  queue = deque([s])
-  while queue:
-    v = queue.popleft()
-    for u in neighbours(v):
-      if u not in label:
-        label[u] = n
-        queue.append(u)`;
-
-/** Labels spreading cell by cell beside their listing, and then answering the queries of its `<hp-run>` children. */
+/** Labels spreading cell by cell, and then answering the queries of its `<hp-run>` children. */
 @customElement("hp-labels")
 export class LabelsFigure extends Figure {
-  private readonly timeline = new Timeline(this, 25);
+  private readonly timeline = this.keepPlace(new Timeline(this, 40, 0));
 
   private get steps(): LabelStep[] {
     return this.memo("steps", [], () => labelling(this.world as MapHandle).steps);
@@ -43,6 +32,10 @@ export class LabelsFigure extends Figure {
     return this.moments.length;
   }
 
+  override get beat(): number {
+    return beatAmong(this.moments, this.timeline.destination());
+  }
+
   override showBeat(beat: number, animate: boolean): void {
     this.timeline.glideTo(this.moments[beat] ?? 0, animate);
   }
@@ -53,29 +46,28 @@ export class LabelsFigure extends Figure {
     const step = steps[timeline.position];
     const labels = new Uint32Array(map.rows * map.cols);
     for (const { cell, label } of steps.slice(0, timeline.position + 1)) labels[cell] = label;
-    const asked = runs.flatMap(({ query }) => [query.start, query.goal]);
-    const scene = { ...labelScene(map, labels), rings: (step ? [step.cell] : asked).map((cell) => ({ cell })) };
-    const answer = ({ query: { start, goal }, outcome }: Run): TemplateResult => html`<li>
-      <b>${start} → ${goal}:</b> ${step ? "ждём меток" : tellLabels(map, labels, start, goal)}
-      <span class="muted effort">(у A* — ${counted(outcome.expanded, EXPANSIONS)})</span>
-    </li>`;
+    const asked = new Set(runs.flatMap(({ query }) => [query.start, query.goal]));
+    const scene = {
+      ...labelScene(map, labels),
+      rings: (step ? [step.cell] : [...asked]).map((cell) => namedCell(cell)),
+    };
+    const answer = ({ query: { start, goal } }: Run): TemplateResult =>
+      html`<li><b>${start} → ${goal}:</b> ${step ? "ждём меток" : tellLabels(map, labels, start, goal)}</li>`;
     return html`
       <div class="split">
         <hp-grid .scene=${scene} label="Метки компонент"></hp-grid>
         <div class="stack">
-          ${listing(CODE, !step ? [] : step.from === undefined ? [3, 4] : [9, 10])}
+          <hp-player .timeline=${timeline}></hp-player>
+          <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${this.story(step)}</p>
           <ul class="queries">${runs.map(answer)}</ul>
         </div>
       </div>
-      <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${this.story(step)}</p>
-      <hp-player .timeline=${timeline}></hp-player>
-      <div class="legend">${this.labLink(() => ({ ...this.setup, queries: [this.setup.query] }))}</div>
     `;
   }
 
   private story(step: LabelStep | undefined): string {
     if (step?.from !== undefined)
-      return `Клетка ${step.cell} — соседка клетки ${step.from}, поэтому получает ту же метку ${step.label}.`;
+      return `Волна дошла до клетки ${step.cell}: она получает метку соседки, ${step.label}.`;
     if (step) return `У клетки ${step.cell} ещё нет метки: с неё начинается компонента ${step.label}.`;
     const components = counted(this.steps.at(-1)?.label ?? 0, ["компоненту", "компоненты", "компонент"]);
     return `Один обход пометил ${counted(this.steps.length, CELLS_OBJECT)} и нашёл ${components}. Теперь каждый запрос — одно сравнение.`;

@@ -15,15 +15,18 @@ export class Overpayment extends Figure {
     const run = runs[this.shown];
     if (!run) return nothing;
     const shortest = run.world.search({ ...run.query, weight: 0 });
+    const [cost, best] = [run.outcome.cost ?? 0, shortest.cost ?? 0];
     const choices = runs.map((run, index) => [index, `${run.label}: +${excessOf(run)}`] as const);
     return html`
       ${runs.length > 1 ? html`<div class="controls">${segmented("Пример", choices, this.shown, (index) => (this.shown = index))}</div>` : nothing}
       ${searchView(run, run.seek(), run.label, shortest.path)}
       <p class="story" aria-live="polite">
-        С весом ${number(run.query.weight ?? 1)} найден путь за <b>${number(run.outcome.cost ?? 0)}</b> вместо
-        <b>${number(shortest.cost ?? 0)}</b>: переплата ${excessOf(run)}.
+        При w = ${number(run.query.weight ?? 1)} найден путь за <b>${number(cost)}</b>${
+          cost === best
+            ? ". Он кратчайший: переплаты нет."
+            : html` вместо <b>${number(best)}</b>: дороже на ${number(cost - best)}, то есть на ${excessOf(run)}.`
+        }
       </p>
-      <div class="legend">${this.labLink(() => ({ ...run.setup, queries: [run.query] }))}</div>
     `;
   }
 }

@@ -4,7 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { CELLS, counted, listed } from "../../common/russian";
 import { Figure } from "../../elements/figure/figure";
 import { isIndex, listOf } from "../../elements/figure/kept";
-import { ends } from "../../elements/grid/scene";
+import { ends, namedCell } from "../../elements/grid/scene";
 import { openWorld } from "../../engine/world";
 import { labelScene, tellLabels } from "./label-scene";
 
@@ -48,7 +48,7 @@ export class PassFigure extends Figure {
     const map = this.memo("map", [changed], () => openWorld("map", changed.map) as MapHandle);
     const { start, goal } = this.setup.query;
     const last = changes.at(-1);
-    const scene = { ...labelScene(map, labels), markers: ends(start, goal), rings: [{ cell: last?.cell ?? pass }] };
+    const scene = { ...labelScene(map, labels), markers: ends(start, goal), rings: [namedCell(last?.cell ?? pass)] };
     const bar = (name: string, fell: boolean): TemplateResult => {
       const cells = changes.filter((change) => change.fell === fell).at(-1)?.labelled;
       return html`<div>${name}: <b>${cells === undefined ? "?" : counted(cells, CELLS)}</b>

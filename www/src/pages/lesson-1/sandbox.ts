@@ -1,28 +1,45 @@
-import type { MapHandle, Query, Terrain } from "astar-wasm";
+import type { MapHandle, Terrain } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { property, state } from "lit/decorators.js";
 import { segmented } from "../../elements/controls";
 import { Figure } from "../../elements/figure/figure";
+import { isIndex, oneOf, recordOf } from "../../elements/figure/kept";
 import { terrainKey } from "../../elements/grid/legend";
 import type { GridScene } from "../../elements/grid/scene";
 import { TERRAINS } from "../../elements/grid/terrain";
 import { Playback } from "../../elements/trace/playback";
-import type { LabScene } from "../../works/handoff";
-
-const TOOLS = [[undefined, "Двигать"], ...TERRAINS.map((terrain) => [terrain, terrainKey(terrain)] as const)] as const;
+import { openWorld } from "../../engine/world";
 
 /** A figure whose map the reader paints, and whose squad and flag she drags. */
 export class Sandbox extends Figure {
+  /** The terrains that she may paint, separated by spaces. */
+  @property() brushes = "meadow forest mountain";
   @state() private brush: Terrain | undefined;
-  @state() private moved: Partial<Query> = {};
+
+  private readonly isCell = isIndex(() => (this.world as MapHandle).rows * (this.world as MapHandle).cols);
+  private readonly painted = this.keep<Record<string, Terrain>>(
+    "painted",
+    {},
+    recordOf((cell) => this.isCell(Number(cell)), oneOf(TERRAINS)),
+  );
+  private readonly moved = this.keep<{ start?: number; goal?: number }>(
+    "moved",
+    {},
+    recordOf((end) => end === "start" || end === "goal", this.isCell),
+  );
 
   protected get map(): MapHandle {
-    return this.world as MapHandle;
+    const painted = this.painted.value;
+    return this.memo("map", [painted], () => {
+      const map = openWorld("map", this.setup.text) as MapHandle;
+      for (const [cell, terrain] of Object.entries(painted)) map.paint(Number(cell), terrain);
+      return map;
+    });
   }
 
   protected get playback(): Playback {
-    const { map, moved } = this;
-    return this.memo("playback", [map.revision, moved], () => new Playback(map, { ...this.setup.query, ...moved }));
+    const [map, moved] = [this.map, this.moved.value];
+    return this.memo("playback", [map, moved], () => new Playback(map, { ...this.setup.query, ...moved }));
   }
 
   /** Called after each change of the map or of its ends. */
@@ -30,23 +47,24 @@ export class Sandbox extends Figure {
 
   protected board(scene: GridScene, label: string): TemplateResult {
     const move = ({ detail: { index, cell } }: HTMLElementEventMap["marker-move"]): void => {
-      this.moved = { ...this.moved, [index === 0 ? "start" : "goal"]: cell };
+      this.moved.value = { ...this.moved.value, [index === 0 ? "start" : "goal"]: cell };
       this.edited();
     };
-    const paint = ({ detail }: HTMLElementEventMap["cell-paint"]): void => {
-      for (const cell of detail.cells) this.map.paint(cell, this.brush ?? "meadow");
+    const paint = ({ detail: { cells } }: HTMLElementEventMap["cell-paint"]): void => {
+      const stroke = Object.fromEntries(cells.map((cell) => [cell, this.brush ?? "meadow"]));
+      this.painted.value = { ...this.painted.value, ...stroke };
       this.edited();
-      this.requestUpdate();
     };
     return html`<hp-grid .scene=${scene} label=${label} ?paintable=${this.brush !== undefined}
       ?zoomable=${Math.max(this.map.rows, this.map.cols) > 24} @marker-move=${move} @cell-paint=${paint}></hp-grid>`;
   }
 
   protected tools(): TemplateResult {
-    return html`<div class="controls tools">${segmented("Инструмент", TOOLS, this.brush, (brush) => (this.brush = brush))}</div>`;
-  }
-
-  protected scene(expanded?: number): LabScene {
-    return { kind: "map", text: this.map.text(), queries: [this.playback.query], expanded };
+    const terrains = TERRAINS.filter((terrain) => this.brushes.split(" ").includes(terrain));
+    const tools = [
+      [undefined, "Двигать"] as const,
+      ...terrains.map((terrain) => [terrain, terrainKey(terrain)] as const),
+    ];
+    return html`<div class="controls tools">${segmented("Инструмент", tools, this.brush, (brush) => (this.brush = brush))}</div>`;
   }
 }

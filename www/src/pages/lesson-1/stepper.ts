@@ -1,53 +1,38 @@
-import type { EventKind, Step } from "astar-wasm";
+import type { EventKind, QueueEntry, Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { number } from "../../common/russian";
-import type { HeapItem } from "../../elements/heap";
-import { listing } from "../../elements/listing";
+import { counted, ENTRIES, number } from "../../common/russian";
+import { beatAmong } from "../../elements/figure/beats";
+import { namedCell, type Ring } from "../../elements/grid/scene";
 import { Timeline } from "../../elements/timeline";
-import { gridScene, SEARCH_KEYS } from "../../elements/trace/scenes";
+import { cellValues, gridScene } from "../../elements/trace/scenes";
 import { tellStep } from "../../elements/trace/story";
+import { Excerpt } from "./excerpt";
 import { Sandbox } from "./sandbox";
 
-const CODE = `g, parent = {start: 0}, {}
-closed = set()
-heap = [(h(start), start)]
-while heap:
-  f, v = heappop(heap)
-  if v in closed: continue
-  closed.add(v)
-  if v == goal: return path(v)
-  for u in neighbours(v):
-    if u in closed: continue
-    new = g[v] + cost(u)
-    if new < g.get(u, inf):
-      g[u], parent[u] = new, v
-      heappush(heap, (new + h(u), u))
-return None  # пути нет`;
-
-const LINES: Record<EventKind, number[]> = {
-  expanded: [4, 6],
-  stale: [4, 5],
-  discarded: [9],
-  pushed: [12, 13],
-  improved: [12, 13],
-  reopened: [12, 13],
+const LOOP = new Excerpt("put(heap, h(start)", "put(heap, new");
+const PUSH_LINES = ["g[u], parent[u]", "put(heap, new"];
+const LINES: Record<EventKind, string[]> = {
+  expanded: ["v = take", "closed.add"],
+  stale: ["v = take", "if v in closed", "continue"],
+  discarded: ["if u not in closed"],
+  pushed: PUSH_LINES,
+  improved: PUSH_LINES,
+  reopened: PUSH_LINES,
+  requeued: PUSH_LINES,
 };
+/** As many entries as fit in one row on a phone. */
+const ENTRIES_SHOWN = 6;
 
 /** One search, event by event: the map, the heap, the listing and a sentence move together. */
 @customElement("hp-stepper")
 export class Stepper extends Sandbox {
   /** The clicker goes through this many first steps one by one, and then only to the moments that matter. */
   @property({ type: Number }) opening = 1;
+  /** Leaves out the brushes and the lab, for a map that is made to show one thing. */
+  @property({ type: Boolean }) plain = false;
 
-  private readonly timeline = new Timeline(this, 1.2);
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { run, lastStep } = this.playback;
-    this.timeline.last = lastStep;
-    this.timeline.seek(run.stepsOf("improved")[0] ?? this.playback.stepAfter(2));
-  }
+  private readonly timeline = this.keepPlace(new Timeline(this, 1.2, 0));
 
   private get moments(): number[] {
     const { run, query, lastStep } = this.playback;
@@ -65,7 +50,12 @@ export class Stepper extends Sandbox {
     return this.moments.length;
   }
 
+  override get beat(): number {
+    return beatAmong(this.moments, this.timeline.destination(this.playback.lastStep));
+  }
+
   override showBeat(beat: number, animate: boolean): void {
+    this.timeline.last = this.playback.lastStep;
     this.timeline.glideTo(this.moments[beat] ?? 0, animate);
   }
 
@@ -74,52 +64,50 @@ export class Stepper extends Sandbox {
   }
 
   protected override render(): TemplateResult {
-    const { playback, timeline, map } = this;
+    const { playback, timeline } = this;
     timeline.last = playback.lastStep;
     const step = playback.seek(timeline.position);
-    const base = gridScene(playback, step, true);
-    const isNeighbour = step.event && step.event.node !== step.current;
-    const scene = {
-      ...base,
-      rings: [
-        ...(base.rings ?? []),
-        ...(step.event && isNeighbour ? [{ cell: step.event.node, tone: "best" as const }] : []),
-      ],
-      text: (cell: number) => (map.cost(cell) > 0 ? String(cell) : undefined),
-      parent: (cell: number) => playback.run.facts(cell).parent,
-    };
+    const scene = { ...gridScene(playback, step, true), rings: this.rings(step), values: cellValues(playback) };
+    const inLab = { kind: "map" as const, queries: [playback.query], expanded: step.event && step.expanded };
     return html`
+      ${this.plain ? nothing : this.tools()}
       <div class="map">${this.board(scene, "Карта поиска")}</div>
-      ${this.tools()}
-      <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${tellStep(playback, step)}${this.caveat(step)}</p>
+      ${this.queue(step)}
       <hp-player .timeline=${timeline}></hp-player>
-      <hp-heap .items=${this.entries(step)} levels="3" views="tree"></hp-heap>
-      ${listing(CODE, this.activeLines(step))}
-      <div class="legend">${SEARCH_KEYS}${this.labLink(() => this.scene(step.event && step.expanded))}</div>
+      <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${tellStep(playback, step)}</p>
+      ${LOOP.view(this.activeLines(step))}
+      <div class="links">${this.resetButton()}${this.plain ? nothing : this.labLink(() => ({ ...inLab, text: this.map.text() }))}</div>
     `;
   }
 
-  private entries({ event }: Step): HeapItem[] {
-    return this.playback.run.queue(this.playback.lastStep, false).map(({ node, f, stale }) => ({
-      id: `${node} ${f}`,
-      text: number(f),
-      note: `кл. ${node}`,
-      look: stale ? "stale" : node === event?.node ? "open focus" : "open",
-    }));
+  /** The cell being expanded, and the cell of which the sentence speaks with its number. */
+  private rings({ event, current }: Step): Ring[] {
+    if (!event) return [];
+    const expanding =
+      current === undefined || current === event.node || event.kind === "stale" ? [] : [{ cell: current }];
+    return [...expanding, namedCell(event.node, event.kind === "expanded" ? "focus" : "best")];
   }
 
-  private activeLines({ event, current }: Step): number[] {
+  /** The entries in the order in which they will come out. A long row is cut short, but never the new entry. */
+  private queue({ event }: Step): TemplateResult {
+    const entries = this.playback.run.queue(this.playback.lastStep, true);
+    const isNew = (entry: QueueEntry): boolean => entry.node === event?.node && !entry.stale;
+    const hasLateNew = entries.findIndex(isNew) >= ENTRIES_SHOWN;
+    const shown = entries.filter((entry, place) => place < ENTRIES_SHOWN - Number(hasLateNew) || isNew(entry));
+    const chip = (entry: QueueEntry): TemplateResult =>
+      html`<span class="node ${entry.stale ? "stale" : "open"} ${isNew(entry) ? "focus" : ""}">
+        <b>${number(entry.f)}</b><small>кл. ${entry.node}</small></span>`;
+    const hidden = entries.length - shown.length;
+    return html`<div class="waiting" role="group" aria-label="Куча">
+      <p>В куче ${counted(entries.length, ENTRIES)}${hidden > 0 ? `, показано ${shown.length}` : nothing}</p>
+      <div class="entries">${shown.map(chip)}</div>
+    </div>`;
+  }
+
+  private activeLines({ event, current }: Step): string[] {
     const { outcome, query } = this.playback;
-    if (!event) return outcome.status === "found" ? [7] : outcome.status === "blocked" ? [] : [14];
-    if (current === undefined) return [0, 1, 2];
-    return event.kind === "expanded" && event.node === query.goal ? [4, 7] : LINES[event.kind];
-  }
-
-  /** A painted road makes Manhattan dishonest, and the figure must not pass the result off as the shortest. */
-  private caveat({ event }: Step): unknown {
-    const { query, outcome } = this.playback;
-    const shortest = event ? outcome.cost : this.map.search({ ...query, weight: 0 }).cost;
-    if (shortest === undefined || shortest === outcome.cost) return nothing;
-    return html` <b class="bad">Есть путь за ${number(shortest)}: из-за дороги манхэттен завышает.</b>`;
+    if (!event) return outcome.status === "unreachable" ? ["while heap"] : [];
+    if (current === undefined) return ["put(heap, h(start)"];
+    return event.kind === "expanded" && event.node === query.goal ? ["if v == goal", "break"] : LINES[event.kind];
   }
 }

@@ -29,7 +29,16 @@ export class FormulaTask extends TypedTask {
       partly: () => this.extraWork(grade),
       wrong: () => this.refutation(grade),
     }[grade.verdict]();
-    return { verdict: grade.verdict, message: this.message(grade), evidence: evidence && keyed(answer, evidence) };
+    // Words and bare multipliers become a formula, and she should see which.
+    const reading =
+      grade.heuristic === answer.trim().toLowerCase()
+        ? nothing
+        : html`Ответ понят так: ${term("h", grade.heuristic)}. `;
+    return {
+      verdict: grade.verdict,
+      message: html`${reading}${this.message(grade)}`,
+      evidence: evidence && keyed(answer, evidence),
+    };
   }
 
   protected override renderHint(): TemplateResult {
@@ -93,7 +102,7 @@ export class FormulaTask extends TypedTask {
     const example = detour ?? (witness && roadMap(witness));
     if (!example) return witness ? this.abridged(witness) : nothing;
     const isLong = example.map.length > 75;
-    return html`<hp-trial class=${isLong ? "long" : ""} audits map=${example.map} start=${example.start} goal=${example.goal} heuristic=${heuristic}></hp-trial>`;
+    return html`<hp-trial class=${isLong ? "long" : ""} audits brushes=${TERRAINS.join(" ")} map=${example.map} start=${example.start} goal=${example.goal} heuristic=${heuristic}></hp-trial>`;
   }
 
   private abridged({ dx, dy, h, road }: Witness): TemplateResult {

@@ -1,8 +1,9 @@
 import type { MapHandle } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { number } from "../../common/russian";
 import { Figure } from "../../elements/figure/figure";
+import { isIndex } from "../../elements/figure/kept";
 import { lineKey } from "../../elements/grid/legend";
 import { ends, type GridScene, TONES } from "../../elements/grid/scene";
 import { term } from "../../elements/trace/story";
@@ -15,20 +16,38 @@ export class ThreeNumbers extends Figure {
   @property() cells = "";
   /** Sets h against the true remainder, in place of adding it to g. */
   @property({ type: Boolean }) remainder = false;
-  @state() private chosen: number | undefined;
+
+  private readonly chosen = this.keepView<number | undefined>(
+    "cell",
+    undefined,
+    isIndex(() => (this.world as MapHandle).rows * (this.world as MapHandle).cols),
+  );
+
+  private get visited(): number[] {
+    return this.cells.split(" ").map(Number);
+  }
+
+  private get cell(): number {
+    return this.chosen.value ?? this.visited[0] ?? 0;
+  }
 
   override get beats(): number {
-    return this.cells.split(" ").length;
+    return this.visited.length;
+  }
+
+  override get beat(): number {
+    const beat = this.visited.indexOf(this.cell);
+    return beat < 0 ? 0.5 : beat;
   }
 
   override showBeat(beat: number): void {
-    this.chosen = Number(this.cells.split(" ")[beat]);
+    this.chosen.value = this.visited[beat];
   }
 
   protected override render(): TemplateResult {
     const map = this.world as MapHandle;
     const { query } = this.setup;
-    const cell = this.chosen ?? Number.parseInt(this.cells, 10);
+    const { cell } = this;
     const way = map.search(this.remainder ? { start: cell, goal: query.goal } : { start: query.start, goal: cell });
     const { h = 0, holds } = this.memo("audit", [], () => audited(map, query)).checkNode(cell) ?? {};
     const corner = cell - (cell % map.cols) + (query.goal % map.cols);
@@ -51,12 +70,9 @@ export class ThreeNumbers extends Figure {
       ? html`${estimate}, а на деле до флага <b>${number(cost)}</b>: оценка ${holds ? "не завышена" : "завышена"}.`
       : html`${term("g", cost)}, ${estimate}, ${term("f", `${number(cost)} + ${number(h)} = ${number(cost + h)}`)}`;
     return html`
-      <hp-grid .scene=${scene} label="Выбери клетку" pickable @cell-pick=${(event: CustomEvent<number>) => (this.chosen = event.detail)}></hp-grid>
+      <hp-grid .scene=${scene} label="Выбери клетку" pickable @cell-pick=${(event: CustomEvent<number>) => (this.chosen.value = event.detail)}></hp-grid>
       <p class="story" aria-live="polite">${way.cost === undefined ? "На гору не взойти, и поиск её не оценивает." : numbers}</p>
-      <div class="legend">
-        ${lineKey(TONES[tone], wayName)}${lineKey(TONES.h, "оценка остатка", true)}
-        ${this.labLink(() => ({ ...this.setup, queries: [query] }))}
-      </div>
+      <div class="legend">${lineKey(TONES[tone], wayName)}${lineKey(TONES.h, "оценка остатка", true)}</div>
     `;
   }
 }

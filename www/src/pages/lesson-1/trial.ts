@@ -41,15 +41,15 @@ export class Trial extends Sandbox {
       ? html`A* нашёл путь за <b>${number(cost)}</b>, а кратчайший стоит <b>${number(best)}</b>: переплата ${percent(cost / best - 1)}.`
       : html`Здесь A* нашёл кратчайший путь, за <b>${number(cost)}</b>.`;
     return html`
+      ${this.tools()}
       ${this.board(scene, "Пример")}
       <p class="story" aria-live="polite">
         ${outcome.status === "found" ? comparison : tellEnding(playback)}
         ${audits && witness !== undefined ? html`Оценка больше остатка ${witness === query.start ? "у отряда" : "в заштрихованных клетках, например"}: ${claim(witness)}.` : nothing}
       </p>
-      ${this.tools()}
       <div class="legend">
         ${audits ? tintKey(FAULT_TINTS[1] ?? NO_TINT, "h завышена") : nothing}${lineKey(TONES.path, "путь A*")}
-        ${isDearer ? BEST_PATH_KEY : nothing}${this.labLink(() => this.scene())}
+        ${isDearer ? BEST_PATH_KEY : nothing}${this.resetButton()}
       </div>
     `;
   }

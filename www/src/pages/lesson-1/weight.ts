@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { counted, EXPANSIONS, number, percent } from "../../common/russian";
 import type { ChartScene } from "../../elements/chart";
 import { slider } from "../../elements/controls";
+import { beatAmong } from "../../elements/figure/beats";
 import { Figure } from "../../elements/figure/figure";
+import { oneOf } from "../../elements/figure/kept";
 import { Playback } from "../../elements/trace/playback";
 import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../../elements/trace/scenes";
 
@@ -13,18 +15,22 @@ const BEATS = [1, 1.1, 1.2, 1.5, 2, 3];
 /** One search under a weight that the reader slides, beside charts of cost and work for every weight. */
 @customElement("hp-weight")
 export class WeightFigure extends Figure {
-  @state() private weight = 1.5;
+  private readonly weight = this.keepView("weight", 1, oneOf(WEIGHTS));
 
   override get beats(): number {
     return BEATS.length;
   }
 
+  override get beat(): number {
+    return beatAmong(BEATS, this.weight.value);
+  }
+
   override showBeat(beat: number): void {
-    this.weight = BEATS[beat] ?? 1;
+    this.weight.value = BEATS[beat] ?? 1;
   }
 
   protected override render(): TemplateResult {
-    const { weight, world } = this;
+    const [weight, world] = [this.weight.value, this.world];
     const { query } = this.setup;
     const results = this.memo("results", [], () => WEIGHTS.map((weight) => world.search({ ...query, weight })));
     const playback = this.memo("playback", [weight], () => new Playback(world, { ...query, weight }));
@@ -32,7 +38,7 @@ export class WeightFigure extends Figure {
     const { cost = 0, expanded } = playback.outcome;
     const chart = (name: string, tone: string, field: "cost" | "expanded", floor: number): ChartScene => ({
       series: [{ name, tone, points: results.map((result, index) => [WEIGHTS[index] ?? 0, result[field] ?? 0]) }],
-      xLabel: "вес w",
+      xLabel: "w",
       current: weight,
       floor,
     });
@@ -42,18 +48,18 @@ export class WeightFigure extends Figure {
         ? `Гарантия — не дороже ${number(weight)} · ${number(best)} = ${number(weight * best, 2)}.`
         : "При w ≤ 1 иначе и быть не может.";
     return html`
-      <div class="controls">${slider({ label: "Вес w", value: weight, min: 0, max: 3, step: 0.1 }, (value) => (this.weight = value))}</div>
+      <div class="controls">${slider({ label: "Множитель w", value: weight, min: 0, max: 3, step: 0.1 }, (value) => (this.weight.value = value))}</div>
       <div class="split">
-        ${searchView(playback, playback.seek(), "Поиск с весом", cost === best ? undefined : bestPath)}
-        <div>
-          <hp-chart .scene=${chart("цена пути", "path", "cost", best)} label="Цена пути в зависимости от веса"></hp-chart>
-          <hp-chart .scene=${chart("раскрытия", "g", "expanded", 0)} label="Число раскрытий в зависимости от веса"></hp-chart>
+        ${searchView(playback, playback.seek(), "Взвешенный A*", cost === best ? undefined : bestPath)}
+        <div class="charts">
+          <hp-chart .scene=${chart("цена пути", "path", "cost", best)} label="Цена пути в зависимости от w"></hp-chart>
+          <hp-chart .scene=${chart("раскрытия", "g", "expanded", 0)} label="Число раскрытий в зависимости от w"></hp-chart>
         </div>
       </div>
       <p class="story" aria-live="polite">
         При w = ${number(weight)}: <b>${counted(expanded, EXPANSIONS)}</b>, <b>цена ${number(cost)}</b> — ${verdict}. ${promise}
       </p>
-      <div class="legend">${SEARCH_KEYS}${BEST_PATH_KEY}${this.labLink(() => ({ ...this.setup, queries: [playback.query] }))}</div>
+      <div class="legend">${SEARCH_KEYS}${BEST_PATH_KEY}</div>
     `;
   }
 }

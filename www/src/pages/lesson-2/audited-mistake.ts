@@ -3,11 +3,12 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Run } from "../../elements/figure/figure";
 import type { GraphScene } from "../../elements/graph";
-import { graphScene } from "../../elements/trace/scenes";
+import { namedCell } from "../../elements/grid/scene";
+import { graphScene, gridScene } from "../../elements/trace/scenes";
 import { tellScore, term } from "../../elements/trace/story";
 import { audited } from "../../engine/world";
 import { RunMistake } from "../../lesson/mistake";
-import { verdicts, withFaults } from "./verdicts";
+import { verdicts, withFaults, witnessCells } from "./verdicts";
 
 /** A mistake in a heuristic: beside each search stands the audit of its h. */
 @customElement("hp-audited-mistake")
@@ -18,9 +19,24 @@ export class AuditedMistake extends RunMistake {
   protected override view(run: Run, step: Step, best?: ArrayLike<number>): TemplateResult {
     const audit = this.memo("audit", [run], () => audited(run.world, run.query));
     return html`
-      ${run.map ? super.view(run, step, best) : this.graphView(run, step, audit)}
+      ${run.map ? this.mapView(run, step, audit, best) : this.graphView(run, step, audit)}
       <div class="verdicts">${verdicts(run, audit)}</div>
     `;
+  }
+
+  protected override preview(): unknown {
+    const graph = this.runs[0]?.graph;
+    if (!graph) return super.preview();
+    return html`<hp-graph .scene=${{ graph, showsH: true, edge: this.edge }} label="До поиска"></hp-graph>`;
+  }
+
+  private readonly edge: GraphScene["edge"] = (index) => ({ label: this.labels.split(";")[index] || undefined });
+
+  private mapView(run: Run, step: Step, audit: AuditHandle, best?: ArrayLike<number>): TemplateResult {
+    const scene = gridScene(run, step);
+    const paths = [...(scene.paths ?? []), { cells: best ?? [], tone: "best" as const, dashed: true }];
+    const rings = witnessCells(audit).map((cell) => namedCell(cell, "bad"));
+    return html`<div class="panel"><hp-grid .scene=${{ ...scene, paths, rings }} label=${run.label}></hp-grid>${tellScore(run, step, 2)}</div>`;
   }
 
   private graphView(run: Run, step: Step, audit: AuditHandle): TemplateResult {
@@ -28,8 +44,7 @@ export class AuditedMistake extends RunMistake {
       const { mark, f } = run.run.facts(node);
       return { look: mark, note: f === undefined ? "" : term("f", f) };
     };
-    const edge: GraphScene["edge"] = (index) => ({ label: this.labels.split(";")[index] || undefined });
-    const scene = withFaults({ ...graphScene(run, step), vertex, edge }, audit);
+    const scene = withFaults({ ...graphScene(run, step), vertex, edge: this.edge }, audit);
     return html`<div class="panel"><hp-graph .scene=${scene} label=${run.label}></hp-graph>${tellScore(run, step)}</div>`;
   }
 }

@@ -14,6 +14,16 @@ export function isAboutSteps(question: number): boolean {
   return question % 2 === 1;
 }
 
+/** Whether the question is about (б), twice Manhattan. */
+export function isDoubled(question: number): boolean {
+  return question >= 2;
+}
+
+/** Whether the witness is whole: one cell, or both cells of a step. */
+export function isProven(question: number, draft: Draft): boolean {
+  return draft?.witness.length === (isAboutSteps(question) ? 2 : 1);
+}
+
 /** The stored form: «yes yes no-13 no-13-14». */
 export function writeClaims(drafts: readonly Draft[]): string {
   return drafts.map((draft) => (draft ? [draft.holds ? "yes" : "no", ...draft.witness].join("-") : "?")).join(" ");

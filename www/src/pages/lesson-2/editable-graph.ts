@@ -1,30 +1,68 @@
-import { type AuditHandle, type GraphData, GraphHandle, type Query, writeGraph } from "astar-wasm";
-import { html, nothing, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
+import { type AuditHandle, type GraphData, GraphHandle, type Query } from "astar-wasm";
+import { html, type TemplateResult } from "lit";
 import { Figure } from "../../elements/figure/figure";
+import { type Accepts, type Kept, recordOf } from "../../elements/figure/kept";
 import type { GraphScene } from "../../elements/graph";
 import { Timeline } from "../../elements/timeline";
 import { Playback } from "../../elements/trace/playback";
 import { audited } from "../../engine/world";
 
-/** A figure that steps through something on a graph whose numbers the reader changes in place. */
-export class EditableGraph extends Figure {
-  @state() private edited: GraphData | undefined;
+/** Numbers that the reader has typed, by the index of their vertex or edge. */
+type Typed = Record<string, number>;
 
-  protected readonly timeline = new Timeline(this, 0.6);
+/** A figure that steps through something on a graph whose numbers the reader changes in place. */
+export abstract class EditableGraph extends Figure {
+  private readonly typed: Record<"h" | "weight", Kept<Typed>> = {
+    h: this.keep<Typed>("h", {}, (data) => this.canBuild(data, {})),
+    weight: this.keep<Typed>("weight", {}, (data) => this.canBuild({}, data)),
+  };
+
+  protected readonly timeline = this.keepPlace(new Timeline(this, 0.6, 0));
+
+  /** The timeline's last position. */
+  protected abstract get last(): number;
+
+  override get beats(): number {
+    return this.last + 1;
+  }
+
+  override get beat(): number {
+    return this.timeline.destination(this.last);
+  }
 
   override showBeat(beat: number): void {
-    this.timeline.last = this.beats - 1;
+    this.timeline.last = this.last;
     this.timeline.seek(beat);
   }
 
   protected override willUpdate(): void {
-    this.timeline.last = this.beats - 1;
+    this.timeline.last = this.last;
   }
 
   protected override get world(): GraphHandle {
-    const { edited } = this;
-    return this.memo("world", [edited], () => (edited ? GraphHandle.build(edited) : GraphHandle.open(this.setup.text)));
+    const [h, weights] = [this.typed.h.value, this.typed.weight.value];
+    return this.memo("world", [h, weights], () => this.build(h, weights));
+  }
+
+  private build(h: Typed, weights: Typed): GraphHandle {
+    const original = this.memo("original", [], () => GraphHandle.open(this.setup.text)).data();
+    return GraphHandle.build({
+      ...original,
+      vertices: original.vertices.map((vertex, index) => ({ ...vertex, h: h[index] ?? vertex.h })),
+      edges: original.edges.map((edge, index) => ({ ...edge, weight: weights[index] ?? edge.weight })),
+    });
+  }
+
+  /** Whether stored numbers are ones that the engine takes. */
+  private canBuild(h: unknown, weights: unknown): boolean {
+    const isTyped: Accepts = recordOf(() => true, Number.isFinite);
+    if (!isTyped(h) || !isTyped(weights)) return false;
+    try {
+      this.build(h as Typed, weights as Typed).free();
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   protected get graph(): GraphData {
@@ -33,7 +71,7 @@ export class EditableGraph extends Figure {
   }
 
   protected get audit(): AuditHandle {
-    return this.memo("audit", [this.world], () => audited(this.world, this.setup.query));
+    return this.memo("audit", [this.world], () => audited(this.world, { ...this.setup.query, weight: 1 }));
   }
 
   protected name(node: number): string {
@@ -41,26 +79,19 @@ export class EditableGraph extends Figure {
   }
 
   protected search(reopen = false): Playback {
-    return this.memo(`search ${reopen}`, [this.world], () => new Playback(this.world, { ...this.setup.query, reopen }));
+    const query: Query = { ...this.setup.query, reopen };
+    return this.memo(`search ${reopen}`, [this.world], () => new Playback(this.world, query));
   }
 
   protected editor(scene: GraphScene, label: string, editable = "h weight"): TemplateResult {
     return html`<hp-graph .scene=${scene} label=${label} editable=${editable} @graph-edit=${this.edit}></hp-graph>`;
   }
 
-  /** The player, the way back to the lesson's numbers, and the way to the lab. */
-  protected footer(queries: Query[], expanded?: number): TemplateResult {
-    const reset = html`<button type="button" class="link to-lab" @click=${() => (this.edited = undefined)}>Вернуть числа</button>`;
-    return html`<div class="footer">
-      <hp-player .timeline=${this.timeline}></hp-player>
-      ${this.edited ? reset : nothing}
-      ${this.labLink(() => ({ kind: "graph", text: writeGraph(this.graph), queries, expanded }))}
-    </div>`;
-  }
+  /** Called after each change of a number. */
+  protected edited(): void {}
 
   private edit({ detail: { field, index, value } }: HTMLElementEventMap["graph-edit"]): void {
-    const graph = structuredClone(this.graph);
-    Object.assign((field === "h" ? graph.vertices : graph.edges)[index] ?? {}, { [field]: value });
-    this.edited = graph;
+    this.typed[field].value = { ...this.typed[field].value, [index]: value };
+    this.edited();
   }
 }

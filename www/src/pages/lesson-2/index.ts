@@ -8,9 +8,8 @@ import "./nested-search";
 import "./proof";
 import "./puzzle";
 import "./reduced-costs";
-import "./reopening";
-import "./audited-search";
 import "./walls";
+import "./worked-search";
 
 export const lesson2: Lesson = {
   id: "lesson-2",

@@ -1,9 +1,10 @@
 import { type AuditHandle, type MapHandle, type Query, tightness } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { number, percent } from "../../common/russian";
 import { segmented } from "../../elements/controls";
 import { Figure } from "../../elements/figure/figure";
+import { isBoolean, isIndex, listOf } from "../../elements/figure/kept";
 import { tintKey } from "../../elements/grid/legend";
 import { NO_TINT, type Tint } from "../../elements/grid/scene";
 import { Playback } from "../../elements/trace/playback";
@@ -35,20 +36,45 @@ interface Side {
 export class Landmarks extends Figure {
   /** Where the last beat puts the landmarks, to show that their place matters. */
   @property({ attribute: "poor-landmarks" }) poorLandmarks = "";
-  @state() private moved: Query | undefined;
-  @state() private showsWork = false;
+
+  /** The squad, the flag and the landmarks, once the reader has moved one. */
+  private readonly moved = this.keep<number[] | undefined>(
+    "moved",
+    undefined,
+    listOf(isIndex(() => this.map.rows * this.map.cols)),
+  );
+  private readonly showsWork = this.keepView("work", false, isBoolean);
+
+  private get map(): MapHandle {
+    return this.world as MapHandle;
+  }
+
+  private get poorPlaces(): number[] {
+    const { start, goal } = this.setup.query;
+    return [start, goal, ...this.poorLandmarks.split(" ").map(Number)];
+  }
 
   override get beats(): number {
     return 3;
   }
 
+  override get beat(): number {
+    if (!this.showsWork.value) return 0;
+    return this.moved.value?.join() === this.poorPlaces.join() ? 2 : 1;
+  }
+
   override showBeat(beat: number): void {
-    this.showsWork = beat > 0;
-    this.moved = beat > 1 ? { ...this.setup.query, landmarks: this.poorLandmarks.split(" ").map(Number) } : undefined;
+    // Places of the teacher's own stay until the last beat needs its own.
+    if (beat === 2 || this.beat === 2) this.moved.value = beat === 2 ? this.poorPlaces : undefined;
+    this.showsWork.value = beat > 0;
   }
 
   private get query(): Query {
-    return this.moved ?? this.setup.query;
+    const { query } = this.setup;
+    return this.memo("query", [this.moved.value], () => {
+      const [start = query.start, goal = query.goal, ...landmarks] = this.moved.value ?? [];
+      return this.moved.value ? { ...query, start, goal, landmarks } : query;
+    });
   }
 
   private side(name: string, query: Query): Side {
@@ -59,20 +85,20 @@ export class Landmarks extends Figure {
   }
 
   protected override render(): TemplateResult {
-    const { query, showsWork } = this;
+    const [query, showsWork] = [this.query, this.showsWork.value];
     const [plain, guided] = [this.side("plain", { ...query, landmarks: [] }), this.side("guided", query)];
     const [before, after] = [plain.search.outcome.expanded, guided.search.outcome.expanded];
     const [weak, strong] = [plain.audit.checkNode(query.start), guided.audit.checkNode(query.start)];
     const saving =
       after < before ? `на ${percent(1 - after / before)} меньше` : after > before ? "даже больше" : "столько же";
     return html`
-      <div class="controls">${segmented("Что показать", VIEWS, showsWork, (view) => (this.showsWork = view))}</div>
+      <div class="controls">${segmented("Что показать", VIEWS, showsWork, (view) => (this.showsWork.value = view))}</div>
       <div class="split" @marker-move=${this.move}>${this.panel("Манхэттен", plain)}${this.panel("С ориентирами", guided)}</div>
       <p class="story" aria-live="polite">Отряду осталось <b>${number(weak?.remainder ?? 0)}</b>. Манхэттен даёт
         ${term("h", weak?.h ?? 0)}, с ориентирами ${term("h", strong?.h ?? 0)}. Раскрытий с ними ${saving}.</p>
       <div class="legend">
         ${showsWork ? SEARCH_KEYS : html`<span>Сколько остатка видит h:</span>${GRADES.map(([tint, name]) => tintKey(tint, name))}`}
-        ${this.labLink(() => ({ ...this.setup, queries: [query] }))}
+        ${this.resetButton()}
       </div>
     `;
   }
@@ -84,18 +110,19 @@ export class Landmarks extends Figure {
       const check = audit.checkNode(cell);
       return check && html`${term("h", check.h)}, остаток ${number(check.remainder ?? 0)}`;
     };
-    const shown = this.showsWork
+    const shown = this.showsWork.value
       ? scene
       : { ...scene, paths: [], describe, overlay: { codes: tightness(audit), tints: TINTS } };
-    return html`<div class="panel"><b>${name}</b><hp-grid .scene=${shown} label=${name}></hp-grid>${tellScore(search, step)}</div>`;
+    return html`<div class="panel">
+      <div class="caption"><b>${name}</b>${tellScore(search, step)}</div><hp-grid .scene=${shown} label=${name}></hp-grid>
+    </div>`;
   }
 
   private move({ detail: { index, cell } }: HTMLElementEventMap["marker-move"]): void {
-    if (!(this.world as MapHandle).cost(cell)) return;
+    if (!this.map.cost(cell)) return;
     const { query } = this;
     const cells = [query.start, query.goal, ...(query.landmarks ?? [])];
     cells[index] = cell;
-    const [start = 0, goal = 0, ...landmarks] = cells;
-    this.moved = { ...query, start, goal, landmarks };
+    this.moved.value = cells;
   }
 }

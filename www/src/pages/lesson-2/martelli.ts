@@ -1,10 +1,12 @@
-import { martelliGraph, type Query, writeGraph } from "astar-wasm";
+import { martelliGraph, type Query } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { counted, EXPANSIONS, number, TIMES } from "../../common/russian";
 import type { ChartScene, Series } from "../../elements/chart";
 import { slider } from "../../elements/controls";
+import { beatAmong } from "../../elements/figure/beats";
 import { Figure } from "../../elements/figure/figure";
+import { isIndex } from "../../elements/figure/kept";
 import type { GraphScene } from "../../elements/graph";
 import { Timeline } from "../../elements/timeline";
 import { Playback } from "../../elements/trace/playback";
@@ -24,12 +26,19 @@ function queriesFor(n: number): [reopening: Query, dijkstra: Query] {
 /** Martelli's family: how often reopening expands each vertex, and the total against Dijkstra's. */
 @customElement("hp-martelli")
 export class Martelli extends Figure {
-  @state() private n = 4;
-
-  private readonly timeline = new Timeline(this, 2);
+  private readonly size = this.keepView(
+    "size",
+    BEATS[0] ?? SMALLEST,
+    (data) => isIndex(() => LARGEST + 1)(data) && Number(data) >= SMALLEST,
+  );
+  private readonly timeline = this.keepPlace(new Timeline(this, 2));
 
   override get beats(): number {
     return BEATS.length;
+  }
+
+  override get beat(): number {
+    return beatAmong(BEATS, this.size.value);
   }
 
   override showBeat(beat: number): void {
@@ -37,12 +46,12 @@ export class Martelli extends Figure {
   }
 
   private resize(n: number): void {
-    this.n = n;
+    this.size.value = n;
     this.timeline.seek(Number.POSITIVE_INFINITY);
   }
 
   protected override render(): TemplateResult {
-    const { n, timeline } = this;
+    const [n, timeline] = [this.size.value, this.timeline];
     const queries = queriesFor(n);
     const world = this.memo("graph", [n], () => martelliGraph(n));
     const search = this.memo("search", [world], () => new Playback(world, queries[0]));
@@ -75,19 +84,15 @@ export class Martelli extends Figure {
       : current === undefined
         ? `В куче только старт, v${n}.`
         : `Раскрываем v${current} ${times(current) === 2 ? "во" : "в"} ${times(current)}-й раз, теперь с g = ${number(search.run.facts(current).g ?? 0)}.`;
-    const inLab = { kind: "graph" as const, queries, expanded: timeline.isAtEnd ? undefined : timeline.position };
     return html`
       <div class="row" style="--n: ${n}"><hp-graph .scene=${scene} label="Граф Мартелли; под вершиной — сколько раз она раскрыта"></hp-graph></div>
       <div class="split">
         <hp-chart .scene=${{ ...this.chart, current: n }} label="Раскрытия в зависимости от n"></hp-chart>
         <div class="stack">
           <div class="controls">${slider({ label: "Размер n", value: n, min: SMALLEST, max: LARGEST }, (size) => this.resize(size))}</div>
+          <hp-player .timeline=${timeline} label="Раскрытия"></hp-player>
           <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${story}</p>
         </div>
-      </div>
-      <div class="footer">
-        <hp-player .timeline=${timeline} label="Раскрытия"></hp-player>
-        ${this.labLink(() => ({ ...inLab, text: writeGraph(graph) }))}
       </div>
     `;
   }

@@ -1,29 +1,22 @@
 import { nestedWork } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { counted, EXPANSIONS, number } from "../../common/russian";
-import { segmented } from "../../elements/controls";
 import { Playback } from "../../elements/trace/playback";
-import { gridScene, SEARCH_KEYS } from "../../elements/trace/scenes";
+import { gridScene } from "../../elements/trace/scenes";
 import { Mistake } from "../../lesson/mistake";
 import { bar } from "./bar";
 
 /** A perfect h from a nested search, with the inner expansions counted too. Its `<hp-run>` children are the maps. */
 @customElement("hp-nested-search")
 export class NestedSearch extends Mistake {
-  @state() private place = 0;
-
-  override get beats(): number {
-    return 2 * this.runs.length;
+  protected override get examples(): number {
+    return this.runs.length;
   }
 
-  override showBeat(beat: number): void {
-    [this.place, this.mended] = [Math.floor(beat / 2), beat % 2 === 1];
-  }
-
-  protected override render(): unknown {
-    const { mended, place, runs } = this;
-    const plain = runs[place];
+  protected override renderSides(): unknown {
+    const { mended, example, runs } = this;
+    const plain = runs[example];
     if (!plain) return nothing;
     const { world, query } = plain;
     // A landmark on the goal gives the very h that the nested searches would.
@@ -32,17 +25,16 @@ export class NestedSearch extends Mistake {
     const inner = work.reduce((sum, count) => sum + count, 0);
     const shown = mended ? plain : exact;
     const scene = gridScene(shown, shown.seek());
-    const text = (cell: number): string => (!mended && place === 0 && work[cell] ? `+${work[cell]}` : "");
+    const text = (cell: number): string => (!mended && example === 0 && work[cell] ? `+${work[cell]}` : "");
     const total = exact.outcome.expanded + inner;
     const row = (name: string, amount: number, isCurrent: boolean): TemplateResult =>
       html`<p class="work" aria-current=${isCurrent}><span>${name}</span><b>${number(amount)}</b>${bar(amount, total)}</p>`;
-    const maps = runs.map(({ label }, index) => [index, label] as const);
     return html`
-      ${this.toggle("h из вложенного поиска", "манхэттен")}
+      ${this.toggle("вложенный поиск", "манхэттен")}
+      ${this.exampleChoice()}
       <div class="split">
         <hp-grid .scene=${{ ...scene, text, markers: scene.markers?.slice(0, 2) }} label=${plain.label}></hp-grid>
         <div class="stack">
-          <div class="controls">${segmented("Карта", maps, place, (index) => (this.place = index))}</div>
           <b>Всего раскрытий</b>
           ${row("Без эвристики", world.search({ ...query, weight: 0 }).expanded, false)}
           ${row("Манхэттен", plain.outcome.expanded, mended)}${row("Вложенный поиск", total, !mended)}
@@ -53,7 +45,6 @@ export class NestedSearch extends Mistake {
           ? `Манхэттен считается парой вычитаний: ${counted(plain.outcome.expanded, EXPANSIONS)}, и это вся работа.`
           : `У самого A* ${counted(exact.outcome.expanded, EXPANSIONS)}, но каждая клетка, попавшая в кучу, запускает свой поиск: это ещё ${number(inner)}.`
       } Цена пути — ${number(shown.outcome.cost ?? 0)}.</p>
-      <div class="legend">${SEARCH_KEYS}${this.labLink(() => ({ ...plain.setup, queries: [shown.query] }))}</div>
     `;
   }
 }

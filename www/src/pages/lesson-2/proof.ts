@@ -8,11 +8,6 @@ import { moveInequality, nodeInequality, plus, withFaults } from "./verdicts";
 /** Consistent implies admissible: the inequalities of a shortest path are added up, one cancellation a step. */
 @customElement("hp-proof")
 export class Proof extends EditableGraph {
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.timeline.seek(0);
-  }
-
   private get path(): Waypoint[] {
     return this.memo("path", [this.audit], () => waypoints(this.audit, this.setup.query.start));
   }
@@ -21,8 +16,8 @@ export class Proof extends EditableGraph {
     return this.path.flatMap(({ node }, at) => this.audit.checkMove(this.path[at - 1]?.node ?? node, node) ?? []);
   }
 
-  override get beats(): number {
-    return this.path.length;
+  protected override get last(): number {
+    return this.path.length - 1;
   }
 
   protected override render(): TemplateResult {
@@ -45,13 +40,14 @@ export class Proof extends EditableGraph {
     const weights = added.map(({ cost }, at) => mathml`<mo>${at === 0 ? "≤" : "+"}</mo><mn>${number(cost)}</mn>`);
     return html`
       ${this.editor(withFaults(scene, this.audit), "Кратчайший путь", "h")}
+      <hp-player .timeline=${this.timeline}></hp-player>
       <table class="inequalities">
         ${moves.map(row)}
         <tr class="sum"><td colspan="3">Сумма: <math>${this.h(this.setup.query.start, false)}${weights}
           ${dropsGoal ? nothing : mathml`<mo>+</mo>${this.h(added.at(-1)?.to ?? 0, false)}`}</math></td></tr>
       </table>
       <p class="story" aria-live="polite">${this.story(added, isGoalZero)}</p>
-      ${this.footer([this.setup.query])}
+      <div class="links">${this.resetButton()}</div>
     `;
   }
 

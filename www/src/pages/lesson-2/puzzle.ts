@@ -1,9 +1,11 @@
 import { puzzleLimit, randomBelow, shuffledTiles, slideTile, stepsHome, tileEstimate } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { counted, type Forms, number } from "../../common/russian";
 import { segmented } from "../../elements/controls";
+import { beatAmong } from "../../elements/figure/beats";
 import { Figure } from "../../elements/figure/figure";
+import { type Accepts, isBoolean, isIndex, listOf } from "../../elements/figure/kept";
 import { Timeline } from "../../elements/timeline";
 import { term } from "../../elements/trace/story";
 import { bar } from "./bar";
@@ -21,6 +23,14 @@ function shuffled(isLarge: boolean, seed: number): Uint8Array {
   return shuffledTiles(isLarge, isLarge ? 32 : 20, seed);
 }
 
+/** Each tile once, and the blank. */
+function isPosition(places: number): Accepts {
+  return (data) =>
+    listOf(isIndex(() => places))(data) &&
+    (data as number[]).length === places &&
+    new Set(data as number[]).size === places;
+}
+
 /** The position with tiles 1 and 2 lifted out and put back in each other's places. */
 function swapped(tiles: Uint8Array): Uint8Array {
   return tiles.map((tile) => (tile === 1 ? 2 : tile === 2 ? 1 : tile));
@@ -29,33 +39,50 @@ function swapped(tiles: Uint8Array): Uint8Array {
 /** The sliding puzzle to play, the work of its three heuristics, and a shortest solution to play back. */
 @customElement("hp-puzzle")
 export class Puzzle extends Figure {
-  /** The position that is being solved; the board shows it after the timeline's moves. */
-  @state() private origin = shuffled(false, FIRST_SEED);
+  private readonly isLarge = this.keepView("large", false, isBoolean);
+  /** A game for each size, so that changing the size throws neither away. */
+  private readonly small = this.keep("small", [...shuffled(false, FIRST_SEED)], isPosition(9));
+  private readonly large = this.keep("large", [...shuffled(true, FIRST_SEED)], isPosition(16));
 
   private readonly solvers = new Solvers(this);
-  private readonly timeline = new Timeline(this, 2, 0);
+  private readonly timeline = this.keepPlace(new Timeline(this, 2, 0));
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.solvers.solve(this.origin);
+  /** The position that is being solved; the board shows it after the timeline's moves. */
+  private get origin(): Uint8Array {
+    const tiles = (this.isLarge.value ? this.large : this.small).value;
+    return this.memo("origin", [tiles], () => {
+      const origin = Uint8Array.from(tiles);
+      this.solvers.solve(origin);
+      return origin;
+    });
   }
 
   override get beats(): number {
-    return 4;
+    return 3;
+  }
+
+  override get beat(): number {
+    if (this.isLarge.value) return 2;
+    const moves = this.solvers.solution?.length ?? Number.MAX_SAFE_INTEGER;
+    return beatAmong([0, moves], this.timeline.destination(moves));
   }
 
   override showBeat(beat: number, animate: boolean): void {
-    const position = shuffled(beat > 1, FIRST_SEED);
-    const tiles = beat === 3 ? swapped(position) : position;
-    if (tiles.join() !== this.origin.join()) this.place(tiles);
-    this.timeline.glideTo(beat === 1 ? Number.POSITIVE_INFINITY : 0, animate);
+    this.resize(beat === 2);
+    if (beat === 1 && this.solvers.solution) this.timeline.glideTo(this.timeline.last, animate);
+    else this.timeline.resume(beat === 1 ? Number.MAX_SAFE_INTEGER : 0);
+    this.requestUpdate();
+  }
+
+  private resize(isLarge: boolean): void {
+    if (isLarge === this.isLarge.value) return;
+    this.isLarge.value = isLarge;
+    this.timeline.rewind();
   }
 
   private place(tiles: Uint8Array): void {
-    this.origin = tiles;
-    this.solvers.solve(tiles);
-    this.timeline.last = 0;
-    this.timeline.seek(0);
+    (this.isLarge.value ? this.large : this.small).value = [...tiles];
+    this.timeline.rewind();
   }
 
   protected override render(): TemplateResult {
@@ -73,20 +100,19 @@ export class Puzzle extends Figure {
     };
     const hasStopped = results.some(({ status }) => status === "limit");
     return html`
-      <div class="split">
-        ${this.board(tiles)}
-        <div class="stack" aria-busy=${!solvers.isDone}>
-          <b>Раскрытий, чтобы найти решение</b>${NAMES.map(row)}
-          ${hasStopped ? html`<p class="small">Предел: поиск встретил ${number(puzzleLimit())} позиций и остановлен, чтобы не занять всю память.</p>` : nothing}
-        </div>
-      </div>
-      <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${this.story(tiles, played)}</p>
+      ${this.board(tiles)}
       <div class="controls">
-        ${segmented("Размер", SIZES, isLarge, (large) => this.place(shuffled(large, FIRST_SEED)))}
+        ${segmented("Размер", SIZES, isLarge, (large) => this.resize(large))}
         <button type="button" @click=${() => this.place(shuffled(isLarge, randomBelow(2 ** 31)))}>Перемешать</button>
-        <button type="button" @click=${() => this.place(swapped(tiles))}>Поменять 1 и 2 местами</button>
+        <button type="button" @click=${() => this.place(swapped(tiles))}>Поменять 1 и 2</button>
+        ${this.resetButton()}
       </div>
       <hp-player .timeline=${timeline} label="Ход решения" ?inert=${solution.length === 0}></hp-player>
+      <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${this.story(tiles, played)}</p>
+      <div class="efforts" aria-busy=${!solvers.isDone}>
+        <b>Раскрытий, чтобы найти решение</b>${NAMES.map(row)}
+        ${hasStopped ? html`<p class="small">Предел: поиск встретил ${number(puzzleLimit())} позиций и остановлен, чтобы не занять всю память.</p>` : nothing}
+      </div>
     `;
   }
 
@@ -100,7 +126,7 @@ export class Puzzle extends Figure {
       const [next, distance] = [slideTile(tiles, tile), distances[place]];
       return html`<button type="button" class=${distance ? "astray" : ""} style="--row: ${row}; --col: ${col}"
         aria-disabled=${!next} aria-label="Плитка ${tile}: строка ${row + 1}, столбец ${col + 1}, до места ${distance}"
-        @click=${() => next && this.place(next)}>${tile}<small class="h">${distance || ""}</small></button>`;
+        data-distance=${distance || ""} @click=${() => next && this.place(next)}>${tile}</button>`;
     };
     return html`<div class="tiles" role="group" aria-label="Головоломка" style="--side: ${side}">
       ${Array.from({ length: tiles.length - 1 }, (_, index) => button(index + 1))}
@@ -110,7 +136,7 @@ export class Puzzle extends Figure {
   private story(tiles: Uint8Array, played: Uint8Array): unknown {
     const { solution, results } = this.solvers;
     if (results[0]?.status === "unreachable") {
-      return "Решения нет, и искать не пришлось: любой ход меняет и чётность перестановки, и чётность расстояния от пустой клетки до её угла, а здесь они разные.";
+      return "Решения нет: эту позицию не собрать никакими ходами. Это видно и без поиска, по чётности.";
     }
     const [sum = 0, misplaced = 0] = HEURISTICS.map((heuristic) => tileEstimate(tiles, heuristic));
     if (sum === 0)

@@ -1,4 +1,4 @@
-import { reducedGraph, waypoints } from "astar-wasm";
+import { losingStep, type MoveCheck, reducedGraph, waypoints } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { number } from "../../common/russian";
@@ -14,8 +14,8 @@ import { plus, withFaults } from "./verdicts";
 @customElement("hp-reduced-costs")
 export class ReducedCosts extends EditableGraph {
   /** The weights alone, each expansion, and the moral. */
-  override get beats(): number {
-    return this.search().outcome.expanded + 2;
+  protected override get last(): number {
+    return this.search().outcome.expanded + 1;
   }
 
   private get dijkstra(): Playback {
@@ -28,16 +28,18 @@ export class ReducedCosts extends EditableGraph {
     const search = this.search();
     return html`
       <div class="panels" style="--panels: 2">
-        <div class="panel"><b>A* на весах w</b>${this.editor(this.scene(search, "f"), "A*", "h")}</div>
-        <div class="panel"><b>Дейкстра на весах w′</b>
+        <div class="panel"><b>A* на весах c</b>${this.editor(this.scene(search, "f"), "A*", "h")}</div>
+        <div class="panel"><b>Дейкстра на весах c′</b>
           <hp-graph class="reweighed" .scene=${withFaults(this.scene(dijkstra, "g"), audit, this.graph)} label="Дейкстра на перевешенных весах"></hp-graph>
         </div>
       </div>
+      <hp-player .timeline=${timeline}></hp-player>
       <div class="split">
         <hp-chart .scene=${this.chart()} label="f вдоль кратчайшего пути"></hp-chart>
+        <p class="along">${this.along()}</p>
         <p class="story" aria-live="polite">${timeline.isAtEnd ? this.moral() : this.story()}</p>
       </div>
-      ${this.footer([search.query], timeline.isAtEnd ? undefined : timeline.position)}
+      <div class="links">${this.resetButton()}</div>
     `;
   }
 
@@ -60,9 +62,16 @@ export class ReducedCosts extends EditableGraph {
     };
   }
 
+  /** The chart in one line, for a phone. */
+  private along(): TemplateResult {
+    const values = waypoints(this.audit, this.setup.query.start).map(({ f }) => number(f));
+    return html`<span class="f">f</span> вдоль кратчайшего пути: <b class="f">${values.join(" → ")}</b>`;
+  }
+
   private story(): unknown {
     const { position } = this.timeline;
-    if (position === 0) return html`Пересчитываем каждое ребро. Например, ${this.reweighing()}.`;
+    if (position === 0)
+      return html`Пересчитываем каждое ребро. Например, ${this.reweighing(this.checks.find(({ holds }) => !holds) ?? this.checks[0])}.`;
     const [node = 0, twin = 0] = [this.search(), this.dijkstra].map(({ run }) => run.order()[position - 1]);
     const { f = 0 } = this.search().run.facts(node);
     const { g = 0 } = this.dijkstra.run.facts(twin);
@@ -72,21 +81,28 @@ export class ReducedCosts extends EditableGraph {
   }
 
   private moral(): unknown {
-    const { cost = 0 } = this.search().outcome;
-    const best = this.audit.checkNode(this.setup.query.start)?.remainder ?? 0;
-    const answer =
-      cost === best ? `Ответ ${number(cost)} — кратчайший` : `Ответ ${number(cost)} вместо ${number(best)}`;
-    return this.audit.summary().brokenEdgeCount === 0
-      ? `Все w′ ≥ 0, поэтому f вдоль пути не убывает, а раскрытую вершину уже не улучшить. ${answer}.`
-      : html`Отрицательное ребро ${this.reweighing()}. На нём f падает, и Дейкстра ничего не гарантирует. ${answer}.`;
+    const { audit, checks } = this;
+    const { outcome, run, query } = this.search();
+    const [cost, best] = [number(outcome.cost ?? 0), number(audit.checkNode(query.start)?.remainder ?? 0)];
+    const [from, to] = losingStep(audit, query.start, run);
+    const losing = checks.find((check) => check.from === from && check.to === to);
+    if (losing)
+      return html`Дешёвый путь потерян на отрицательном ребре ${this.reweighing(losing)}. Ответ ${cost} вместо ${best}.`;
+    const answer = cost === best ? `Ответ ${cost} — кратчайший` : `Ответ ${cost} вместо ${best}`;
+    const negative = checks.find(({ holds }) => !holds);
+    return negative
+      ? html`Есть отрицательное ребро ${this.reweighing(negative)}, и гарантии нет. ${answer}.`
+      : `Все c′ ≥ 0, поэтому f вдоль пути не убывает, а раскрытую вершину уже не улучшить. ${answer}.`;
   }
 
-  /** The arithmetic of the first negative edge, or else of the first edge. */
-  private reweighing(): TemplateResult {
-    const checks = this.graph.edges.map(({ from, to, weight }) => this.audit.checkMove(from, to, weight));
-    const check = checks.find((check) => !check?.holds) ?? checks[0];
+  private get checks(): MoveCheck[] {
+    return this.graph.edges.flatMap(({ from, to, weight }) => this.audit.checkMove(from, to, weight) ?? []);
+  }
+
+  /** The arithmetic of one edge's reduced cost. */
+  private reweighing(check: MoveCheck | undefined): TemplateResult {
     const { from = 0, to = 0, cost = 0, hFrom = 0, hTo = 0, reduced = 0 } = check ?? {};
     return html`${this.name(from)} → ${this.name(to)}:
-      <b class="whole">w′ = ${number(cost)} <span class="h">${plus(hTo)} ${hFrom === 0 ? "− 0" : plus(-hFrom)}</span> = ${number(reduced)}</b>`;
+      <b class="whole">c′ = ${number(cost)} <span class="h">${plus(hTo)} ${hFrom === 0 ? "− 0" : plus(-hFrom)}</span> = ${number(reduced)}</b>`;
   }
 }

@@ -45,16 +45,26 @@ export function verdicts(playback: Playback, audit: AuditHandle): TemplateResult
   `;
 }
 
-/** The search's answer beside the shortest path's cost, and how much that proves. */
-export function tellAnswer({ outcome: { cost = 0 }, query }: Playback, audit: AuditHandle): TemplateResult {
-  const { consistent, firstNegative } = audit.summary();
+/** The search's answer beside the shortest path's cost; with `hasMoral`, also how much that proves. */
+export function tellAnswer(
+  { outcome: { cost = 0 }, query }: Playback,
+  audit: AuditHandle,
+  hasMoral: boolean,
+): TemplateResult {
+  const { admissible, consistent, goalEstimate, firstNegative } = audit.summary();
   const best = audit.checkNode(query.start)?.remainder ?? 0;
-  const moral = consistent ? "иначе и быть не могло" : "но один запуск ничего не доказывает";
+  const isGuaranteed = (query.weight ?? 1) === 1 && (consistent || (query.reopen && admissible && goalEstimate === 0));
+  const moral = isGuaranteed ? ", иначе и быть не могло" : ", но один запуск ничего не доказывает";
   return html`<p>${
     cost === best
-      ? html`<b class="good">✓ Ответ ${number(cost)}</b> — кратчайший, ${moral}.`
+      ? html`<b class="good">✓ Ответ ${number(cost)}</b> — кратчайший${hasMoral ? moral : ""}.`
       : html`<b class="bad">✗ Ответ ${number(cost)},</b> а кратчайший путь стоит ${number(best)}.`
   } ${firstNegative === undefined ? nothing : "Осторожно: есть h < 0."}</p>`;
+}
+
+/** The cells that `verdicts` names. */
+export function witnessCells(audit: AuditHandle): number[] {
+  return [...new Set([...audit.overestimates().slice(0, 1), ...audit.brokenEdges().slice(0, 2)])];
 }
 
 /** The scene with every overestimated vertex and every broken edge marked. `edges` are the audited ones. */

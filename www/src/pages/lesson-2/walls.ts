@@ -1,9 +1,11 @@
 import { MapHandle, tightness } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement } from "lit/decorators.js";
 import { counted, number } from "../../common/russian";
 import { slider } from "../../elements/controls";
+import { beatAmong } from "../../elements/figure/beats";
 import { Figure } from "../../elements/figure/figure";
+import { isIndex, listOf } from "../../elements/figure/kept";
 import { tintKey } from "../../elements/grid/legend";
 import { ends, type GridScene, NO_TINT, overlayOn, type Tint } from "../../elements/grid/scene";
 import { term } from "../../elements/trace/story";
@@ -16,15 +18,31 @@ const FARTHER: Tint = { colour: [255, 170, 70, 170], pattern: "outline" };
 @customElement("hp-walls")
 export class Walls extends Figure {
   /** The reader's own walls, or else the lesson's. The slider takes them away from the front. */
-  @state() private built: number[] | undefined;
-  @state() private removed = 0;
+  private readonly built = this.keep<number[] | undefined>(
+    "built",
+    undefined,
+    listOf(isIndex(() => this.letters.length)),
+  );
+  private readonly removed = this.keep(
+    "removed",
+    0,
+    isIndex(() => this.letters.length),
+  );
+
+  private get moments(): number[] {
+    return [...new Set([0, Math.floor(this.walls.length / 2), this.walls.length])];
+  }
 
   override get beats(): number {
-    return 3;
+    return this.moments.length;
+  }
+
+  override get beat(): number {
+    return beatAmong(this.moments, this.removed.value);
   }
 
   override showBeat(beat: number): void {
-    this.removed = Math.floor((this.walls.length * beat) / 2);
+    this.removed.value = this.moments[beat] ?? 0;
   }
 
   private get letters(): string {
@@ -32,11 +50,11 @@ export class Walls extends Figure {
   }
 
   private get walls(): number[] {
-    return this.built ?? [...this.letters].flatMap((letter, cell) => (letter === "#" ? [cell] : []));
+    return this.built.value ?? [...this.letters].flatMap((letter, cell) => (letter === "#" ? [cell] : []));
   }
 
   protected override render(): TemplateResult {
-    const { walls, removed, built } = this;
+    const [walls, removed, built] = [this.walls, this.removed.value, this.built.value];
     const { query, text } = this.setup;
     const standing = walls.slice(removed);
     const map = this.memo("map", [built, removed], () => {
@@ -57,20 +75,20 @@ export class Walls extends Figure {
     };
     const toggle = ({ detail: cell }: CustomEvent<number>): void => {
       if (cell === query.start || cell === query.goal) return;
-      this.built = standing.includes(cell) ? standing.filter((wall) => wall !== cell) : [...standing, cell];
-      this.removed = 0;
+      this.built.value = standing.includes(cell) ? standing.filter((wall) => wall !== cell) : [...standing, cell];
+      this.removed.value = 0;
     };
     const moral =
       farther.length > 0
-        ? `Из-за стен остаток больше манхэттена в ${counted(farther.length, ["клетке", "клетках", "клетках"])}, а меньше он не бывает.`
-        : `${standing.length > 0 ? "Эти стены никому не мешают" : "Стен нет"}: в каждой клетке точный ответ равен манхэттену.`;
+        ? `Из-за гор остаток больше манхэттена в ${counted(farther.length, ["клетке", "клетках", "клетках"])}, а меньше он не бывает.`
+        : `${standing.length > 0 ? "Эти горы никому не мешают" : "Гор нет"}: в каждой клетке точный ответ равен манхэттену.`;
     return html`
       <hp-grid .scene=${scene} pickable label="Настоящий остаток в каждой клетке" @cell-pick=${toggle}></hp-grid>
-      <div class="controls">${slider({ label: "Убрано стен", value: removed, min: 0, max: walls.length }, (count) => (this.removed = count))}</div>
+      <div class="controls">${slider({ label: "Убрано гор", value: removed, min: 0, max: walls.length }, (count) => (this.removed.value = count))}</div>
       <p class="story" aria-live="polite">У отряда остаток <b>${remainder(query.start)}</b>, ${manhattan(query.start)}. ${moral}</p>
       <div class="legend">
         ${tintKey(FARTHER, "остаток больше манхэттена")}
-        ${this.labLink(() => ({ kind: "map", text: map.text(), queries: [query] }))}
+        ${this.resetButton()}
       </div>
     `;
   }
