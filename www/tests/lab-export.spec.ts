@@ -9,7 +9,7 @@ const ODD_NAMES = {
 
 test("odd names stay text in the page and in the steps' table", async ({ page }) => {
   await openLab(page, ODD_NAMES);
-  await expect(page.locator(".vertex")).toHaveText(["<b>x</b>", "=1+1", "it's", 'a;"b\\']);
+  await expect(page.locator("hp-graph .vertex")).toHaveText(["<b>x</b>", "=1+1", "it's", 'a;"b\\']);
   const rows = (await save(page, "Шаги поиска (CSV)")).toString().split("\r\n");
   expect(rows[0]).toBe("\ufeffшаг;событие;вершина;g;h;f;откуда;раскрытий;записей в куче");
   expect(rows[3]).toBe(`2;положена в кучу;'=1+1;"0,5";"-0,25";"0,25";<b>x</b>;1;1`);

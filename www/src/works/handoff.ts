@@ -1,7 +1,11 @@
 import type { Query } from "astar-wasm";
 import { navigate } from "../common/router";
+import { finish } from "./job";
 import { writeCode } from "./link";
-import { MOST_SEARCHES, newWork, PLAIN_SEARCH } from "./work";
+import { addWork, workAddress } from "./list";
+import { previewOfClosed } from "./preview";
+import { storeWork } from "./record";
+import { KIND_NAMES, MOST_SEARCHES, newWork, PLAIN_SEARCH, type Work } from "./work";
 
 /** A figure's state, as the lab takes it over. */
 export interface LabScene {
@@ -25,5 +29,13 @@ export function openInLab({ kind, text, queries, expanded }: LabScene): void {
   }));
   const moment = { byExpansions: expanded !== undefined, step: expanded };
   const work = { ...newWork(kind, text, start, goal), diagonal, landmarks: [...landmarks], searches, ...moment };
-  writeCode(work).then((code) => navigate(`#/lab?${code}`));
+  writeCode(work).then(
+    (code) => navigate(`#/lab?${code}`),
+    // A browser that cannot make a link can still keep the work.
+    () => navigate(workAddress(keep(work))),
+  );
+}
+
+function keep(work: Work): string {
+  return addWork(finish(storeWork(work)), previewOfClosed(work), KIND_NAMES[work.kind]).id;
 }

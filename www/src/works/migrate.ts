@@ -5,8 +5,7 @@ import { isRecord } from "../common/json";
 import { type Format, newId, Stored } from "../common/store";
 import { explain } from "../engine/problems";
 import { finish } from "./job";
-import { openWork } from "./open";
-import { NO_PREVIEW, type Preview, previewOf } from "./preview";
+import { NO_PREVIEW, type Preview, previewOfClosed } from "./preview";
 import { isSameWork, records, storeWork } from "./record";
 import { unpackPiece } from "./stored-text";
 import { noteOpen } from "./tab";
@@ -83,10 +82,7 @@ function keep(work: Work, name: string): { id: string; isSaved: boolean } {
 /** A work that the engine now refuses is kept all the same. */
 function preview(work: Work): Preview {
   try {
-    const open = openWork(work);
-    const picture = previewOf(open);
-    open.world.free();
-    return picture;
+    return previewOfClosed(work);
   } catch (thrown) {
     explain(thrown);
     return NO_PREVIEW;

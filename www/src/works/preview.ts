@@ -1,6 +1,6 @@
 import { type GraphData, MapHandle } from "astar-wasm";
 import { isRecord } from "../common/json";
-import type { OpenWork } from "./open";
+import { type OpenWork, openWork } from "./open";
 import type { Work } from "./work";
 
 /** A small picture that is stored with a work, so that a list of works opens none of them. */
@@ -24,6 +24,14 @@ const MOST_MARKS = 60;
 
 export function previewOf({ work, world, graph }: OpenWork): Preview {
   return world instanceof MapHandle ? mapPreview(world, work) : graphPreview(graph as GraphData);
+}
+
+/** Opens the work only to picture it. Throws what the engine refuses. */
+export function previewOfClosed(work: Work): Preview {
+  const open = openWork(work);
+  const preview = previewOf(open);
+  open.world.free();
+  return preview;
 }
 
 function mapPreview(map: MapHandle, { start, goal }: Work): Preview {

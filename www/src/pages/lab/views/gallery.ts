@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { workCard } from "../../../elements/work-picker";
-import { openWork } from "../../../works/open";
-import { previewOf } from "../../../works/preview";
+import { previewOfClosed } from "../../../works/preview";
 import { EXAMPLES, type Example } from "../state/examples";
 import { LabPart } from "./part";
 
@@ -16,13 +15,11 @@ export class Gallery extends LabPart {
   }
 
   private card({ name, about, work: makeWork }: Example): TemplateResult {
-    const open = openWork(makeWork());
-    const preview = previewOf(open);
-    open.world.free();
+    const work = makeWork();
     const pick = (): void => {
       this.closest("dialog")?.close();
-      this.editor.attempt(() => this.editor.add(open.work, { name }));
+      this.editor.attempt(() => this.editor.add(work, { name }));
     };
-    return workCard({ name, kind: open.work.kind, preview }, pick, about);
+    return workCard({ name, kind: work.kind, preview: previewOfClosed(work) }, pick, about);
   }
 }
