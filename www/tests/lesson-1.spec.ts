@@ -55,7 +55,7 @@ test("the map, heap, listing and sentence step together, forwards and back", asy
   await expect(figure.locator(".listing [aria-current]").first()).toContainText("v = take(heap)");
   await press("Шаг вперёд");
   await expect(figure.locator(".story")).toHaveText("Кладём в кучу клетку 1: g = 0 + 3 = 3, h = 1, f = 4.");
-  await expect(figure.locator(".entries .node")).toHaveText([/4кл. 1/]);
+  await expect(figure.locator(".entries .node")).toHaveText([/4№1/]);
   expect(await picture()).not.toBe(first);
   await press("Шаг назад");
   await press("Шаг назад");
@@ -94,7 +94,7 @@ test("the stepper draws every entry that it says it pushes", async ({ page }) =>
       const [drawn, caption] = [".entries .focus small", ".waiting p"].map(
         (part) => stepper.querySelector(part)?.textContent,
       );
-      if (said) seen.push({ isDrawn: drawn === `кл. ${said}`, isCut: caption.includes("показано") });
+      if (said) seen.push({ isDrawn: drawn === `№${said}`, isCut: caption.includes("показано") });
     }
     return seen;
   });

@@ -50,7 +50,7 @@ export class PackedKeyFigure extends Figure {
         map,
         Array.from({ length: corruptedCells }, (_, index) => count - 1 - index),
       ),
-      paths: intact ? [] : [{ cells: [cell, unpackedCell], tone: "bad", dashed: true }],
+      arrows: intact ? [] : [{ from: cell, to: unpackedCell }],
       rings: intact ? [{ cell, tone: "good" }] : [namedCell(unpackedCell, "bad")],
       markers: [{ kind: "squad", cell, movable: true }],
     };

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { counted, ENTRIES, number } from "../../common/russian";
 import { beatAmong } from "../../elements/figure/beats";
-import { namedCell, type Ring } from "../../elements/grid/scene";
+import type { Ring } from "../../elements/grid/scene";
 import { Timeline } from "../../elements/timeline";
 import { cellValues, gridScene } from "../../elements/trace/scenes";
 import { tellStep } from "../../elements/trace/story";
@@ -80,12 +80,12 @@ export class Stepper extends Sandbox {
     `;
   }
 
-  /** The cell being expanded, and the cell of which the sentence speaks with its number. */
+  /** The cell being expanded, and the one of which the sentence speaks. A tag would cover a neighbour's numbers. */
   private rings({ event, current }: Step): Ring[] {
     if (!event) return [];
     const expanding =
       current === undefined || current === event.node || event.kind === "stale" ? [] : [{ cell: current }];
-    return [...expanding, namedCell(event.node, event.kind === "expanded" ? "focus" : "best")];
+    return [...expanding, { cell: event.node, tone: event.kind === "expanded" ? "focus" : "best" }];
   }
 
   /** The entries in the order in which they will come out. A long row is cut short, but never the new entry. */
@@ -96,7 +96,7 @@ export class Stepper extends Sandbox {
     const shown = entries.filter((entry, place) => place < ENTRIES_SHOWN - Number(hasLateNew) || isNew(entry));
     const chip = (entry: QueueEntry): TemplateResult =>
       html`<span class="node ${entry.stale ? "stale" : "open"} ${isNew(entry) ? "focus" : ""}">
-        <b>${number(entry.f)}</b><small>кл. ${entry.node}</small></span>`;
+        <b>${number(entry.f)}</b><small>№${entry.node}</small></span>`;
     const hidden = entries.length - shown.length;
     return html`<div class="waiting" role="group" aria-label="Куча">
       <p>В куче ${counted(entries.length, ENTRIES)}${hidden > 0 ? `, показано ${shown.length}` : nothing}</p>

@@ -79,7 +79,7 @@ export class LabelsTask extends Exercise {
   protected override renderSolution(): TemplateResult {
     const [near, far] = this.proofDistances;
     return html`<p><b>Решение.</b> Метка — только имя компоненты. У клеток ${PROOF[0]}, ${PROOF[1]} и ${PROOF[3]} она одна, но путь
-    ${PROOF[0]} → ${PROOF[1]} стоит ${near}, а ${PROOF[2]} → ${PROOF[3]} — ${far}.</p>`;
+    от ${PROOF[0]} до ${PROOF[1]} стоит ${near}, а от ${PROOF[2]} до ${PROOF[3]} — уже ${far}.</p>`;
   }
 
   private get proofDistances(): string[] {

@@ -60,7 +60,11 @@ export class ThreeNumbers extends Figure {
           ? []
           : [
               { cells: way.path, tone },
-              { cells: [cell, corner, query.goal], tone: "h", dashed: true },
+              {
+                cells: [...straight(cell, corner, 1), ...straight(corner, query.goal, map.cols), query.goal],
+                tone: "h",
+                dashed: true,
+              },
             ],
       rings: [{ cell }],
       markers: ends(query.start, query.goal),
@@ -75,4 +79,9 @@ export class ThreeNumbers extends Figure {
       <div class="legend">${lineKey(TONES[tone], wayName)}${lineKey(TONES.h, "оценка остатка", true)}</div>
     `;
   }
+}
+
+/** The cells from `from` up to, but not including, `to`, `stride` apart. */
+function straight(from: number, to: number, stride: number): number[] {
+  return Array.from({ length: Math.abs(to - from) / stride }, (_, step) => from + Math.sign(to - from) * step * stride);
 }
