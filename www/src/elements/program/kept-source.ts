@@ -29,9 +29,11 @@ function keeping(text: string | undefined, earlier: (string | undefined)[]): Kep
   return { text, earlier: [...new Set(others)].slice(0, MOST_EARLIER) };
 }
 
-/** Her text of the program with this id, if she has changed it. */
-export function keptText(id: string): string | undefined {
-  return sources.item(id).read().text;
+export interface SourceSubject {
+  id: string;
+  original: string;
+  /** Where the present text lives, if something else keeps it. */
+  home?: { read(): string | undefined; write(text: string): void };
 }
 
 /** A program that is stored at each keystroke and follows other tabs. Whatever replaces it as a whole can be undone. */
@@ -40,7 +42,7 @@ export class KeptSource implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly subject: () => { id: string; original: string },
+    private readonly subject: () => SourceSubject,
   ) {
     host.addController(this);
   }
@@ -89,11 +91,21 @@ export class KeptSource implements ReactiveController {
   }
 
   private read(): Kept {
-    return sources.item(this.subject().id).read();
+    const { id, home } = this.subject();
+    const kept = sources.item(id).read();
+    return home ? { ...kept, text: home.read() } : kept;
   }
 
   private update(change: (kept: Kept) => Kept): void {
-    sources.item(this.subject().id).update(change);
+    const { id, original, home } = this.subject();
+    if (home) {
+      const before = this.read();
+      const { text = original, earlier } = change(before);
+      if (earlier !== before.earlier) sources.item(id).write({ earlier });
+      home.write(text);
+    } else {
+      sources.item(id).update(change);
+    }
     this.redraw();
   }
 }

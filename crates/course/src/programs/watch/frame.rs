@@ -48,6 +48,8 @@ pub struct WatchVariable {
     pub text: String,
     /// Of a list, a set or a dictionary.
     pub size: Option<usize>,
+    /// An argument of her function, as it was given.
+    pub is_given: bool,
     /// Since the step before.
     pub is_changed: bool,
 }
@@ -116,6 +118,7 @@ impl Watch {
         let earlier = self.scopes(before).find(|known| known.type_name == scope.type_name);
         let earlier = earlier.map(|scope| self.variables(scope)).unwrap_or_default();
         let variable = |variable: (String, ValueId)| WatchVariable {
+            is_given: self.given.contains(&variable.1),
             is_changed: !earlier.contains(&variable),
             text: self.run.values.text(variable.1),
             size: self.run.values.container(variable.1).and_then(|list| list.identity.and(Some(list.size))),
@@ -139,10 +142,15 @@ impl Watch {
             let shows_cells = step.line.is_some() && index < calls && (index == 0 || index + 1 == calls);
             for (name, value) in &variables {
                 let is_given = self.given.contains(value);
-                let layer = self.roles.layer(self.reader(), *value).filter(|_| !is_given || self.is_moving(name));
+                // The map, the start and the goal are the picture itself. A variable that passes through them is not.
+                let is_drawn = |role| match role {
+                    LayerRole::Cell => shows_cells && (!is_given || self.history.ever_changes(name)),
+                    LayerRole::Shading => !is_given && !self.history.is_scratch(name),
+                    _ => !is_given,
+                };
+                let layer = self.roles.layer(self.reader(), *value).filter(|layer| is_drawn(layer.0));
                 let is_taken = layers.iter().any(|layer: &WatchLayer| layer.name == *name);
                 if let Some((role, marks)) = layer
-                    && (role != LayerRole::Cell || shows_cells)
                     && !is_taken
                     && seen.insert(*value)
                 {

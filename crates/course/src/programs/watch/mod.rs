@@ -2,21 +2,21 @@
 
 mod frame;
 mod graph;
+mod history;
 mod places;
 mod roles;
 mod value;
-
-use std::collections::{BTreeMap, BTreeSet};
 
 use astar_core::{Graph, NodeId};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 pub use frame::{WatchFrame, WatchLayer, WatchRead};
+use history::History;
 use places::Places;
 pub use roles::{LayerMark, LayerRole};
 use roles::{Reader, Roles};
-use value::{Identity, ValueId, Values};
+use value::{ValueId, Values};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -75,10 +75,9 @@ pub struct Watch {
     places: Places,
     graph: Option<Graph>,
     roles: Roles,
-    /// The arguments of her function. While they are unchanged they are the picture itself, and no layer on it.
+    /// The arguments of her function, as it got them.
     given: Vec<ValueId>,
-    /// Names that hold different values at different times.
-    moving: BTreeSet<String>,
+    history: History,
     /// By step; empty if she has no queue.
     taken: Vec<usize>,
 }
@@ -94,8 +93,10 @@ impl Watch {
             None => names.map_or(Places::Nowhere, Places::Vertices),
         };
         let roles = Roles::default();
-        let mut watch = Watch { run, places, graph, roles, given, moving: BTreeSet::new(), taken: Vec::new() };
-        watch.study();
+        let mut watch = Watch { run, places, graph, roles, given, history: History::default(), taken: Vec::new() };
+        watch.history = History::of(&watch);
+        watch.roles = Roles::new(watch.reader(), &watch.history);
+        watch.taken = watch.history.count_taken(&watch);
         Some(watch)
     }
 
@@ -130,64 +131,6 @@ impl Watch {
 
     fn reader(&self) -> Reader<'_> {
         Reader { values: &self.run.values, places: &self.places }
-    }
-
-    fn is_moving(&self, name: &str) -> bool {
-        self.moving.contains(name)
-    }
-
-    /// Goes through the run once, to learn what each container is and how far the search has got at each step.
-    fn study(&mut self) {
-        let mut histories: BTreeMap<Identity, Vec<(usize, ValueId)>> = BTreeMap::new();
-        let (mut first_values, mut moving) = (BTreeMap::new(), BTreeSet::new());
-        let mut seen: &[ValueId] = &[];
-        for (index, step) in self.run.steps.iter().enumerate() {
-            let changed = step.scopes.iter().filter(|scope| !seen.contains(scope));
-            let scopes = changed.filter_map(|&scope| self.run.values.fields(scope));
-            for (name, value) in scopes.flat_map(|scope| self.variables(scope)) {
-                if let Some(identity) = self.run.values.container(value).and_then(|container| container.identity) {
-                    let history = histories.entry(identity).or_default();
-                    if history.last().is_none_or(|last| last.1 != value) {
-                        history.push((index, value));
-                    }
-                }
-                match first_values.get(&name) {
-                    None => drop(first_values.insert(name, value)),
-                    Some(&first) if first != value => drop(moving.insert(name)),
-                    Some(_) => {}
-                }
-            }
-            seen = &step.scopes;
-        }
-        let versions = |history: &Vec<(usize, ValueId)>| history.iter().map(|version| version.1).collect();
-        self.roles =
-            Roles::new(self.reader(), &histories.iter().map(|(&id, history)| (id, versions(history))).collect());
-        self.moving = moving;
-        let queues = histories.iter().filter(|(identity, _)| self.roles.of(**identity) == Some(LayerRole::Queue));
-        if let Some(busiest) = queues.map(|(_, history)| history).max_by_key(|history| history.len()) {
-            self.taken = self.count_taken(busiest);
-        }
-    }
-
-    fn count_taken(&self, history: &[(usize, ValueId)]) -> Vec<usize> {
-        let mut counts = vec![0; self.run.steps.len()];
-        let (mut taken, mut waiting) = (BTreeSet::new(), Vec::new());
-        for &(step, version) in history {
-            let marks = self.roles.layer(self.reader(), version).map(|layer| layer.1).unwrap_or_default();
-            let mut now: Vec<NodeId> = marks.iter().map(|mark| mark.node).collect();
-            now.sort_unstable();
-            // A cell may wait twice, so the lists are compared entry by entry.
-            let mut rest = now.iter().copied().peekable();
-            for &node in &waiting {
-                while rest.next_if(|&other| other < node).is_some() {}
-                if rest.next_if_eq(&node).is_none() {
-                    taken.insert(node);
-                }
-            }
-            counts[step..].fill(taken.len());
-            waiting = now;
-        }
-        counts
     }
 
     /// A table of numbers, or a path, which may come in a tuple with its cost.

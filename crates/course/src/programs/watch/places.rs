@@ -84,11 +84,11 @@ impl Places {
         Some(items.collect::<Option<Vec<_>>>()?.concat())
     }
 
-    /// Whether one move may lead from one to the other.
+    /// Whether two cells touch, at a side or a corner.
     pub fn are_near(&self, a: NodeId, b: NodeId) -> bool {
         match self {
             Places::Cells { cols, .. } => (a / cols).abs_diff(b / cols) <= 1 && (a % cols).abs_diff(b % cols) <= 1,
-            _ => true,
+            _ => false,
         }
     }
 

@@ -6,6 +6,7 @@ use astar_core::NodeId;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::history::History;
 use super::places::{Place, Places};
 use super::value::{Identity, Value, ValueId, Values};
 
@@ -50,11 +51,12 @@ pub struct Reader<'a> {
 }
 
 impl Roles {
-    /// `histories` has the versions of each container that a variable held, in order of time.
-    pub fn new(reader: Reader, histories: &BTreeMap<Identity, Vec<ValueId>>) -> Roles {
-        Roles(
-            histories.iter().filter_map(|(&identity, versions)| Some((identity, reader.reading(versions)?))).collect(),
-        )
+    pub fn new(reader: Reader, history: &History) -> Roles {
+        let read = |(&identity, versions): (&Identity, &Vec<(usize, ValueId)>)| {
+            let versions: Vec<ValueId> = versions.iter().map(|version| version.1).collect();
+            Some((identity, reader.reading(&versions)?))
+        };
+        Roles(history.versions.iter().filter_map(read).collect())
     }
 
     pub fn of(&self, identity: Identity) -> Option<LayerRole> {
