@@ -1,8 +1,11 @@
 //! Every check, the quick ones first.
 
+mod linters;
+
 use std::process::Command;
 use std::thread;
 
+use self::linters::Linters;
 use crate::Result;
 use crate::page::{self, Profile};
 use crate::setup::{Tools, ensure_component};
@@ -15,10 +18,14 @@ pub fn run_all(tools: &Tools) -> Result {
     ensure_component("rustfmt", "fmt")?;
     ensure_component("clippy", "clippy")?;
     require_python()?;
+    let linters = Linters::ensure()?;
     step("Looking for Chromium", build_script("ensure-chromium"))?;
 
     step("Checking the format of Rust", cargo("fmt --all --check"))?;
     step("Linting TypeScript, CSS and JSON", npm("run --silent lint"))?;
+    step("Checking the format of Python", linters.module("ruff format --check"))?;
+    step("Linting Python", linters.module("ruff check"))?;
+    step("Checking the types of the runner", linters.module("mypy"))?;
     // Most of the release build keeps only one core busy.
     thread::scope(|scope| {
         let page = scope.spawn(|| build_and_check_page(tools));
