@@ -192,7 +192,7 @@ test("a kind without a number draws one, and so does «Ещё задача»", a
 test("an unknown kind and a bad number get a message and a way on", async ({ page }) => {
   await open(page, "#/practice/pile?variant=3");
   await expect(page.getByRole("alert")).toContainText("«pile»");
-  await expect(page.locator("main li a")).toHaveCount(9);
+  await expect(page.locator("main li a")).toHaveCount(11);
   for (const variant of ["0", "1000000", "1.5", "-3", "<b>x</b>", ""]) {
     await open(page, `#/practice/heap?variant=${variant}`);
     await expect(page.getByRole("alert")).toContainText(
@@ -221,10 +221,10 @@ test("the overview tells mastery from a solution seen, and suggests what is next
   await open(page, "#/practice");
   await expect(page.locator(".card", { hasText: "Честный множитель" })).toContainText(/освоено.*самостоятельно: 3/s);
   await expect(page.locator(".card", { hasText: "Свойства эвристики" })).toContainText("решение подсмотрено: 1");
-  await expect(page.locator(".next-step")).toContainText("1 из 9");
+  await expect(page.locator(".next-step")).toContainText("1 из 11");
   await expect(page.locator(".next-step a")).toHaveAttribute("href", "#/practice/key?variant=1");
   await expectAccessible(page);
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByText("Сбросить прогресс").click();
-  await expect(page.locator(".next-step")).toContainText("0 из 9");
+  await expect(page.locator(".next-step")).toContainText("0 из 11");
 });

@@ -1,6 +1,6 @@
 //! A practice task that the page shows and asks to grade.
 
-use astar_course::practice::{self, Grade, Review, Task};
+use astar_course::practice::{self, Review, Task};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -18,18 +18,34 @@ impl PracticeHandle {
         Task::new(kind, variant).map(|task| PracticeHandle { task })
     }
 
-    pub fn task(&self) -> Answer<Ts<Task>> {
-        send(&self.task)
+    /// JSON, since each kind has types of its own.
+    pub fn task(&self) -> String {
+        self.task.json()
     }
 
-    /// Refuses a reply that cannot be read.
-    pub fn grade(&self, question: usize, reply: &str) -> Answer<Ts<Grade>> {
-        send(&self.task.grade(question, reply)?)
+    #[wasm_bindgen(getter, js_name = allowsTrials)]
+    pub fn allows_trials(&self) -> bool {
+        self.task.allows_trials
     }
 
-    pub fn review(&self, replies: Vec<String>) -> Answer<Ts<Review>> {
-        send(&self.task.review(&replies))
+    #[wasm_bindgen(js_name = canRead)]
+    pub fn can_read(&self, question: usize, reply: &str) -> bool {
+        self.task.verdict(question, reply).is_some()
     }
+
+    /// JSON too. Refuses a reply that cannot be read.
+    pub fn grade(&self, question: usize, reply: &str) -> Answer<String> {
+        Ok(self.task.grade_json(question, reply)?)
+    }
+
+    pub fn review(&self, replies: Vec<String>, is_test: bool) -> Answer<Ts<Review>> {
+        send(&self.task.review(&replies, is_test))
+    }
+}
+
+#[wasm_bindgen(js_name = practiceKinds)]
+pub fn practice_kinds() -> Vec<String> {
+    practice::kind_names().map(String::from).collect()
 }
 
 /// 0 for an easy variant, 1 for a middle one, 2 for a hard one.

@@ -14,6 +14,8 @@ export interface Feedback {
   message: unknown;
   /** A counterexample to play with, or what else follows the message. */
   evidence?: unknown;
+  /** The number of the part of the answer that the message is about, for the controls to mark. */
+  wrongPart?: number;
 }
 
 /** An answer to one question of a task, as the task spells it. */

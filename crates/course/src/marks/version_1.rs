@@ -65,11 +65,11 @@ fn practice_answers(address: &str, json: &str) -> Option<Vec<Answer>> {
     let Replies { replies } = serde_json::from_str(json).ok()?;
     let (mut question, mut answers) = (0, Vec::new());
     for text in replies {
-        let Ok(grade) = task.grade(question, &text) else { continue };
-        let outcome = match grade.verdict {
-            Verdict::Right if question + 1 == task.questions.len() => Outcome::Solved,
+        let Some(verdict) = task.verdict(question, &text) else { continue };
+        let outcome = match verdict {
+            Verdict::Right if question + 1 == task.keys().len() => Outcome::Solved,
             Verdict::Right => Outcome::Advanced,
-            _ if kind.starts_with("break-") => Outcome::Trial,
+            _ if task.allows_trials => Outcome::Trial,
             _ => Outcome::Mistake,
         };
         answers.push(Answer { question, text, outcome });

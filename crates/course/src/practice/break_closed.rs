@@ -1,29 +1,95 @@
 //! `break-closed`: an admissible h, zero at the goal, with which a closed set misses the shortest path.
 
-use super::Topic::{self, *};
-use super::note::note;
-use super::question::{unreadable, within_limit};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::numbers::{read_reply, unreadable};
 use super::strip::Strip;
-use super::{Dice, Note, Question};
-use crate::lessons::exercises::number::read_number;
+use super::{Dice, Grade, Kind, Question, first_fitting};
 use astar_core::{Cost, EventKind, FormulaError, NodeId};
 
-pub fn generate(dice: &mut Dice, level: u32) -> (Note, Vec<Question>) {
-    loop {
-        if let Some(task) = attempt(dice, level) {
-            return task;
-        }
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BreakClosedTask {
+    pub graph: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum BreakClosedAsk {
+    /// The reply is each vertex's h, with semicolons between.
+    Estimates,
+}
+
+/// Both searches on the graph with the student's h.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BreakClosedRuns {
+    pub graph: String,
+    pub closed: Cost,
+    pub reopened: Cost,
+}
+
+/// `held` waits in the heap while `early` is closed with too large a g.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum BreakClosedStep {
+    Remainders,
+    Trap { held: NodeId, early: NodeId, closed_g: Cost, best_g: Cost },
+    Raise { held: NodeId, h: Cost },
+    Run { early: NodeId, runs: BreakClosedRuns },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum BreakClosedFinding {
+    Broken {
+        runs: BreakClosedRuns,
+    },
+    Goal {
+        graph: String,
+        goal: NodeId,
+        h: Cost,
+    },
+    Overestimates {
+        graph: String,
+        vertex: NodeId,
+        h: Cost,
+        remainder: Cost,
+    },
+    Consistent {
+        runs: BreakClosedRuns,
+    },
+    Harmless {
+        runs: BreakClosedRuns,
+    },
+    /// An improvement for `vertex` is lost, and the path does not need it.
+    OffPath {
+        vertex: NodeId,
+        runs: BreakClosedRuns,
+    },
+}
+
+impl Kind for BreakClosedTask {
+    const NAME: &'static str = "break-closed";
+    const ALLOWS_TRIALS: bool = true;
+    type Ask = BreakClosedAsk;
+    type Step = BreakClosedStep;
+    type Finding = BreakClosedFinding;
+
+    fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
+        first_fitting(|| attempt(dice, level))
     }
 }
 
 /// The key holds one vertex back with its whole remainder, and leaves h = 0 elsewhere.
-fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
+fn attempt(dice: &mut Dice, level: u32) -> Option<(BreakClosedTask, Vec<Question<BreakClosedTask>>)> {
     let blank = Strip::draw(dice, level);
     let remainders = blank.remainders()?;
     let held = dice.between(1, blank.goal() - 1);
     let mut solved = blank.clone();
     solved.h[held as usize] = remainders[held as usize];
-    let broken = judge(&solved).filter(|note| note.topic == ClosedBroken)?;
+    let BreakClosedFinding::Broken { runs } = judge(&solved)?.finding? else { return None };
     let recording = solved.search(false)?;
     let discarded = recording.events().iter().find(|event| event.kind == EventKind::Discarded)?;
     // The worked solution says that the shortest path runs through both vertices.
@@ -31,38 +97,39 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(Note, Vec<Question>)> {
     let is_on_path = discarded.g + remainders[discarded.node as usize] == remainders[0];
     (is_on_path && path.contains(&held) && path.contains(&discarded.node)).then_some(())?;
     let closed_g = recording.facts(&recording.cursor_at(usize::MAX), discarded.node).g?;
-    let step = |topic| note!(topic, held, remainders[held as usize], discarded.node, closed_g, discarded.g);
     let solution = vec![
-        step(ClosedStepRemainders),
-        step(ClosedStepTrap),
-        step(ClosedStepRaise),
-        Note { topic: ClosedStepRun, ..broken },
+        BreakClosedStep::Remainders,
+        BreakClosedStep::Trap { held, early: discarded.node, closed_g, best_g: discarded.g },
+        BreakClosedStep::Raise { held, h: remainders[held as usize] },
+        BreakClosedStep::Run { early: discarded.node, runs },
     ];
-    let key = solved.h.iter().fold(String::new(), |key, h| format!("{key};{h}"))[1..].into();
-    let statement = note!(ClosedTask).on(blank.text());
+    let key = solved.h.iter().map(Cost::to_string).collect::<Vec<_>>().join(";");
+    let task = BreakClosedTask { graph: blank.text() };
     let judge = move |reply: &str| judge(&read(&blank, reply)?).ok_or_else(|| unreadable(reply));
-    Some((statement, vec![Question::text(note!(ClosedAsk), solution, key, Box::new(judge))]))
+    Some((task, vec![Question::text(BreakClosedAsk::Estimates, solution, key, judge)]))
 }
 
 fn read(blank: &Strip, reply: &str) -> Result<Strip, FormulaError> {
-    let mut h = Vec::new();
-    for value in reply.split(';') {
-        h.push(within_limit(read_number(value)?)?);
-    }
+    let h = reply.split(';').map(read_reply).collect::<Result<Vec<_>, _>>()?;
     if h.len() == blank.h.len() { Ok(Strip { h, edges: blank.edges.clone() }) } else { Err(unreadable(reply)) }
 }
 
-fn judge(strip: &Strip) -> Option<Note> {
+fn judge(strip: &Strip) -> Option<Grade<BreakClosedFinding>> {
+    use BreakClosedFinding::*;
     let (checked, closed) = (strip.audit()?, strip.search(false)?);
     let (audit, goal) = (checked.audit(), strip.goal());
     let (found, reopened) = (closed.outcome().cost?, strip.search(true)?.outcome().cost?);
     let discarded = closed.events().iter().find(|event| event.kind == EventKind::Discarded);
-    let (topic, vertex): (Topic, NodeId) = match (audit.overestimates.first(), discarded) {
-        _ if strip.h[goal as usize] != Cost::ZERO => (ClosedGoal, goal),
-        (Some(&vertex), _) => (ClosedOverestimates, vertex),
-        _ if audit.is_consistent() => (ClosedConsistent, goal),
-        (_, Some(event)) => (if found > reopened { ClosedBroken } else { ClosedOffPath }, event.node),
-        (_, None) => (ClosedHarmless, goal),
-    };
-    Some(note!(topic, found, reopened, vertex, strip.h[vertex as usize], checked.remainder(vertex)?).on(strip.text()))
+    let (graph, h) = (strip.text(), |vertex: NodeId| strip.h[vertex as usize]);
+    let runs = BreakClosedRuns { graph: graph.clone(), closed: found, reopened };
+    Some(match (audit.overestimates.first(), discarded) {
+        _ if h(goal) != Cost::ZERO => Grade::wrong(Goal { graph, goal, h: h(goal) }),
+        (Some(&vertex), _) => {
+            Grade::wrong(Overestimates { graph, vertex, h: h(vertex), remainder: checked.remainder(vertex)? })
+        }
+        _ if audit.is_consistent() => Grade::wrong(Consistent { runs }),
+        (_, Some(_)) if found > reopened => Grade::right(Broken { runs }),
+        (_, Some(event)) => Grade::partly(OffPath { vertex: event.node, runs }),
+        (_, None) => Grade::partly(Harmless { runs }),
+    })
 }

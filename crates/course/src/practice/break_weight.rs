@@ -1,13 +1,87 @@
 //! `break-weight`: paint a map on which weighted A* misses the shortest path. Higher levels have fewer terrains.
 
-use super::Topic::{self, *};
-use super::note::{Amount, note, units};
-use super::question::unreadable;
-use super::{Dice, Note, Question, manhattan, search_map};
-use astar_core::{Cost, Map, NodeId, Rules, Terrain, Weight};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::numbers::{units, unreadable};
+use super::{Dice, Grade, Kind, Question, first_fitting, manhattan, search_map};
+use astar_core::{Map, NodeId, Rules, Terrain, Weight};
 
 const BRUSHES: [Terrain; 3] = [Terrain::Mountain, Terrain::Forest, Terrain::Swamp];
 const WEIGHTS: [&[f64]; 3] = [&[3.0, 3.5, 4.0, 5.0], &[1.75, 2.0, 2.25, 2.5], &[2.0, 2.5, 3.0]];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BreakWeightTask {
+    /// All meadow.
+    pub map: String,
+    pub start: NodeId,
+    pub goal: NodeId,
+    pub weight: f64,
+    /// What may be painted.
+    pub brushes: Vec<Terrain>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum BreakWeightAsk {
+    /// The reply is the map's text.
+    Paint,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum BreakWeightStep {
+    Paint { map: String },
+    Shortest { map: String, least: u32 },
+    Found { map: String, found: u32, least: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum BreakWeightFinding {
+    /// `percent` is the share of the excess that the guarantee allows.
+    Broken {
+        map: String,
+        found: u32,
+        least: u32,
+        percent: u32,
+    },
+    Empty {
+        map: String,
+        found: u32,
+    },
+    ClearWay {
+        map: String,
+        found: u32,
+    },
+    WentRound {
+        map: String,
+        found: u32,
+    },
+    NoBetterWay {
+        map: String,
+        found: u32,
+    },
+    NoPath {
+        map: String,
+    },
+    /// A terrain that the task does not allow.
+    Palette,
+}
+
+impl Kind for BreakWeightTask {
+    const NAME: &'static str = "break-weight";
+    const ALLOWS_TRIALS: bool = true;
+    type Ask = BreakWeightAsk;
+    type Step = BreakWeightStep;
+    type Finding = BreakWeightFinding;
+
+    fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
+        let weight = dice.pick(WEIGHTS[level as usize]);
+        first_fitting(|| attempt(dice, level, weight))
+    }
+}
 
 #[derive(Clone)]
 struct Field {
@@ -18,16 +92,7 @@ struct Field {
     brushes: &'static [Terrain],
 }
 
-pub fn generate(dice: &mut Dice, level: u32) -> (Note, Vec<Question>) {
-    let weight = dice.pick(WEIGHTS[level as usize]);
-    loop {
-        if let Some(task) = attempt(dice, level, weight) {
-            return task;
-        }
-    }
-}
-
-fn attempt(dice: &mut Dice, level: u32, weight: f64) -> Option<(Note, Vec<Question>)> {
+fn attempt(dice: &mut Dice, level: u32, weight: f64) -> Option<(BreakWeightTask, Vec<Question<BreakWeightTask>>)> {
     let (rows, cols) = (dice.between(3, 5), dice.between(6, 7));
     let cells = rows * cols;
     let (empty, start, goal) = (dice.map(rows, cols, b".")?, dice.below(cells), dice.below(cells));
@@ -52,16 +117,16 @@ fn attempt(dice: &mut Dice, level: u32, weight: f64) -> Option<(Note, Vec<Questi
             map = simpler;
         }
     }
-    let broken = field.judge(&map)?;
-    let solution = [WeightStepPaint, WeightStepShortest, WeightStepFound]
-        .iter()
-        .map(|&topic| Note { topic, ..broken.clone() })
-        .collect();
-    let statement =
-        note!(WeightTask, start, goal, Cost::from_f64(weight), field.brushes.len()).on(field.empty.to_string());
+    let BreakWeightFinding::Broken { map: key, found, least, .. } = field.judge(&map)?.finding? else { return None };
+    let solution = vec![
+        BreakWeightStep::Paint { map: key.clone() },
+        BreakWeightStep::Shortest { map: key.clone(), least },
+        BreakWeightStep::Found { map: key.clone(), found, least },
+    ];
+    let task = BreakWeightTask { map: field.empty.to_string(), start, goal, weight, brushes: field.brushes.to_vec() };
     let judge =
         move |reply: &str| Map::parse(reply).ok().and_then(|map| field.judge(&map)).ok_or_else(|| unreadable(reply));
-    Some((statement, vec![Question::text(note!(WeightAsk), solution, map.to_string(), Box::new(judge))]))
+    Some((task, vec![Question::text(BreakWeightAsk::Paint, solution, key, judge)]))
 }
 
 impl Field {
@@ -77,27 +142,28 @@ impl Field {
     }
 
     /// Nothing for a map of another size.
-    fn judge(&self, map: &Map) -> Option<Note> {
+    fn judge(&self, map: &Map) -> Option<Grade<BreakWeightFinding>> {
+        use BreakWeightFinding::*;
         (map.rows() == self.empty.rows() && map.cols() == self.empty.cols()).then_some(())?;
         let is_allowed = |cost| cost == Terrain::Meadow.cost() || self.brushes.iter().any(|brush| brush.cost() == cost);
-        let on_map = |note: Note| Some(note.on(map.to_string()));
         if !map.costs().all(is_allowed) {
-            return on_map(note!(WeightPalette));
+            return Some(Grade::wrong(Palette));
         }
         let (Some((found, steps)), Some((least, _))) = (self.path(map, self.weight), self.path(map, Weight::ONE))
         else {
-            return on_map(note!(WeightNoPath));
+            return Some(Grade::wrong(NoPath { map: map.to_string() }));
         };
-        let distance = manhattan(map, self.start, self.goal);
-        let topic: Topic = match () {
-            () if found > least => WeightBroken,
-            () if *map == self.empty => WeightEmpty,
-            () if least == distance => WeightClearWay,
-            () if steps == found => WeightWentRound,
-            () => WeightNoBetterWay,
-        };
-        let ratio = Cost::from_millionths(found.amount().millionths() / i64::from(least));
-        let share = (found - least) * 10_000 / (least * (self.weight.hundredths() - 100));
-        on_map(note!(topic, found, least, ratio, share))
+        let (distance, is_empty) = (manhattan(map, self.start, self.goal), *map == self.empty);
+        let map = map.to_string();
+        Some(match () {
+            () if found > least => {
+                let percent = (found - least) * 10_000 / (least * (self.weight.hundredths() - 100));
+                Grade::right(Broken { map, found, least, percent })
+            }
+            () if is_empty => Grade::wrong(Empty { map, found }),
+            () if least == distance => Grade::wrong(ClearWay { map, found }),
+            () if steps == found => Grade::wrong(WentRound { map, found }),
+            () => Grade::wrong(NoBetterWay { map, found }),
+        })
     }
 }

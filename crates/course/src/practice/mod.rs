@@ -2,66 +2,52 @@
 //!
 //! A number must give the same task for ever, so a generator may not change what it draws, or in which order.
 
-mod bound;
-mod break_closed;
-mod break_weight;
-mod classify;
+pub mod bound;
+pub mod break_closed;
+pub mod break_weight;
+pub mod classify;
 mod dice;
-mod heap;
-mod key;
-mod labels;
-mod next_pop;
-mod note;
+pub mod h_range;
+pub mod heap;
+pub mod key;
+pub mod labels;
+pub mod next_pop;
+mod numbers;
 mod question;
-mod scale;
+pub mod scale;
 mod strip;
-mod topic;
-
-use serde::Serialize;
-use tsify::Tsify;
+mod task;
+pub mod trace_table;
 
 use super::{AnySpace, Recording};
-use crate::lessons::exercises::Verdict;
-use astar_core::{FormulaError, Map, MapSpace, NodeId, Rules};
+use astar_core::{Map, MapSpace, NodeId, Rules};
 use dice::Dice;
-pub use note::Note;
 pub use question::{Grade, Question};
-pub use topic::Topic;
+pub use task::{Kind, Review, ReviewedReply, Task, Variant};
 
 pub const LAST_VARIANT: u32 = 999_999;
 
-/// Draws the statement and the questions of a level: 0, 1 or 2.
-type Generator = fn(&mut Dice, u32) -> (Note, Vec<Question>);
-
-const KINDS: [(&str, Generator); 9] = [
-    ("heap", heap::generate),
-    ("next-pop", next_pop::generate),
-    ("scale", scale::generate),
-    ("bound", bound::generate),
-    ("key", key::generate),
-    ("labels", labels::generate),
-    ("classify", classify::generate),
-    ("break-weight", break_weight::generate),
-    ("break-closed", break_closed::generate),
+/// Every kind, in the order in which they are best learnt.
+const KINDS: &[task::Listed] = &[
+    task::listed::<trace_table::TraceTableTask>(),
+    task::listed::<heap::HeapTask>(),
+    task::listed::<next_pop::NextPopTask>(),
+    task::listed::<key::KeyTask>(),
+    task::listed::<scale::ScaleTask>(),
+    task::listed::<bound::BoundTask>(),
+    task::listed::<labels::LabelsTask>(),
+    task::listed::<classify::ClassifyTask>(),
+    task::listed::<h_range::HRangeTask>(),
+    task::listed::<break_weight::BreakWeightTask>(),
+    task::listed::<break_closed::BreakClosedTask>(),
 ];
 
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "PracticeTask")]
-pub struct Task {
-    /// 0 is easy, 1 middle, 2 hard.
-    pub level: u32,
-    pub statement: Note,
-    #[tsify(type = "PracticeQuestion[]")]
-    pub questions: Vec<Question>,
+pub fn kind_names() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|kind| kind.name)
 }
 
-/// What a student's replies to one task come to.
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub struct Review {
-    pub solved: bool,
-    /// How many questions got their right reply.
-    pub answered: usize,
-    pub mistakes: Vec<Topic>,
+pub fn is_kind(name: &str) -> bool {
+    kind_names().any(|known| known == name)
 }
 
 /// Variants 1, 4, 7… are easy, 2, 5, 8… middle and 3, 6, 9… hard.
@@ -69,31 +55,12 @@ pub fn level_of(variant: u32) -> u32 {
     (variant % 3 + 2) % 3
 }
 
-impl Task {
-    /// Nothing for an unknown kind or a number out of range.
-    pub fn new(kind: &str, variant: u32) -> Option<Task> {
-        let (_, generate) = KINDS.iter().find(|(name, _)| *name == kind && (1..=LAST_VARIANT).contains(&variant))?;
-        let level = level_of(variant);
-        let (statement, questions) = generate(&mut Dice::new(kind, variant), level);
-        Some(Task { level, statement, questions })
-    }
-
-    /// Grades a reply to one question. An error means that it could not be read, and is no attempt.
-    pub fn grade(&self, question: usize, reply: &str) -> Result<Grade, FormulaError> {
-        self.questions.get(question).ok_or(FormulaError::Empty)?.grade(reply)
-    }
-
-    /// Replays everything that a student replied: a right reply moves on to the next question, any other stays.
-    pub fn review(&self, replies: &[String]) -> Review {
-        let (mut answered, mut mistakes) = (0, Vec::new());
-        for reply in replies {
-            match self.grade(answered, reply) {
-                Ok(Grade { verdict: Verdict::Right, .. }) => answered += 1,
-                Ok(grade) => mistakes.push(grade.note.topic),
-                Err(_) => {}
-            }
+/// Draws until a task comes out.
+fn first_fitting<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    loop {
+        if let Some(task) = attempt() {
+            return task;
         }
-        Review { solved: answered == self.questions.len(), answered, mistakes }
     }
 }
 

@@ -1,98 +1,88 @@
 //! One question of a task, and how a reply to it is read and judged.
 
 use serde::Serialize;
-use tsify::Tsify;
 
-use super::note::{Amount, units};
-use super::{Note, Topic};
+use super::Kind;
+use super::numbers::{as_whole, read_reply, unreadable};
 use crate::lessons::exercises::Verdict;
-use crate::lessons::exercises::number::read_number;
-use astar_core::{Cost, FormulaError, limits};
+use astar_core::{Cost, FormulaError};
 
-#[derive(Serialize, Tsify)]
-#[tsify(rename = "PracticeQuestion")]
-pub struct Question {
-    pub ask: Note,
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct Question<K: Kind> {
+    pub ask: K::Ask,
     /// A right reply; there may be others.
     pub key: String,
-    /// The worked solution, step by step.
-    pub solution: Vec<Note>,
+    pub solution: Vec<K::Step>,
     #[serde(skip)]
-    judge: Judge,
+    judge: Judge<K::Finding>,
 }
 
-type TextJudge = Box<dyn Fn(&str) -> Result<Note, FormulaError>>;
+type Judge<Finding> = Box<dyn Fn(&str) -> Result<Grade<Finding>, FormulaError>>;
 
-enum Judge {
-    /// What each option means. The reply is an option's index.
-    Choice(Vec<Note>),
-    Number(Box<dyn Fn(Cost) -> Note>),
-    Text(TextJudge),
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Grade<Finding> {
+    /// Absent if the reply could not be read; the finding says why.
+    pub verdict: Option<Verdict>,
+    /// Absent for a right reply of which the solution's last step says all.
+    pub finding: Option<Finding>,
 }
 
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[tsify(rename = "PracticeGrade")]
-pub struct Grade {
-    pub verdict: Verdict,
-    /// The belief behind the reply, with what refutes it.
-    pub note: Note,
+impl<Finding> Grade<Finding> {
+    pub(super) const RIGHT: Self = Grade { verdict: Some(Verdict::Right), finding: None };
+
+    pub(super) fn right(finding: Finding) -> Self {
+        Grade { verdict: Some(Verdict::Right), finding: Some(finding) }
+    }
+
+    pub(super) fn partly(finding: Finding) -> Self {
+        Grade { verdict: Some(Verdict::Partly), finding: Some(finding) }
+    }
+
+    pub(super) fn wrong(finding: Finding) -> Self {
+        Grade { verdict: Some(Verdict::Wrong), finding: Some(finding) }
+    }
+
+    pub(super) fn unreadable(finding: Finding) -> Self {
+        Grade { verdict: None, finding: Some(finding) }
+    }
 }
 
-impl Question {
-    pub(super) fn choice(ask: Note, solution: Vec<Note>, options: Vec<Note>) -> Question {
+impl<K: Kind> Question<K> {
+    /// The reply is an option's index.
+    pub(super) fn choice(ask: K::Ask, solution: Vec<K::Step>, options: Vec<Grade<K::Finding>>) -> Self {
         // Among several right options the key is the plain one: the solution speaks of it.
-        let plain = options.iter().position(|option| option.topic == Topic::Right);
-        let any = || options.iter().position(|option| option.topic.verdict() == Verdict::Right);
-        let right = plain.or_else(any).unwrap_or_default();
-        Question { ask, key: right.amount().to_string(), solution, judge: Judge::Choice(options) }
+        let plain = options.iter().position(|option| option.finding.is_none());
+        let key = plain.or_else(|| options.iter().position(|option| option.verdict == Some(Verdict::Right)));
+        Question::text(ask, solution, key.unwrap_or_default().to_string(), move |reply| {
+            let option = as_whole(read_reply(reply)?).and_then(|index| options.get(index as usize));
+            option.cloned().ok_or_else(|| unreadable(reply))
+        })
     }
 
-    pub(super) fn number(ask: Note, solution: Vec<Note>, key: Cost, judge: Box<dyn Fn(Cost) -> Note>) -> Question {
-        Question { ask, key: key.to_string(), solution, judge: Judge::Number(judge) }
+    /// `judge` gets every number but the key.
+    pub(super) fn number(
+        ask: K::Ask,
+        solution: Vec<K::Step>,
+        key: Cost,
+        judge: impl Fn(Cost) -> Grade<K::Finding> + 'static,
+    ) -> Self {
+        Question::text(ask, solution, key.to_string(), move |reply| {
+            let reply = read_reply(reply)?;
+            Ok(if reply == key { Grade::RIGHT } else { judge(reply) })
+        })
     }
 
-    /// A question with one right number. A wrong one gets its trap's topic, or `other`, and is the note's only number.
-    pub(super) fn exact(ask: Note, step: Note, key: u32, traps: &[(u32, Topic)], other: Topic) -> Question {
-        let traps = traps.to_vec();
-        let judge = move |reply| Note::new(diagnose(reply, key, &traps, other), &[reply]);
-        Question::number(ask, vec![step], key.amount(), Box::new(judge))
+    pub(super) fn text(
+        ask: K::Ask,
+        solution: Vec<K::Step>,
+        key: String,
+        judge: impl Fn(&str) -> Result<Grade<K::Finding>, FormulaError> + 'static,
+    ) -> Self {
+        Question { ask, key, solution, judge: Box::new(judge) }
     }
 
-    pub(super) fn text(ask: Note, solution: Vec<Note>, key: String, judge: TextJudge) -> Question {
-        Question { ask, key, solution, judge: Judge::Text(judge) }
+    pub(super) fn grade(&self, reply: &str) -> Result<Grade<K::Finding>, FormulaError> {
+        (self.judge)(reply)
     }
-
-    pub(super) fn grade(&self, reply: &str) -> Result<Grade, FormulaError> {
-        let note = match &self.judge {
-            Judge::Choice(options) => {
-                let index = read_number(reply)?;
-                let option = options.get(units(index) as usize).filter(|_| units(index).amount() == index);
-                option.ok_or_else(|| unreadable(reply))?.clone()
-            }
-            Judge::Number(judge) => judge(within_limit(read_number(without_name(reply))?)?),
-            Judge::Text(judge) => judge(reply)?,
-        };
-        Ok(Grade { verdict: note.topic.verdict(), note })
-    }
-}
-
-/// `Right` for the key; otherwise the first trap that the reply fell into, or `other`.
-pub(super) fn diagnose(reply: Cost, key: u32, traps: &[(u32, Topic)], other: Topic) -> Topic {
-    let trap = traps.iter().find(|(value, _)| value.amount() == reply);
-    if reply == key.amount() { Topic::Right } else { trap.map_or(other, |&(_, topic)| topic) }
-}
-
-/// «g = 3 + 1 = 4» and «×4» both say 4.
-pub(super) fn without_name(reply: &str) -> &str {
-    reply.rsplit('=').next().unwrap_or(reply).trim().trim_start_matches(['×', '*', '·', 'x', 'х'])
-}
-
-pub(super) fn unreadable(reply: &str) -> FormulaError {
-    FormulaError::BadNumber { text: reply.trim().into() }
-}
-
-/// «10^9» gets past the limit on what is typed.
-pub(super) fn within_limit(number: Cost) -> Result<Cost, FormulaError> {
-    let too_large = FormulaError::NumberTooLarge { limit: limits::GIVEN_NUMBER as i32 };
-    if number.is_within_given_limit() { Ok(number) } else { Err(too_large) }
 }

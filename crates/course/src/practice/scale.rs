@@ -1,9 +1,11 @@
 //! `scale`: the strongest honest multiple of Manhattan for a set of terrains. The hard level gives speeds, not costs.
 
-use super::Topic::*;
-use super::note::{hundredths, note};
-use super::question::{unreadable, within_limit, without_name};
-use super::{Dice, Note, Question};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::numbers::{hundredths, read_reply, unreadable, within_limit, without_name};
+use super::{Dice, Grade, Kind, Question};
+use crate::lessons::exercises::number::join_decimals;
 use crate::{AnySpace, Recording};
 use astar_core::{Cost, Formula, FormulaError, Map, MapSpace, NodeId, Outcome, Rules};
 
@@ -13,6 +15,117 @@ const COSTS: [&[u32]; 3] = [
     &[20, 25, 40, 50, 75, 80, 100, 150, 200, 300, 500],
     &[10, 20, 25, 40, 50, 80, 125, 200, 250, 400, 500],
 ];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScaleTask {
+    /// Whether the statement shows speeds instead of costs.
+    pub by_speed: bool,
+    pub terrains: Vec<ScaleTerrain>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScaleTerrain {
+    pub cost: Cost,
+    pub speed: Cost,
+    /// Of the map.
+    pub percent: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ScaleAsk {
+    Multiplier,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ScaleStep {
+    Speed { speed: Cost, cheapest: Cost },
+    Cheapest { cheapest: Cost },
+    Honest { cheapest: Cost },
+    Strongest { cheapest: Cost },
+}
+
+/// A multiplier that overestimates: `h` and `remainder` are four cheapest cells from the goal.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScaleExcess {
+    pub reply: Cost,
+    pub cheapest: Cost,
+    pub h: Cost,
+    pub remainder: Cost,
+    pub detour: Option<ScaleDetour>,
+}
+
+/// A map on which the excess costs the shortest path from cell 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScaleDetour {
+    pub map: String,
+    pub goal: NodeId,
+    pub found: Cost,
+    pub least: Cost,
+}
+
+/// A map on which a weak multiplier expands more cells on the way from cell 0.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ScaleWork {
+    pub map: String,
+    pub goal: NodeId,
+    pub expanded: u32,
+    pub needed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ScaleFinding {
+    Typical { excess: ScaleExcess },
+    Dearest { excess: ScaleExcess },
+    Average { excess: ScaleExcess },
+    Unscaled { excess: ScaleExcess },
+    Speed { excess: ScaleExcess },
+    Above { excess: ScaleExcess },
+    Weaker { reply: Cost, cheapest: Cost, work: Option<ScaleWork> },
+    Negative { reply: Cost },
+}
+
+impl Kind for ScaleTask {
+    const NAME: &'static str = "scale";
+    type Ask = ScaleAsk;
+    type Step = ScaleStep;
+    type Finding = ScaleFinding;
+
+    fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
+        let pool = COSTS[level as usize];
+        // The answer is drawn first, or the pool's lowest cost would be right most of the time.
+        let lowest = dice.below(if level == 0 { 5 } else { 6 }) as usize;
+        let count = 3 + level;
+        let mut costs = dice.several(count - 1, &pool[lowest + 1..]);
+        let dearest = costs.iter().fold(0, |dearest, &cost| cost.max(dearest));
+        let typical = costs[usize::from(costs[0] == dearest)];
+        let cheapest = pool[lowest];
+        costs.insert(dice.below(count) as usize, cheapest);
+        let shares: Vec<u32> =
+            costs.iter().map(|&cost| if cost == typical { 0 } else { 5 * dice.between(1, 3) }).collect();
+        let rest = 100 - shares.iter().sum::<u32>();
+        let (mut listed, mut sum, mut weighted_sum) = (Vec::new(), 0, 0);
+        for (&cost, share) in costs.iter().zip(shares) {
+            let percent = if cost == typical { rest } else { share };
+            listed.push(ScaleTerrain { cost: hundredths(cost), speed: speed(cost), percent });
+            (sum, weighted_sum) = (sum + cost, weighted_sum + cost * percent);
+        }
+        let mean = Cost::from_millionths(i64::from(sum * 10_000 / count));
+        let weighted_mean = Cost::from_millionths(i64::from(weighted_sum * 100));
+        let by_speed = level == 2;
+        let terrains = Terrains { cheapest, typical, dearest, mean, weighted_mean, by_speed };
+        let (key, judge) = (hundredths(cheapest), move |reply: &str| Ok(terrains.judge(read_multiplier(reply)?)));
+        let question = Question::text(ScaleAsk::Multiplier, terrains.solution(), key.to_string(), judge);
+        (ScaleTask { by_speed, terrains: listed }, vec![question])
+    }
+}
 
 /// Costs in hundredths.
 #[derive(Clone, Copy)]
@@ -25,43 +138,16 @@ struct Terrains {
     by_speed: bool,
 }
 
-pub fn generate(dice: &mut Dice, level: u32) -> (Note, Vec<Question>) {
-    let pool = COSTS[level as usize];
-    // The answer is drawn first, or the pool's lowest cost would be right most of the time.
-    let lowest = dice.below(if level == 0 { 5 } else { 6 }) as usize;
-    let count = 3 + level;
-    let mut costs = dice.several(count - 1, &pool[lowest + 1..]);
-    let dearest = costs.iter().fold(0, |dearest, &cost| cost.max(dearest));
-    let typical = costs[usize::from(costs[0] == dearest)];
-    let cheapest = pool[lowest];
-    costs.insert(dice.below(count) as usize, cheapest);
-    let mut shares: Vec<u32> =
-        costs.iter().map(|&cost| if cost == typical { 0 } else { 5 * dice.between(1, 3) }).collect();
-    let rest = 100 - shares.iter().sum::<u32>();
-    let mut statement = note!(ScaleTask, level == 2);
-    let (mut sum, mut weighted_sum) = (0, 0);
-    for (&cost, share) in costs.iter().zip(&mut shares) {
-        *share = if cost == typical { rest } else { *share };
-        statement.numbers.extend_from_slice(&[hundredths(cost), speed(cost), Cost::whole((*share).into())]);
-        (sum, weighted_sum) = (sum + cost, weighted_sum + cost * *share);
-    }
-    let mean = Cost::from_millionths(i64::from(sum * 10_000 / count));
-    let weighted_mean = Cost::from_millionths(i64::from(weighted_sum * 100));
-    let terrains = Terrains { cheapest, typical, dearest, mean, weighted_mean, by_speed: level == 2 };
-    let key = hundredths(cheapest);
-    let steps = [ScaleStepSpeed, ScaleStepCheapest, ScaleStepHonest, ScaleStepStrongest];
-    let solution = steps[usize::from(level < 2)..].iter().map(|&step| note!(step, key)).collect();
-    let judge = move |reply: &str| Ok(terrains.judge(read_multiplier(reply)?));
-    (statement, vec![Question::text(note!(ScaleAsk), solution, key.to_string(), Box::new(judge))])
-}
-
 fn speed(cost: u32) -> Cost {
     Cost::from_millionths((100_000_000 / cost).into())
 }
 
 /// A bare number, or a formula that is a multiple of Manhattan.
 fn read_multiplier(reply: &str) -> Result<Cost, FormulaError> {
-    let formula = Formula::parse(without_name(reply))?;
+    if let Ok(number) = read_reply(reply) {
+        return Ok(number);
+    }
+    let formula = Formula::parse(&join_decimals(without_name(reply)))?;
     let multiplier = formula.value(1, 0)?;
     let is_multiple = |&(dx, dy): &(u32, u32)| {
         let expected = multiplier.millionths().saturating_mul((dx + dy).into());
@@ -72,42 +158,49 @@ fn read_multiplier(reply: &str) -> Result<Cost, FormulaError> {
 }
 
 impl Terrains {
-    fn judge(self, reply: Cost) -> Note {
-        let key = hundredths(self.cheapest);
-        let is_near = |mean: Cost| reply.millionths().abs_diff(mean.millionths()) < 10_000;
-        let topic = match () {
-            () if reply == key => return note!(Right),
-            () if reply < Cost::ZERO => return note!(ScaleNegative, reply),
-            () if reply < key => return self.extra_work(reply).unwrap_or(note!(ScaleWeaker, reply)),
-            () if self.by_speed && reply == speed(self.cheapest) => ScaleSpeed,
-            () if reply == hundredths(self.typical) => ScaleTypical,
-            () if reply == hundredths(self.dearest) => ScaleDearest,
-            () if reply == Cost::whole(1) => ScaleUnscaled,
-            () if is_near(self.mean) || is_near(self.weighted_mean) => ScaleAverage,
-            () => ScaleAbove,
-        };
-        let mut note =
-            note!(topic, reply, key, Cost::from_millionths(4 * reply.millionths()), hundredths(4 * self.cheapest));
-        // The straight way is of the typical terrain, and the cheapest one runs beside it.
-        for cols in 4..=12 {
-            let lanes = self.map(2, cols, &|row, col| row == 1 || col == 0 || col == cols - 1);
-            let cost = |multiplier| search(lanes.as_ref()?, 0, cols - 1, multiplier)?.cost;
-            if let (Some(found), Some(least), Some(lanes)) = (cost(reply), cost(key), &lanes)
-                && found > least
-            {
-                note.numbers.extend_from_slice(&[Cost::whole((cols - 1).into()), found, least]);
-                return note.on(lanes.to_string());
-            }
-        }
-        note
+    fn solution(self) -> Vec<ScaleStep> {
+        use ScaleStep::*;
+        let cheapest = hundredths(self.cheapest);
+        let conversion = self.by_speed.then(|| Speed { speed: speed(self.cheapest), cheapest });
+        conversion.into_iter().chain([Cheapest { cheapest }, Honest { cheapest }, Strongest { cheapest }]).collect()
     }
 
-    fn extra_work(self, reply: Cost) -> Option<Note> {
+    fn judge(self, reply: Cost) -> Grade<ScaleFinding> {
+        use ScaleFinding::*;
+        let cheapest = hundredths(self.cheapest);
+        let is_near = |mean: Cost| reply.millionths().abs_diff(mean.millionths()) < 10_000;
+        let excess = || self.excess(reply);
+        Grade::wrong(match () {
+            () if reply == cheapest => return Grade::RIGHT,
+            () if reply < Cost::ZERO => Negative { reply },
+            () if reply < cheapest => return Grade::partly(Weaker { reply, cheapest, work: self.extra_work(reply) }),
+            () if self.by_speed && reply == speed(self.cheapest) => Speed { excess: excess() },
+            () if reply == hundredths(self.typical) => Typical { excess: excess() },
+            () if reply == hundredths(self.dearest) => Dearest { excess: excess() },
+            () if reply == Cost::whole(1) => Unscaled { excess: excess() },
+            () if is_near(self.mean) || is_near(self.weighted_mean) => Average { excess: excess() },
+            () => Above { excess: excess() },
+        })
+    }
+
+    fn excess(self, reply: Cost) -> ScaleExcess {
+        let cheapest = hundredths(self.cheapest);
+        // The straight way is of the typical terrain, and the cheapest one runs beside it.
+        let detour = (4..=12).find_map(|cols| {
+            let goal = cols - 1;
+            let lanes = self.map(2, cols, &|row, col| row == 1 || col == 0 || col == goal)?;
+            let (found, least) = (search(&lanes, 0, goal, reply)?.cost?, search(&lanes, 0, goal, cheapest)?.cost?);
+            (found > least).then(|| ScaleDetour { map: lanes.to_string(), goal, found, least })
+        });
+        let (h, remainder) = (Cost::from_millionths(4 * reply.millionths()), hundredths(4 * self.cheapest));
+        ScaleExcess { reply, cheapest, h, remainder, detour }
+    }
+
+    fn extra_work(self, reply: Cost) -> Option<ScaleWork> {
         let (map, goal) = (self.map(5, 9, &|_, _| true)?, 8);
-        let expanded = |multiplier| Some(search(&map, 0, goal, multiplier)?.expanded);
-        Some(
-            note!(ScaleWeaker, reply, goal, expanded(reply)?, expanded(hundredths(self.cheapest))?).on(map.to_string()),
-        )
+        let expanded_with = |multiplier| Some(search(&map, 0, goal, multiplier)?.expanded);
+        let (expanded, needed) = (expanded_with(reply)?, expanded_with(hundredths(self.cheapest))?);
+        (expanded > needed).then(|| ScaleWork { map: map.to_string(), goal, expanded, needed })
     }
 
     fn map(self, rows: u32, cols: u32, is_cheap: &dyn Fn(u32, u32) -> bool) -> Option<Map> {

@@ -1,17 +1,22 @@
-use astar_course::practice::Task;
-use astar_course::practice::Topic::*;
+use astar_course::practice::Variant;
+use astar_course::practice::heap::{HeapAsk, HeapFinding, HeapTask};
 
-use crate::{assert_balanced, check, variants, wholes};
+use crate::{assert_balanced, check, graded, variants};
 
-fn is_heap(items: &[usize]) -> bool {
+fn is_heap(items: &[u32]) -> bool {
     (1..items.len()).all(|slot| items[(slot - 1) / 2] < items[slot])
 }
 
 /// Moves the item along edges until the array is a heap, and returns the number of swaps.
-fn sift(task: &Task, question: &mut usize, items: &mut [usize], mut slot: usize, down: bool) -> usize {
+fn sift(task: &Variant<HeapTask>, question: &mut usize, items: &mut [u32], mut slot: usize, down: bool) -> usize {
     for swaps in 0.. {
         let at = std::mem::replace(question, *question + 1);
-        assert_eq!(wholes(&task.questions[at].ask), [&[slot], &items[..]].concat());
+        let ask = if down {
+            HeapAsk::Down { slot, items: items.to_vec() }
+        } else {
+            HeapAsk::Up { slot, items: items.to_vec() }
+        };
+        assert_eq!(task.questions[at].ask, ask);
         let mut onward: Vec<_> = if down {
             vec![2 * slot + 1, 2 * slot + 2]
         } else {
@@ -21,22 +26,23 @@ fn sift(task: &Task, question: &mut usize, items: &mut [usize], mut slot: usize,
         onward.sort_by_key(|&other| items[other]);
         let right = if is_heap(items) { slot } else { onward[0] };
         for chosen in 0..items.len() {
-            assert_eq!(task.grade(at, &chosen.to_string()).unwrap().note.topic == Right, chosen == right);
+            assert_eq!(graded(task, at, &chosen.to_string()) == "right", chosen == right);
         }
         if right == slot {
             for &other in &onward {
-                assert!(!is_heap(&wholes(&check(task, at, other, HeapTooFar))[2..]));
+                let Some(HeapFinding::TooFar { disorder }) = check(task, at, other, "wrong tooFar") else { panic!() };
+                assert!(!is_heap(&disorder.items) && disorder.upper > disorder.lower);
             }
             assert!(!items.is_sorted());
             return swaps;
         }
-        check(task, at, slot, if swaps == 1 { HeapOneSwap } else { HeapStoppedEarly });
+        check(task, at, slot, if swaps == 1 { "wrong oneSwap" } else { "wrong stoppedEarly" });
         if let Some(&larger) = onward.get(1) {
-            check(task, at, larger, HeapLargerChild);
+            check(task, at, larger, "wrong largerChild");
         }
         if !down && slot > 2 {
-            check(task, at, slot - 1, HeapSorted);
-            check(task, at, slot / 2, if slot.is_multiple_of(2) { HeapHalfIndex } else { Right });
+            check(task, at, slot - 1, "wrong sorted");
+            check(task, at, slot / 2, if slot.is_multiple_of(2) { "wrong halfIndex" } else { "right" });
         }
         items.swap(slot, right);
         slot = right;
@@ -47,20 +53,19 @@ fn sift(task: &Task, question: &mut usize, items: &mut [usize], mut slot: usize,
 #[test]
 fn every_swap_is_graded_as_the_heap_property_demands() {
     let (mut ups, mut downs) = (Vec::new(), Vec::new());
-    for task in variants("heap") {
-        let given = wholes(&task.statement);
-        let (mut items, mut question) = (given[2..].to_vec(), 0);
+    for task in variants::<HeapTask>() {
+        let (mut items, mut question) = (task.given.items.clone(), 0);
         assert!(is_heap(&items) && items.len() <= 14);
-        if given[0] == 1 {
-            check(&task, 0, items.len() - 1, Right);
-            check(&task, 0, 1, HeapPromotedChild);
-            check(&task, 0, 3, HeapHole);
+        if task.given.pops {
+            check(&task, 0, items.len() - 1, "right");
+            check(&task, 0, 1, "wrong promotedChild");
+            check(&task, 0, 3, "wrong hole");
             items.swap_remove(0);
             question = 1;
             downs.push(sift(&task, &mut question, &mut items, 0, true));
         }
-        if given[1] > 0 {
-            items.push(given[1]);
+        if let Some(pushed) = task.given.pushed {
+            items.push(pushed);
             let last = items.len() - 1;
             let swaps = sift(&task, &mut question, &mut items, last, false);
             ups.extend((task.level == 0).then_some(swaps));

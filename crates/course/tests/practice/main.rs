@@ -3,62 +3,75 @@
 mod bound;
 mod brute;
 mod graphs;
+mod h_range;
 mod heap;
 mod key;
 mod labels;
 mod next_pop;
+mod released;
 mod scale;
 mod stability;
+mod trace_table;
 mod weight;
 
 use std::collections::HashMap;
 
 use astar_course::lessons::exercises::Verdict;
-use astar_course::practice::{Note, Task, Topic};
+use astar_course::practice::{Kind, Task, Variant, kind_names};
 
-/// Variants 1 to 1,000, each checked to be solved by its own key.
-fn variants(kind: &str) -> impl Iterator<Item = Task> {
-    (1..=1000).map(move |variant| {
-        let task = Task::new(kind, variant).unwrap();
-        let keys: Vec<_> = task.questions.iter().map(|question| question.key.clone()).collect();
-        let review = task.review(&keys);
-        assert!(review.solved && review.mistakes.is_empty(), "{kind} {variant}: {review:?}");
-        assert!((1..=10).contains(&keys.len()), "{kind} {variant} is too long");
-        assert!(task.questions.iter().all(|question| !question.solution.is_empty()));
+/// Variants 1 to 1,000, each checked to be solved by its own keys.
+fn variants<K: Kind>() -> impl Iterator<Item = Variant<K>> {
+    (1..=1000).map(|number| {
+        let task = Variant::<K>::new(number);
+        assert!((1..=10).contains(&task.questions.len()), "{} {number} is too long", K::NAME);
+        for (index, question) in task.questions.iter().enumerate() {
+            assert_eq!(task.grade(index, &question.key).unwrap().verdict, Some(Verdict::Right), "{} {number}", K::NAME);
+            assert!(!question.solution.is_empty());
+        }
         task
     })
 }
 
-fn numbers(note: &Note) -> Vec<f64> {
-    note.numbers.iter().map(|number| number.to_f64()).collect()
+/// A reply's verdict and the name of its finding: `right`, `wrong tooFar`, `partly loose`.
+fn graded<K: Kind>(task: &Variant<K>, question: usize, reply: &str) -> String {
+    let grade = serde_json::to_value(task.grade(question, reply).unwrap()).unwrap();
+    let verdict = grade["verdict"].as_str().unwrap_or("unreadable");
+    grade["finding"]["kind"].as_str().map_or(verdict.into(), |finding| format!("{verdict} {finding}"))
 }
 
-fn wholes(note: &Note) -> Vec<usize> {
-    numbers(note).into_iter().map(|number| number as usize).collect()
-}
-
-/// Checks a reply's diagnosis, and returns the note that tells it.
+/// Checks how a reply is graded, and returns the finding.
 #[track_caller]
-fn check(task: &Task, question: usize, reply: impl ToString, expected: Topic) -> Note {
+fn check<K: Kind>(task: &Variant<K>, question: usize, reply: impl ToString, expected: &str) -> Option<K::Finding> {
     let reply = reply.to_string();
-    let grade = task.grade(question, &reply).unwrap();
-    assert_eq!(grade.note.topic, expected, "{reply:?} to {:?} of {:?}", task.questions[question].ask, task.statement);
-    assert_eq!(grade.verdict, expected.verdict());
-    grade.note
+    let found = graded(task, question, &reply);
+    assert_eq!(found, expected, "{reply:?} to question {question} of {}", serde_json::to_string(&task.given).unwrap());
+    task.grade(question, &reply).unwrap().finding
 }
 
 /// Checks the right number and each mistake whose number is not already explained by an earlier one.
 #[track_caller]
-fn check_mistakes(task: &Task, question: usize, right: f64, mistakes: &[(f64, Topic)]) {
-    check(task, question, right, Topic::Right);
+fn check_mistakes<K: Kind>(task: &Variant<K>, question: usize, right: f64, mistakes: &[(f64, &str)]) {
+    check(task, question, right, "right");
     let mut explained = vec![right];
-    for &(reply, topic) in mistakes {
+    for &(reply, expected) in mistakes {
         if explained.iter().all(|other| (other - reply).abs() > 1e-9) {
-            assert_ne!(topic.verdict(), Verdict::Right);
-            check(task, question, reply, topic);
+            check(task, question, reply, expected);
             explained.push(reply);
         }
     }
+}
+
+/// Checks a table of a variant's number, a question, a reply and its grade.
+#[track_caller]
+fn check_table<K: Kind>(table: &[(u32, usize, &str, &str)]) {
+    let differing: Vec<_> = table
+        .iter()
+        .map(|&(number, question, reply, expected)| {
+            (number, reply, expected, graded(&Variant::<K>::new(number), question, reply))
+        })
+        .filter(|(_, _, expected, found)| expected != found)
+        .collect();
+    assert!(differing.is_empty(), "{differing:#?}");
 }
 
 /// There are `kinds` different verdicts, and none is more than one and a half times as common as another.
@@ -73,27 +86,72 @@ fn assert_balanced<T: std::hash::Hash + Eq + std::fmt::Debug>(verdicts: Vec<T>, 
 #[test]
 fn only_known_kinds_and_numbers_in_range_have_tasks() {
     assert!(Task::new("heap", 0).is_none() && Task::new("heap", 1_000_000).is_none() && Task::new("pile", 1).is_none());
-    let levels = [1, 2, 3, 4, 999_999].map(|variant| Task::new("heap", variant).unwrap().level);
+    let levels = [1, 2, 3, 4, 999_999].map(astar_course::practice::level_of);
     assert_eq!(levels, [0, 1, 2, 0, 2]);
 }
 
 #[test]
 fn a_review_counts_mistakes_and_skips_what_cannot_be_read() {
     let task = Task::new("key", 1).unwrap();
-    let replies = ["?", "1", &task.questions[0].key, "", &task.questions[1].key].map(String::from);
-    let review = task.review(&replies);
-    assert_eq!((review.solved, review.answered, review.mistakes), (false, 2, vec![Topic::KeyWrongPack]));
+    let replies = ["?", "1", "32119", "", "15"].map(String::from);
+    let review = task.review(&replies, false);
+    assert_eq!((review.solved, review.answered, review.mistakes), (false, 2, 1));
+    let told: Vec<_> =
+        review.replies.iter().map(|reply| (reply.question, reply.text.as_str(), reply.verdict)).collect();
+    assert_eq!(told, [(0, "1", Verdict::Wrong), (0, "32119", Verdict::Right), (1, "15", Verdict::Right)]);
+}
+
+#[test]
+fn in_a_test_a_wrong_reply_moves_on_too() {
+    let review = Task::new("key", 1).unwrap().review(&["1", "15", "233", "4000", "32119"].map(String::from), true);
+    assert_eq!((review.solved, review.answered, review.mistakes, review.replies.len()), (false, 3, 1, 4));
+}
+
+#[test]
+fn a_trial_is_no_mistake_except_in_a_test() {
+    let task = Task::new("break-closed", 1).unwrap();
+    let mistakes = [false, true].map(|is_test| task.review(&["0;0;0;0".into()], is_test).mistakes);
+    assert_eq!(mistakes, [0, 1]);
+}
+
+#[test]
+fn every_field_reads_a_number_as_people_type_it() {
+    let cases = [
+        ("scale", 17, 0, "0, 25"),
+        ("scale", 17, 0, "0,25 ч"),
+        ("scale", 17, 0, "k = 0, 25 · манхэттен"),
+        ("bound", 1, 0, "1, 4"),
+        ("bound", 1, 0, "w = 1,4 раза"),
+        ("key", 1, 3, "4 000 клеток"),
+        ("next-pop", 1, 2, "f = 4 + 2 = 6"),
+    ];
+    for (kind, variant, question, reply) in cases {
+        assert_eq!(Task::new(kind, variant).unwrap().verdict(question, reply), Some(Verdict::Right), "{reply}");
+    }
+    assert!(Task::new("break-closed", 1).unwrap().verdict(0, "0; 2, 5; 1 шаг; 0").is_some());
+    assert!(Task::new("h-range", 1).unwrap().verdict(1, "0, 5\t10 шагов").is_some());
 }
 
 #[test]
 fn no_reply_panics() {
-    let unreadable = ["", " ", "abc", "1/0", "10^12", "9999999", "((", ";;;", "#"];
-    let odd = ["0", "-1", "0,000001", "-1000000", "1000000", "1,5", "..\n..", "1000000;-1000000;0,5;0"];
-    for kind in stability::KINDS {
+    let unreadable = ["", " ", "abc", "1/0", "((", ";;;", "#"];
+    let odd = [
+        "0",
+        "-1",
+        "0,000001",
+        "-1000000",
+        "1000000",
+        "10^12",
+        "1,5",
+        "..\n..",
+        "1000000;-1000000;0,5;0",
+        "s\ta: 9999999999999",
+    ];
+    for kind in kind_names() {
         for task in (1..=12).map(|variant| Task::new(kind, variant).unwrap()) {
-            for question in 0..=task.questions.len() {
-                assert!(unreadable.iter().all(|reply| task.grade(question, reply).is_err()), "{kind}");
-                odd.iter().for_each(|reply| _ = task.grade(question, reply));
+            for question in 0..=task.keys().len() {
+                assert!(unreadable.iter().all(|reply| task.verdict(question, reply).is_none()), "{kind}");
+                odd.iter().for_each(|reply| _ = task.verdict(question, reply));
             }
         }
     }

@@ -1,22 +1,31 @@
-//! A variant number is a promise to every teacher who has written one down. Never regenerate the fixture: add to it.
+//! A variant number is a promise to every teacher who has written one down. Never regenerate a fixture: add another.
 
-use astar_course::practice::Task;
+use std::collections::HashSet;
+
+use astar_course::practice::{Task, kind_names};
 use serde_json::{Value, json};
 
-pub const KINDS: [&str; 9] =
-    ["heap", "next-pop", "scale", "bound", "key", "labels", "classify", "break-weight", "break-closed"];
+use crate::released::flattened;
 
-/// What the student is asked, and the key.
-fn pinned(kind: &str, variant: u32) -> Value {
+/// How a fixture has a task.
+type Shape = fn(&str, u32) -> Value;
+
+const FIXTURES: [(&str, Shape); 2] = [
+    (include_str!("../fixtures/practice.json"), flattened),
+    (include_str!("../fixtures/practice-graphs.json"), on_graph),
+];
+
+/// The graph, the algorithm or the vertex asked about, and the keys.
+fn on_graph(kind: &str, variant: u32) -> Value {
     let task = Task::new(kind, variant).unwrap();
-    let questions: Vec<_> =
-        task.questions.iter().map(|question| json!([question.ask.topic, question.ask.numbers, question.key])).collect();
-    json!({ "kind": kind, "variant": variant, "given": task.statement.numbers, "figure": task.statement.figure, "questions": questions })
+    let given = &serde_json::from_str::<Value>(&task.json()).unwrap()["given"];
+    let about = if kind == "h-range" { &given["range"]["node"] } else { &given["query"]["algorithm"] };
+    json!({ "kind": kind, "variant": variant, "graph": given["graph"], "about": about, "keys": task.keys() })
 }
 
 /// FNV-1a over the first 300 variants.
-fn digest(kind: &str) -> String {
-    let text: String = (1..=300).map(|variant| pinned(kind, variant).to_string()).collect();
+fn digest(kind: &str, shape: Shape) -> String {
+    let text: String = (1..=300).map(|variant| shape(kind, variant).to_string()).collect();
     format!(
         "{:08x}",
         text.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
@@ -25,21 +34,24 @@ fn digest(kind: &str) -> String {
 
 #[test]
 fn a_number_never_changes_its_task() {
-    let fixture: Value = serde_json::from_str(include_str!("../fixtures/practice.json")).unwrap();
-    for task in fixture["tasks"].as_array().unwrap() {
-        assert_eq!(&pinned(task["kind"].as_str().unwrap(), task["variant"].as_u64().unwrap() as u32), task);
+    let mut pinned = HashSet::new();
+    for (text, shape) in FIXTURES {
+        let fixture: Value = serde_json::from_str(text).unwrap();
+        for task in fixture["tasks"].as_array().unwrap() {
+            assert_eq!(&shape(task["kind"].as_str().unwrap(), task["variant"].as_u64().unwrap() as u32), task);
+        }
+        for (kind, expected) in fixture["digests"].as_object().unwrap() {
+            assert_eq!(*expected, digest(kind, shape), "{kind}");
+            pinned.insert(kind.clone());
+        }
     }
-    for kind in KINDS {
-        assert_eq!(fixture["digests"][kind], digest(kind), "{kind}");
-    }
+    assert_eq!(pinned, kind_names().map(String::from).collect());
 }
 
 #[test]
 fn a_class_gets_different_tasks() {
-    for kind in KINDS {
-        let tasks = (0..40).map(|pupil| pinned(kind, 1 + 3 * pupil));
-        let different: std::collections::HashSet<_> =
-            tasks.map(|task| format!("{}{}{}", task["given"], task["figure"], task["questions"])).collect();
+    for kind in kind_names() {
+        let different: HashSet<_> = (0..40).map(|pupil| Task::new(kind, 1 + 3 * pupil).unwrap().json()).collect();
         assert!(different.len() >= 36, "{kind}: {}", different.len());
     }
 }

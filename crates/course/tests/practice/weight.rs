@@ -1,7 +1,7 @@
-use astar_course::practice::Topic::*;
+use astar_course::practice::break_weight::{BreakWeightFinding, BreakWeightTask};
 
 use crate::brute::Grid;
-use crate::{check, numbers, variants};
+use crate::{check, graded, variants};
 
 /// The cost that weighted A* finds, and the least.
 fn costs(text: &str, start: usize, goal: usize, weight: f64) -> Option<(f64, f64)> {
@@ -12,9 +12,9 @@ fn costs(text: &str, start: usize, goal: usize, weight: f64) -> Option<(f64, f64
 #[test]
 fn any_map_that_fools_the_weight_is_accepted() {
     let mut dice = rand_mt::Mt::new(5);
-    for task in variants("break-weight") {
-        let [start, goal, weight, brushes] = numbers(&task.statement)[..] else { panic!() };
-        let (start, goal, empty) = (start as usize, goal as usize, &task.statement.figure);
+    for task in variants::<BreakWeightTask>() {
+        let BreakWeightTask { map: ref empty, start, goal, weight, ref brushes } = task.given;
+        let (start, goal) = (start as usize, goal as usize);
         let paint = |letter_of: &mut dyn FnMut(usize) -> u8| {
             let mut cells = 0..;
             empty
@@ -28,24 +28,26 @@ fn any_map_that_fools_the_weight_is_accepted() {
 
         // Random paintings, until one of them does it.
         for tries in 0.. {
-            assert!(tries < 20_000, "no construction for {:?}", task.statement);
+            assert!(tries < 20_000, "no construction for {:?}", task.given);
             let text = paint(&mut |cell| match dice.next_u32() as usize {
                 draw if draw % 5 > 0 || cell == start || cell == goal => b'.',
-                draw => b"#fs"[draw / 5 % brushes as usize],
+                draw => b"#fs"[draw / 5 % brushes.len()],
             });
             let costs = costs(&text, start, goal, weight);
             if let Some((found, least)) = costs.filter(|(found, least)| found > least) {
-                assert_eq!(numbers(&check(&task, 0, &text, WeightBroken))[..2], [found, least]);
+                let told = check(&task, 0, &text, "right broken");
+                let Some(BreakWeightFinding::Broken { found: paid, least: needed, .. }) = told else { panic!() };
+                assert_eq!((f64::from(paid), f64::from(needed)), (found, least));
                 break;
             }
             if tries < 10 {
-                let topic = task.grade(0, &text).unwrap().note.topic;
-                assert!(topic != WeightBroken && (topic == WeightNoPath) == costs.is_none());
+                let grade = graded(&task, 0, &text);
+                assert!(grade.starts_with("wrong") && (grade == "wrong noPath") == costs.is_none());
             }
         }
-        check(&task, 0, empty, WeightEmpty);
-        check(&task, 0, paint(&mut |cell| if cell == goal { b'#' } else { b'.' }), WeightNoPath);
-        check(&task, 0, paint(&mut |_| b'r'), WeightPalette);
+        check(&task, 0, empty, "wrong empty");
+        check(&task, 0, paint(&mut |cell| if cell == goal { b'#' } else { b'.' }), "wrong noPath");
+        check(&task, 0, paint(&mut |_| b'r'), "wrong palette");
         assert!(task.grade(0, "..\n..").is_err());
     }
 }

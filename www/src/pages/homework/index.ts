@@ -14,9 +14,9 @@ import { homeworkAddress, homeworkCode, readHomework } from "../../task/homework
 import { codeForm } from "../../task/homework/code-form";
 import { LONGEST_NAME, writeReport } from "../../task/homework/report";
 import { badge } from "../../task/marks";
+import type { Kind } from "../../task/practice/kind";
 import { kindAt } from "../../task/practice/kinds";
 import { type Assignment, progressId } from "../../task/practice/variants";
-import type { KindView } from "../../task/practice/view";
 import { ProgressPage } from "../../task/progress-page";
 
 const student = new Stored({
@@ -50,7 +50,7 @@ export class Homework extends ProgressPage {
     const at = Math.min(Math.max(Math.floor(Number(query.get("at"))) || 1, 1), tasks.length);
     const address = (at: number): string =>
       `${homeworkAddress(homeworkCode(tasks))}&at=${at}${query.has("embed") ? "&embed" : ""}`;
-    const kindOf = ({ kind }: Assignment): KindView => kindAt(kind) as KindView;
+    const kindOf = ({ kind }: Assignment): Kind => kindAt(kind) as Kind;
     const task = tasks[at - 1] as Assignment;
     const tab = (task: Assignment, index: number): TemplateResult =>
       html`<a href=${address(index + 1)} title=${kindOf(task).title} aria-current=${index + 1 === at ? "step" : nothing}>${badge(progressOf(progressId(task), scopeOf(tasks)).standing, String(index + 1))}</a>`;

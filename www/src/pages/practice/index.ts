@@ -14,8 +14,8 @@ import { TaskLog } from "../../task/progress";
 import { ProgressPage } from "../../task/progress-page";
 import { overview } from "./overview";
 import "../../task/practice/task";
+import type { Kind } from "../../task/practice/kind";
 import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "../../task/practice/variants";
-import type { KindView } from "../../task/practice/view";
 
 /** By kind: the variant that an embedded task without one shows. */
 const embeddedVariants = new StoredList({
@@ -51,7 +51,7 @@ export class Practice extends ProgressPage {
   }
 
   /** A frame is given its address afresh at each reload of its host, so the variant drawn for it is kept. */
-  private variantFor({ id }: KindView): number {
+  private variantFor({ id }: Kind): number {
     const { begun, nextLevel } = masteryOf(id);
     const kept = this.isEmbedded ? embeddedVariants.item(id).read() : undefined;
     const variant = kept ?? begun ?? freshVariant(id, nextLevel ?? 2);
@@ -67,11 +67,11 @@ export class Practice extends ProgressPage {
     return this.route.query.has("embed");
   }
 
-  private address(kind: KindView, variant: number | string): string {
+  private address(kind: Kind, variant: number | string): string {
     return addressOf({ kind: kind.id, variant }) + (this.isEmbedded ? "&embed" : "");
   }
 
-  private exercise(kind: KindView, variant: number): TemplateResult {
+  private exercise(kind: Kind, variant: number): TemplateResult {
     const id = progressId({ kind: kind.id, variant });
     const log = new TaskLog(id);
     const { progress } = log;
@@ -103,7 +103,7 @@ export class Practice extends ProgressPage {
     `;
   }
 
-  private variantField(kind: KindView, value: string): unknown {
+  private variantField(kind: Kind, value: string): unknown {
     const open = (event: Event): void => {
       event.preventDefault();
       const typed = String(new FormData(event.target as HTMLFormElement).get("variant"));
@@ -118,7 +118,7 @@ export class Practice extends ProgressPage {
     );
   }
 
-  private badVariant(kind: KindView, typed: string): TemplateResult {
+  private badVariant(kind: Kind, typed: string): TemplateResult {
     return html`
       <h1 tabindex="-1">${kind.title}</h1>
       <p role="alert">${typed.trim() ? `Варианта ${quoted(typed)} нет.` : "Вариант не указан."} ${VARIANT_RULE}</p>

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { codeForm } from "../../task/homework/code-form";
 import { badge, STANDINGS, STANDINGS_KEY } from "../../task/marks";
+import type { Kind } from "../../task/practice/kind";
 import { KINDS } from "../../task/practice/kinds";
 import { masteryOf } from "../../task/practice/mastery";
 import { addressOf, LEVELS, levelName } from "../../task/practice/variants";
-import type { KindView } from "../../task/practice/view";
 import { restartTasks } from "../../task/progress";
 
-type Row = ReturnType<typeof masteryOf> & { kind: KindView };
+type Row = ReturnType<typeof masteryOf> & { kind: Kind };
 
 export function overview(): TemplateResult {
   const rows = KINDS.map((kind) => ({ kind, ...masteryOf(kind.id) }));
@@ -26,7 +26,7 @@ export function overview(): TemplateResult {
     <p>Задачи здесь не кончаются, а на ошибку отвечают твоими же числами. Тема освоена, когда на каждом из трёх уровней
       есть задача, решённая без ошибок и подсказок. В задачах «Обмани…» пробовать можно сколько угодно.</p>
     <p class="next-step"><span><b>Освоено тем: ${mastered} из ${rows.length}.</b> ${advice(rows)}</span></p>
-    ${lesson(1)}${lesson(2)}
+    ${lesson(0)}${lesson(1)}${lesson(2)}
     ${STANDINGS_KEY}${codeForm()}
     ${rows.some(({ variants }) => variants.length) ? html`<p><button type="button" class="link" @click=${reset}>Сбросить прогресс практики</button></p>` : nothing}
   `;
@@ -34,7 +34,7 @@ export function overview(): TemplateResult {
 
 /** Finish what is begun; then repeat what needed help; then take the lowest open level, in the lessons' order. */
 function advice(rows: Row[]): TemplateResult {
-  const link = (why: string, address: string, kind: KindView, detail: string): TemplateResult =>
+  const link = (why: string, address: string, kind: Kind, detail: string): TemplateResult =>
     html`${why} <a href=${address}>${kind.title}, ${detail}</a>.`;
   for (const { kind, begun } of rows) {
     if (begun) return link("Закончи начатое:", addressOf({ kind: kind.id, variant: begun }), kind, `вариант ${begun}`);

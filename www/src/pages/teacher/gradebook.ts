@@ -1,10 +1,11 @@
-import { PracticeHandle, type Review, standingOf } from "astar-wasm";
+import { standingOf } from "astar-wasm";
 import type { CsvCell } from "../../common/csv";
 import { spell } from "../../task/homework/assignment";
 import type { Report } from "../../task/homework/report";
 import { STANDINGS, type Standing } from "../../task/marks";
+import type { Kind } from "../../task/practice/kind";
 import { kindAt } from "../../task/practice/kinds";
-import type { KindView } from "../../task/practice/view";
+import { type PracticeReview, reviewPractice } from "../../task/practice/review";
 
 export interface Mark {
   standing: Standing;
@@ -15,7 +16,7 @@ export interface Mark {
 
 /** One homework, graded afresh from the replies in its reports. */
 export interface Gradebook {
-  tasks: { kind: KindView; variant: number }[];
+  tasks: { kind: Kind; variant: number }[];
   rows: { name: string; marks: Mark[]; solved: number; clean: number; beliefs: string[] }[];
 }
 
@@ -25,15 +26,12 @@ export function gradebooks(reports: readonly Report[]): Gradebook[] {
 }
 
 function gradebook(reports: Report[]): Gradebook {
-  const tasks = (reports[0]?.tasks ?? []).map(({ kind, variant }) => ({ kind: kindAt(kind) as KindView, variant }));
+  const tasks = (reports[0]?.tasks ?? []).map(({ kind, variant }) => ({ kind: kindAt(kind) as Kind, variant }));
   const columns = tasks.map(({ kind, variant }, index) => {
-    const engine = PracticeHandle.open(kind.id, variant) as PracticeHandle;
-    const marks = reports.map(({ work }) => {
+    return reports.map(({ work }) => {
       const { help = 0, replies = [] } = work[index] ?? {};
-      return markOf(kind, engine.review(replies), help);
+      return markOf(reviewPractice({ kind: kind.id, variant }, replies), help);
     });
-    engine.free();
-    return marks;
   });
   const rows = reports.map(({ name }, row) => {
     const marks = columns.map((column) => column[row] as Mark);
@@ -44,17 +42,17 @@ function gradebook(reports: Report[]): Gradebook {
   return { tasks, rows: rows.sort((a, b) => a.name.localeCompare(b.name, "ru")) };
 }
 
-function markOf(kind: KindView, { solved, answered, mistakes }: Review, help: number): Mark {
+function markOf({ solved, mistakes, replies }: PracticeReview, help: number): Mark {
   return {
     standing: standingOf({
       solved,
       help: (["none", "hint", "solution"] as const)[help] ?? "none",
-      mistakes: kind.draftOf ? 0 : mistakes.length,
-      tried: answered + mistakes.length > 0,
+      mistakes,
+      tried: replies.length > 0,
     }),
     isSolved: solved,
-    mistakes: mistakes.length,
-    beliefs: mistakes.flatMap((topic) => kind.beliefs[topic] ?? []),
+    mistakes: replies.filter(({ verdict }) => verdict !== "right").length,
+    beliefs: replies.flatMap(({ belief }) => belief ?? []),
   };
 }
 

@@ -1,4 +1,3 @@
-import { PracticeHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -9,10 +8,11 @@ import "../../elements/qr-code";
 import { explain, InputError } from "../../engine/problems";
 import { homeworkAddress, homeworkCode } from "../../task/homework/assignment";
 import { Handles } from "../../task/practice/handles";
+import type { Kind } from "../../task/practice/kind";
 import { KINDS, kindAt } from "../../task/practice/kinds";
+import { type Paper, paperOf } from "../../task/practice/paper";
 import { prose } from "../../task/practice/parts";
 import { addressOf, levelName } from "../../task/practice/variants";
-import { type Context, contextOf, type KindView, type Paper, wordsFor } from "../../task/practice/view";
 import { readVariants } from "./fields";
 
 /** So many of the tallest tasks fit on one side. The five that come first are short, and share the front of nine. */
@@ -20,12 +20,12 @@ const MOST_ON_ONE_SIDE = 4;
 
 interface Sheet {
   variant: number;
-  tasks: (Paper & { kind: KindView; statement: string })[];
+  tasks: (Paper & { kind: Kind; statement: string })[];
 }
 
 /** What is ordered, and the sheets made so far. */
 interface Ream {
-  kinds: KindView[];
+  kinds: Kind[];
   variants: number[];
   sheets: Sheet[];
 }
@@ -85,14 +85,8 @@ function readReam(query: URLSearchParams): Ream {
   };
 }
 
-function compose(kinds: KindView[], variant: number, handles: Handles): Sheet {
-  const tasks = kinds.map((kind) => {
-    const engine = PracticeHandle.open(kind.id, variant) as PracticeHandle;
-    const task = engine.task();
-    engine.free();
-    const questions = task.questions.map((_, index) => contextOf(task, index, handles)) as [Context, ...Context[]];
-    return { kind, statement: wordsFor(kind, questions[0], task.statement), ...kind.paper(questions) };
-  });
+function compose(kinds: Kind[], variant: number, handles: Handles): Sheet {
+  const tasks = kinds.map((kind) => ({ kind, ...paperOf({ kind: kind.id, variant }, handles) }));
   return { variant, tasks };
 }
 

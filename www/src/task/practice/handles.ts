@@ -1,4 +1,4 @@
-import { type AuditHandle, type GraphData, GraphHandle, MapHandle } from "astar-wasm";
+import { type AuditHandle, type GraphData, GraphHandle, MapHandle, PracticeHandle, type Query } from "astar-wasm";
 import { Playback } from "../../elements/trace/playback";
 import { audited } from "../../engine/world";
 
@@ -20,8 +20,20 @@ export class Handles {
     return this.once(`audit ${text}`, () => audited(this.graphHandle(text), { start: 0, goal }));
   }
 
-  search(map: string, start: number, goal: number, weight = 1): Playback {
-    return this.once(`${start} ${goal} ${weight} ${map}`, () => new Playback(this.map(map), { start, goal, weight }));
+  search(map: string, query: Query): Playback {
+    return this.once(JSON.stringify([map, query]), () => new Playback(this.map(map), query));
+  }
+
+  graphSearch(graph: string, query: Query): Playback {
+    return this.once(JSON.stringify([graph, query]), () => new Playback(this.graphHandle(graph), query));
+  }
+
+  practice(kind: string, variant: number): PracticeHandle {
+    return this.once(`practice ${kind} ${variant}`, () => {
+      const handle = PracticeHandle.open(kind, variant);
+      if (!handle) throw new Error(`There is no variant ${variant} of ${kind}.`);
+      return handle;
+    });
   }
 
   free(): void {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { number } from "../../common/russian";
 import { TERRAIN_NAMES, TERRAINS } from "../../elements/grid/terrain";
-import type { Context, Desk } from "./view";
+import type { Handles } from "./handles";
 
 /** A template whose numbers are written the Russian way. */
 export function say(parts: TemplateStringsArray, ...values: unknown[]): string {
@@ -13,18 +13,6 @@ export function say(parts: TemplateStringsArray, ...values: unknown[]): string {
 export function prose(text: string): unknown {
   const parts = text.replace(/ ([=≤<>−+·×→])(?= )/g, "\u00a0$1").split(/\b([ghf])\b/);
   return parts.map((part, index) => (index % 2 ? html`<var class=${part}>${part}</var>` : part));
-}
-
-/** Buttons that reply with their index. */
-export function options(desk: Desk, names: readonly string[]): TemplateResult {
-  const button = (name: string, index: number): TemplateResult =>
-    html`<button type="button" @click=${() => desk.reply(index)}><span>${prose(name)}</span></button>`;
-  // Keyed, so that the focus does not stay on a button that now means something else.
-  return html`<div class="options" role="group" aria-label="Ответ">${keyed(desk.asked, names.map(button))}</div>`;
-}
-
-export function checkButton(desk: Desk, reply: string): TemplateResult {
-  return html`<button type="button" class="primary" @click=${() => desk.reply(reply)}>Проверить</button>`;
 }
 
 export function table(rows: readonly (readonly string[])[]): TemplateResult {
@@ -51,15 +39,18 @@ export function compared(
     html`<hp-run label=${label} weight=${weight ?? 1} heuristic=${heuristic ?? nothing} ?reopen=${reopen}
       map=${world.map ?? nothing} graph=${world.graph ?? nothing} start=${world.start ?? nothing} goal=${world.goal ?? nothing}></hp-run>`;
   // A figure reads its attributes once.
-  return keyed(JSON.stringify([world, runs]), html`<hp-compare>${runs.map(run)}</hp-compare>`);
+  return keyed(
+    JSON.stringify([world, runs]),
+    html`<hp-compare class=${world.graph ? "of-graphs" : ""}>${runs.map(run)}</hp-compare>`,
+  );
 }
 
 /** A map in black and white, with room to write in. `notes` stand beside the cells' numbers. */
-export function paperMap({ handles }: Context, text: string, notes: Record<number, string> = {}): TemplateResult {
+export function paperMap(handles: Handles, text: string, notes: Record<number, string> = {}): TemplateResult {
   const map = handles.map(text);
   const cell = (_: unknown, index: number): TemplateResult => {
     const terrain = TERRAINS[map.ground(index)] ?? "meadow";
-    const name = terrain === "meadow" ? "" : terrain === "mountain" ? "▲" : TERRAIN_NAMES[terrain];
+    const name = { ...TERRAIN_NAMES, meadow: "", mountain: "▲" }[terrain];
     return html`<div class=${terrain}><i>${index}<b>${notes[index]}</b></i><span>${name}</span></div>`;
   };
   return html`<div class="paper-map" style="--cols: ${map.cols}">${Array.from({ length: map.rows * map.cols }, cell)}</div>`;

@@ -1,136 +1,120 @@
-import { type Note, PracticeHandle, type PracticeTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { currentRoute } from "../../common/router";
 import { answerField } from "../../elements/controls";
 import { InputError } from "../../engine/problems";
 import { Exercise, type Feedback } from "../exercise";
 import { Handles } from "./handles";
-import { kindAt } from "./kinds";
+import type { Answering, Asked, Variant } from "./kind";
+import { kindAt, openVariant } from "./kinds";
 import { prose } from "./parts";
-import { progressId } from "./variants";
-import { askedIn, type Context, contextOf, type Desk, type KindView, type Numbers, wordsFor } from "./view";
+import { type Assignment, progressId } from "./variants";
 
 /** One variant of the kind that `data-task` names, question by question. */
 @customElement("hp-practice-task")
-export class Task extends Exercise {
+export class PracticeTask extends Exercise {
   @property({ type: Number }) variant = 1;
-  @state() private shownSteps = 1;
+  /** How many steps of a question's solution are open. */
+  @state() private shown = { question: 0, steps: 1 };
 
-  protected override get progressId(): string {
-    return progressId({ kind: this.view.id, variant: this.variant });
+  private get assignment(): Assignment {
+    return { kind: this.dataset.task ?? "", variant: this.variant };
   }
 
-  private get view(): KindView {
-    return kindAt(this.dataset.task) as KindView;
-  }
-
-  private get engine(): PracticeHandle {
-    return this.memo("engine", [], () => PracticeHandle.open(this.view.id, this.variant) as PracticeHandle);
-  }
-
-  private get task(): PracticeTask {
-    return this.memo("task", [], () => this.engine.task());
+  private get task(): Variant {
+    const inputs = [this.progressId];
+    const handles = this.memo("handles", inputs, () => new Handles());
+    return this.memo("task", inputs, () => openVariant(this.assignment, handles));
   }
 
   private get isSolved(): boolean {
     return this.progress.solved && !this.isTest && !this.review;
   }
 
+  protected override get progressId(): string {
+    return progressId(this.assignment);
+  }
+
   protected override get questionCount(): number {
-    return this.task.questions.length;
+    return this.task.keys.length;
   }
 
   protected override get allowsTrials(): boolean {
-    return this.view.draftOf !== undefined;
-  }
-
-  private context(question = this.question): Context {
-    return contextOf(
-      this.task,
-      question,
-      this.memo("handles", [], () => new Handles()),
-    );
-  }
-
-  /** Takes a stored map through the engine, which refuses a damaged one. */
-  private get soundDraft(): string {
-    try {
-      if (this.view.id === "break-weight" && this.draft) this.engine.grade(0, this.draft);
-      return this.draft;
-    } catch {
-      return "";
-    }
+    return this.task.allowsTrials;
   }
 
   protected override grade(reply: string, question: number): Feedback {
-    const { view } = this;
-    if (!reply.trim()) throw new InputError("Поле пустое: впиши число.");
-    const { verdict, note } = this.engine.grade(question, reply);
-    const context = this.context(question);
-    const told = note.topic === "right" ? (this.task.questions[question]?.solution.at(-1) ?? note) : note;
-    const belief = view.beliefs[note.topic];
-    const goesOn = verdict === "right" && question < this.task.questions.length - 1;
-    const [address, section] = view.section;
+    if (!reply.trim() && !this.task.question(question).controls) throw new InputError("Поле пустое: впиши число.");
+    const { verdict, belief, tell } = this.task.grade(question, reply);
+    const { text, figure, wrongPart } = tell();
+    const diagnosis = belief ? html`<span class="belief">Похоже на заблуждение: «${prose(belief)}».</span> ` : nothing;
     return {
       verdict,
-      message: html`${belief ? html`<span class="belief">Похоже на заблуждение: «${prose(belief)}».</span> ` : nothing}${prose(wordsFor(view, context, told))}${
-        verdict === "right"
-          ? goesOn
-            ? html` <b>Следующий вопрос — выше.</b>`
-            : html` <b>Задача решена.</b>`
-          : html` <a href=${address} target=${currentRoute().query.has("embed") ? "_blank" : nothing}>${section}</a>`
-      }`,
-      evidence: verdict === "right" && !view.draftOf ? undefined : this.picture(context, note),
+      wrongPart,
+      message: html`${diagnosis}${prose(text)} ${this.wayOn(verdict, question)}`,
+      evidence: verdict === "right" && !this.allowsTrials ? undefined : figure,
     };
   }
 
-  private picture(context: Context, { topic, numbers, figure }: Note): unknown {
-    return this.view.evidence(context, topic, numbers as Numbers, figure);
-  }
-
-  private reply(reply: string): void {
-    const { question } = this;
-    this.submit(reply);
-    if (this.question !== question) this.shownSteps = 1;
+  private wayOn(verdict: Feedback["verdict"], question: number): unknown {
+    if (this.review || verdict === "unreadable") return nothing;
+    if (verdict === "right")
+      return html`<b>${question < this.questionCount - 1 ? "Следующий вопрос — выше." : "Задача решена."}</b>`;
+    const [address, section] = kindAt(this.dataset.task)?.section ?? [];
+    return html`<a href=${address} target=${currentRoute().query.has("embed") ? "_blank" : nothing}>${section}</a>`;
   }
 
   protected override renderTask(): TemplateResult {
-    const { view, soundDraft: draft, isSolved } = this;
-    const setDraft = (text: string): void => this.edit(text);
-    const desk: Desk = { ...this.context(), isSolved, draft, setDraft, reply: (reply) => this.reply(String(reply)) };
-    const isOpen = !isSolved || view.draftOf !== undefined;
-    const ask = html`<p class="ask" tabindex="-1" aria-live="polite">${isOpen ? prose(askedIn(view, desk)) : nothing}</p>`;
-    const field = (): unknown => answerField({ label: "Ответ", value: draft }, setDraft, () => desk.reply(this.draft));
+    const { task, draft, isSolved } = this;
+    const asked = task.question(this.question);
+    const answering: Answering = {
+      isSolved,
+      draft,
+      wrongPart: this.feedback?.wrongPart,
+      edit: (text) => this.edit(text),
+      reply: (reply) => this.submit(String(reply)),
+    };
+    // An example can always be bettered.
+    const isOpen = !isSolved || task.allowsTrials;
     return html`
-      <p>${prose(wordsFor(view, desk, this.task.statement))}</p>
-      ${view.draftOf ? ask : nothing}${view.board?.(desk)}${view.draftOf ? nothing : ask}
-      ${isOpen ? (view.controls?.(desk) ?? field()) : nothing}
+      <p>${prose(task.statement)}</p>
+      ${asked.board?.(answering)}
+      <p class="ask" tabindex="-1" aria-live="polite">${isOpen ? prose(asked.text) : nothing}</p>
+      ${isOpen ? this.controls(asked, answering) : nothing}
     `;
   }
 
+  private controls({ options, controls, nameOf }: Asked, answering: Answering): unknown {
+    const { draft, edit, reply } = answering;
+    if (this.review && nameOf) return html`<p>Ответ: <b>${nameOf(Number(draft))}</b></p>`;
+    if (controls) return controls(answering);
+    if (!options) return answerField({ label: "Ответ", value: draft }, edit, () => this.submit());
+    const button = (name: string, index: number): TemplateResult =>
+      html`<button type="button" class=${draft === String(index) ? "chosen" : ""} @click=${() => reply(index)}><span>${prose(name)}</span></button>`;
+    // Keyed, so that the focus does not stay on a button that now means something else.
+    return html`<div class="options" role="group" aria-label="Ответ">${keyed(this.question, options.map(button))}</div>`;
+  }
+
   protected override renderHint(): unknown {
-    return prose(this.view.hint(this.context()));
+    return prose(this.task.question(this.question).hint);
   }
 
   /** The steps of the open question, or of the whole task once it is solved. */
   protected override renderSolution(): TemplateResult {
-    const { isSolved, shownSteps } = this;
-    const open = this.question;
-    const steps = this.task.questions.flatMap(({ solution }, question) =>
-      isSolved || question === open ? solution.map((note) => ({ note, context: this.context(question) })) : [],
-    );
-    const shown = steps.slice(0, shownSteps);
-    const last = shown.at(-1);
+    const { task, question } = this;
+    const steps = this.isSolved ? task.keys.flatMap((_, index) => task.solution(index)) : task.solution(question);
+    const count = this.shown.question === question ? this.shown.steps : 1;
     const next = (): void => {
-      this.shownSteps++;
-      if (this.shownSteps === steps.length) this.querySelector<HTMLElement>(".help")?.focus({ preventScroll: true });
+      this.shown = { question, steps: count + 1 };
+      if (count + 1 === steps.length) this.querySelector<HTMLElement>(".help")?.focus({ preventScroll: true });
     };
+    const shown = steps.slice(0, count);
     return html`
       <b>Решение</b>
-      <ol>${shown.map(({ note, context }) => html`<li>${prose(wordsFor(this.view, context, note))}</li>`)}</ol>
-      ${last && this.picture(last.context, last.note)}
-      ${shown.length < steps.length ? html`<button type="button" @click=${next}>Следующий шаг</button>` : nothing}
+      <ol>${shown.map(({ text }) => html`<li>${prose(text)}</li>`)}</ol>
+      ${shown.at(-1)?.figure}
+      ${count < steps.length ? html`<button type="button" @click=${next}>Следующий шаг</button>` : nothing}
     `;
   }
 

@@ -1,179 +1,227 @@
-import { html, type TemplateResult } from "lit";
+import type {
+  NextPopAsk,
+  NextPopEntry,
+  NextPopFinding,
+  NextPopMoment,
+  NextPopOffer,
+  NextPopStep,
+  NextPopTask,
+} from "astar-wasm";
+import { html, nothing, type TemplateResult } from "lit";
 import { counted, ENTRIES, listed } from "../../../common/russian";
 import { terrainKey } from "../../../elements/grid/legend";
-import type { GridScene } from "../../../elements/grid/scene";
+import type { GridScene, Ring } from "../../../elements/grid/scene";
 import { gridScene, MARK_KEYS } from "../../../elements/trace/scenes";
-import { options, paperMap, prose, say } from "../parts";
-import { type Context, chunks, keyOf, type Numbers, type ViewOf, type Wording } from "../view";
+import { type Context, defineKind, type Paper, type Task, type Told } from "../kind";
+import { paperMap, prose, say } from "../parts";
 
-const entriesOf = ({ asked }: Context): Numbers[] => chunks(asked.slice(3), 3);
-const entryName = ([cell, g, h]: Numbers): string => say`клетка ${cell}: g = ${g}, h = ${h}`;
+type Here = Context<NextPopTask, NextPopAsk>;
+type Pick = { chosen: NextPopEntry; top: NextPopEntry };
+
+/** Among a run's marks. */
+const CLOSED = 2;
+const STALE_HINT =
+  "Запись устарела, если для той же клетки найден путь дешевле. Раскрывают клетку один раз, по лучшей записи.";
+
+const entryName = ({ cell, g, h }: NextPopEntry): string => say`клетка ${cell}: g = ${g}, h = ${h}`;
 const sum = (g: number, h: number): string => say`${g} + ${h} = ${g + h}`;
+const f = ({ g, h }: NextPopEntry): string => `f = ${sum(g, h)}`;
 
-function beaten(opening: string): Wording {
-  return (_, cell, g, h, rival, rivalG, rivalH) =>
-    say`${opening}Клетка ${cell} даёт f = ${sum(g, h)}, а ${cell === rival ? "другая её запись" : `клетка ${rival}`} — меньше: f = ${sum(rivalG, rivalH)}.`;
-}
-
-/** The expanded cell's g, the neighbour's cost, its g, its h and its former g. */
-function working({ task }: Context): Numbers {
-  return task.questions[1]?.solution[0]?.numbers as Numbers;
-}
-
-function picture(context: Context, layers: Partial<GridScene>): TemplateResult {
-  const { handles, figure, given, asked } = context;
-  const playback = handles.search(figure, given[0], given[1]);
+function picture({ handles, given: { map, start, goal }, ask }: Here, rings: Ring[]): TemplateResult {
+  const playback = handles.search(map, { start, goal });
   // Pointing at a cell would give its f away.
-  const scene = {
-    ...gridScene(playback, playback.seek(asked[0])),
+  const scene: GridScene = {
+    ...gridScene(playback, playback.seek(ask.moment.step)),
     describe: undefined,
-    rings: [],
     text: String,
-    ...layers,
+    rings,
   };
   return html`<hp-grid .scene=${scene} label="Поиск; на клетках их номера"></hp-grid>`;
 }
 
-function offer({ asked: [, cell, current] }: Context): Partial<GridScene> {
-  return { rings: [{ cell: current }, { cell, tone: "best" }] };
+function board(context: Here, rings: Ring[] = []): TemplateResult {
+  return html`${picture(context, rings)}<div class="legend">${terrainKey("forest")}${terrainKey("mountain")}${MARK_KEYS}</div>`;
 }
 
-const isOffer = ({ ask }: Context): boolean => ask === "nextAskG" || ask === "nextAskF";
+function offerBoard(context: Here, { from, to }: NextPopOffer): TemplateResult {
+  const entries = context.ask.moment.entries.map(entryName).join("; ");
+  return html`${board(context, [{ cell: from.cell }, { cell: to.cell, tone: "best" }])}
+    <p class="small muted">В куче: ${prose(entries)}.</p>`;
+}
 
-export const nextPopView: ViewOf<"next"> = {
+function atCell(text: string, cell: number, context: Here): Told {
+  return { text, figure: picture(context, [{ cell, tone: "good" }]) };
+}
+
+function compared(text: string, { chosen, top }: Pick, context: Here): Told {
+  const ring = ({ cell, g, h }: NextPopEntry, tone: Ring["tone"]): Ring => ({ cell, tone, label: `f=${g + h}` });
+  return {
+    text,
+    figure: chosen.cell === top.cell ? undefined : picture(context, [ring(chosen, "bad"), ring(top, "good")]),
+  };
+}
+
+function beaten(opening: string, pick: Pick, context: Here): Told {
+  const { chosen, top } = pick;
+  const rival = chosen.cell === top.cell ? "другая её запись" : `клетка ${top.cell}`;
+  return compared(
+    say`${opening}Клетка ${chosen.cell} даёт ${f(chosen)}, а ${rival} — меньше: ${f(top)}.`,
+    pick,
+    context,
+  );
+}
+
+export const nextPop = defineKind<NextPopTask, NextPopAsk, NextPopStep, NextPopFinding>({
   id: "next-pop",
   title: "Сыграй за A*",
   blurb: "Выбирай, что достать из кучи, считай g и f, находи устаревшие записи.",
   section: ["#/lesson-1/mechanism", "Урок 1: механизм"],
-  beliefs: {
-    nextGoalOnPush: "цель попала в кучу — поиск окончен",
-    nextTie: "при равных f порядок не важен",
-    nextSmallestG: "A* берёт наименьшее g",
-    nextSmallestH: "A* берёт клетку, ближайшую к цели",
-    nextCountsSteps: "цена пути — это число шагов",
-    nextStartCosts: "стартовая клетка тоже чего-то стоит",
-    nextForgetsPath: "g — это цена одной клетки",
-    nextKeepsOldG: "найденное g больше не меняется",
-    nextFreshEntry: "устаревает новая запись",
-    nextDuplicateBug: "две записи одной клетки — это ошибка",
-    nextExpandsTwice: "раскрывают каждую запись из кучи",
+  statement: ({ given: { start, goal } }) =>
+    say`A* ищет путь из клетки ${start} в клетку ${goal} и уже сделал несколько шагов. Ходить можно в четыре стороны, горы непроходимы. Вход на луг стоит 1, в лес — 3; h — манхэттенское расстояние. При равных f первой идёт клетка с меньшим номером.`,
+  asks: {
+    pop: ({ moment }, context) => ({
+      text: "Вот все записи кучи. Какую A* достанет следующей?",
+      hint: "Сложи g и h в каждой записи. При равных суммах сравни номера клеток.",
+      board: () => board(context),
+      options: moment.entries.map(entryName),
+    }),
+    g: ({ offer }, context) => ({
+      text: say`Раскрываем клетку ${offer.from.cell}, у неё g = ${offer.from.g}. Какое g будет после этого у соседней клетки ${offer.to.cell}?`,
+      hint: "К g раскрываемой клетки прибавь цену клетки, в которую входишь.",
+      board: () => offerBoard(context, offer),
+    }),
+    f: ({ offer }, context) => ({
+      text: say`Клетка ${offer.to.cell} идёт в кучу с g = ${offer.to.g}. Чему равно её f?`,
+      hint: "f = g + h, где h — число столбцов плюс число строк до цели.",
+      board: () => offerBoard(context, offer),
+    }),
+    stale: ({ moment }, context) => ({
+      text: "Соседи уже в куче. Укажи устаревшую запись.",
+      hint: STALE_HINT,
+      board: () => board(context),
+      options: [...moment.entries.map(entryName), "Две записи одной клетки — это ошибка в программе"],
+    }),
+    fate: ({ cell }, context) => ({
+      text: say`Запись клетки ${cell} вышла из кучи. Что с ней делает A*?`,
+      hint: STALE_HINT,
+      board: () => board(context, [{ cell }]),
+      options: ["Раскрывает клетку", "Пропускает запись"],
+    }),
   },
-  words: {
-    nextTask: (_, start, goal) =>
-      say`A* ищет путь из клетки ${start} в клетку ${goal} и уже сделал несколько шагов. Вход на луг стоит 1, в лес — 3; h — манхэттенское расстояние. При равных f первой идёт клетка с меньшим номером.`,
-    nextAskPop: () => "Вот все записи кучи. Какую A* достанет следующей?",
-    nextAskG: (context, _, cell, current) =>
-      say`Раскрываем клетку ${current}, у неё g = ${working(context)[0]}. Какое g будет после этого у соседней клетки ${cell}?`,
-    nextAskF: (context, _, cell) => say`Клетка ${cell} идёт в кучу с g = ${working(context)[2]}. Чему равно её f?`,
-    nextAskStale: () => "Соседи уже в куче. Укажи устаревшую запись.",
-    nextAskFate: (_, __, cell) => say`Запись клетки ${cell} вышла из кучи. Что с ней делает A*?`,
-    nextStepPop: (_, cell, g, h, isTied) =>
-      say`Наименьшее f = ${sum(g, h)} у клетки ${cell}${isTied ? "; среди записей с таким f у неё меньший номер" : ""}.`,
-    nextStepG: ({ asked }, from, cost, g, _, old) =>
-      say`До клетки ${asked[2]} дошли за ${from}, вход в клетку ${asked[1]} стоит ${cost}: g = ${sum(from, cost)}.${
-        old ? ` Это лучше прежнего: ${g} < ${old}, и в кучу идёт вторая запись.` : ""
-      }`,
-    nextStepF: ({ asked }, _, __, g, h) =>
-      say`От клетки ${asked[1]} до цели по манхэттену ${h}, поэтому f = ${sum(g, h)}.`,
-    nextStepStale: (_, cell, stale, best) =>
-      say`Для клетки ${cell} найден путь за ${best}, поэтому её запись с g = ${stale} устарела. Искать её в куче не нужно: пусть лежит.`,
-    nextStepFate: (_, cell, g, isStale) =>
+  steps: {
+    pop: ({ top, isTied }, context) =>
+      atCell(
+        say`Наименьшее ${f(top)} у клетки ${top.cell}${isTied ? "; среди записей с таким f у неё меньший номер" : ""}.`,
+        top.cell,
+        context,
+      ),
+    g: ({ offer: { from, to, cost, oldG } }) => {
+      const improvement =
+        oldG === undefined ? "" : say` Это лучше прежнего: ${to.g} < ${oldG}, и в кучу идёт вторая запись.`;
+      return say`До клетки ${from.cell} дошли за ${from.g}, вход в клетку ${to.cell} стоит ${cost}: g = ${sum(from.g, cost)}.${improvement}`;
+    },
+    f: ({ offer: { to } }) => say`От клетки ${to.cell} до цели по манхэттену ${to.h}, поэтому ${f(to)}.`,
+    stale: ({ cell, staleG, bestG }, context) =>
+      atCell(
+        say`Для клетки ${cell} найден путь за ${bestG}, поэтому её запись с g = ${staleG} устарела. Искать её в куче не нужно: пусть лежит.`,
+        cell,
+        context,
+      ),
+    fate: ({ entry: { cell, g }, isStale }) =>
       isStale
         ? say`Клетка ${cell} уже раскрыта с меньшим g. Запись с g = ${g} пропускаем: это и есть ленивое удаление.`
         : say`Клетка ${cell} ещё не раскрыта, и запись с g = ${g} у неё лучшая. Раскрываем.`,
-    nextGoalOnPush: (_, cell, g, h, rival, rivalG, rivalH) =>
-      say`Цель ждёт очереди, как все: пока она в куче, путь за ${g} ещё не проверен. Клетка ${rival} даёт f = ${sum(rivalG, rivalH)} и идёт раньше цели ${cell} с f = ${g + h}.`,
-    nextTie: (_, cell, g, h, rival) =>
-      say`Клетка ${cell} даёт f = ${g + h}, но у клетки ${rival} столько же, а номер меньше.`,
-    nextSmallestG: beaten("Только по g выбирает Дейкстра. "),
-    nextSmallestH: beaten("Только по h выбирает жадный поиск. "),
-    nextLargerF: beaten(""),
-    nextCountsSteps: (context, reply) =>
-      say`${reply} вышло бы, если бы этот шаг стоил 1. Но платят за вход, а клетка ${context.asked[1]} — лес.`,
-    nextStartCosts: ({ given }, reply) =>
-      say`${reply} больше нужного ровно на цену клетки ${given[0]}. Отряд уже стоит в ней и за неё не платит.`,
-    nextForgetsPath: (context, reply) =>
-      say`${reply} — только последний шаг. До клетки ${context.asked[2]} уже потрачено ${working(context)[0]}.`,
-    nextKeepsOldG: ({ asked }, reply) =>
-      say`${reply} — цена старого пути. Через клетку ${asked[2]} выходит дешевле, и g надо улучшить.`,
-    nextWrongG: (context, reply) =>
-      say`До клетки ${context.asked[2]} потрачено ${working(context)[0]}. При g = ${reply} вход в клетку ${context.asked[1]} стоил бы ${reply - working(context)[0]}, а это лес.`,
-    nextOnlyH: (_, reply) => say`${reply} — это только h. В f входит и уже пройденный путь.`,
-    nextHOfParent: ({ asked }, reply) =>
-      say`${reply} получается с h клетки ${asked[2]}. У клетки ${asked[1]} своё расстояние до цели.`,
-    nextWrongF: (context, reply) =>
-      say`При f = ${reply} вышло бы h = ${reply - working(context)[2]}. Посчитай шаги от клетки ${context.asked[1]} до цели, не глядя на лес и горы.`,
-    nextAlsoStale: (_, cell) =>
-      say`Клетка ${cell} уже раскрыта с меньшим g. Устарела и ещё одна запись: у той клетки, что лежит в куче дважды.`,
-    nextOnlyEntry: (_, cell, g) => say`У клетки ${cell} запись одна, и пути дешевле ${g} к ней не найдено.`,
-    nextFreshEntry: (_, cell, g) =>
-      say`g = ${g} — цена лучшего известного пути в клетку ${cell}. Эта запись как раз нужна.`,
-    nextDuplicateBug: (_, cell) =>
+  },
+  findings: {
+    goalOnPush: ({ chosen, top }, context) =>
+      compared(
+        say`Цель ждёт очереди, как все: пока она в куче, путь за ${chosen.g} ещё не проверен. Клетка ${top.cell} даёт ${f(top)} и идёт раньше цели ${chosen.cell} с f = ${chosen.g}.`,
+        { chosen, top },
+        context,
+      ),
+    tie: ({ chosen, top }, context) =>
+      compared(
+        say`Клетка ${chosen.cell} даёт ${f(chosen)}, но у клетки ${top.cell} столько же, а номер меньше.`,
+        { chosen, top },
+        context,
+      ),
+    smallestG: (pick, context) => beaten("Только по g выбирает Дейкстра. ", pick, context),
+    smallestH: (pick, context) => beaten("Только по h выбирает жадный поиск. ", pick, context),
+    largerF: (pick, context) => beaten("", pick, context),
+    keepsOldG: ({ reply, offer }) =>
+      say`${reply} — цена старого пути. Через клетку ${offer.from.cell} выходит дешевле, и g надо улучшить.`,
+    countsSteps: ({ reply, offer }) =>
+      say`${reply} вышло бы, если бы этот шаг стоил 1. Но платят за вход, а клетка ${offer.to.cell} — лес.`,
+    startCosts: ({ reply }, { given }) =>
+      say`${reply} больше нужного ровно на цену клетки ${given.start}. Отряд уже стоит в ней и за неё не платит.`,
+    forgetsPath: ({ reply, offer: { from } }) =>
+      say`${reply} — только последний шаг. До клетки ${from.cell} уже потрачено ${from.g}.`,
+    wrongG: ({ reply, offer: { from, to }, impliedCost }) =>
+      say`До клетки ${from.cell} потрачено ${from.g}. При g = ${reply} вход в клетку ${to.cell} стоил бы ${impliedCost}, а это лес.`,
+    onlyH: ({ reply }) => say`${reply} — это только h. В f входит и уже пройденный путь.`,
+    hOfParent: ({ reply, offer: { from, to } }) =>
+      say`${reply} получается с h клетки ${from.cell}. У клетки ${to.cell} своё расстояние до цели.`,
+    wrongF: ({ reply, offer, impliedH }) =>
+      say`При f = ${reply} вышло бы h = ${impliedH}. Посчитай шаги от клетки ${offer.to.cell} до цели, не глядя на лес и горы.`,
+    alsoStale: ({ entry }) =>
+      say`Клетка ${entry.cell} уже раскрыта с меньшим g. Устарела и ещё одна запись: у той клетки, что лежит в куче дважды.`,
+    onlyEntry: ({ entry }) => say`У клетки ${entry.cell} запись одна, и пути дешевле ${entry.g} к ней не найдено.`,
+    freshEntry: ({ entry }) =>
+      say`g = ${entry.g} — цена лучшего известного пути в клетку ${entry.cell}. Эта запись как раз нужна.`,
+    duplicateBug: ({ cell }) =>
       say`Клетка ${cell} лежит в куче дважды нарочно: чтобы удалить старую запись, пришлось бы искать её перебором. Дешевле пропустить её потом.`,
-    nextExpandsTwice: (_, cell, g) =>
-      say`Клетка ${cell} уже раскрыта с g меньше ${g}. Её соседи получили бы только пути дороже известных.`,
-    nextSkipsFresh: (_, cell, g) =>
-      say`Клетка ${cell} ещё не раскрыта, а запись с g = ${g} у неё лучшая. Пропустишь её — потеряешь лучший путь через эту клетку.`,
+    expandsTwice: ({ entry }) =>
+      say`Клетка ${entry.cell} уже раскрыта с g меньше ${entry.g}. Её соседи получили бы только пути дороже известных.`,
+    skipsFresh: ({ entry }) =>
+      say`Клетка ${entry.cell} ещё не раскрыта, а запись с g = ${entry.g} у неё лучшая. Пропустишь её — потеряешь лучший путь через эту клетку.`,
   },
-  hint: ({ ask }) =>
-    ask === "nextAskPop"
-      ? "Сложи g и h в каждой записи. При равных суммах сравни номера клеток."
-      : ask === "nextAskG"
-        ? "К g раскрываемой клетки прибавь цену клетки, в которую входишь."
-        : ask === "nextAskF"
-          ? "f = g + h, где h — число столбцов плюс число строк до цели."
-          : "Запись устарела, если для той же клетки найден путь дешевле. Раскрывают клетку один раз, по лучшей записи.",
-  board: (desk) => html`
-    ${picture(desk, isOffer(desk) ? offer(desk) : desk.ask === "nextAskFate" ? { rings: [{ cell: desk.asked[1] }] } : {})}
-    <div class="legend">${terrainKey("forest")}${terrainKey("mountain")}${MARK_KEYS}</div>
-    ${isOffer(desk) ? html`<p class="small muted">В куче: ${prose(entriesOf(desk).map(entryName).join("; "))}.</p>` : ""}`,
-  controls: (desk) => {
-    if (isOffer(desk)) return undefined;
-    if (desk.ask === "nextAskFate") return options(desk, ["Раскрывает клетку", "Пропускает запись"]);
-    const duplicates = desk.ask === "nextAskStale" ? ["Две записи одной клетки — это ошибка в программе"] : [];
-    return options(desk, [...entriesOf(desk).map(entryName), ...duplicates]);
+  beliefs: {
+    goalOnPush: "цель попала в кучу — поиск окончен",
+    tie: "при равных f порядок не важен",
+    smallestG: "A* берёт наименьшее g",
+    smallestH: "A* берёт клетку, ближайшую к цели",
+    countsSteps: "цена пути — это число шагов",
+    startCosts: "стартовая клетка тоже чего-то стоит",
+    forgetsPath: "g — это цена одной клетки",
+    keepsOldG: "найденное g больше не меняется",
+    freshEntry: "устаревает новая запись",
+    duplicateBug: "две записи одной клетки — это ошибка",
+    expandsTwice: "раскрывают каждую запись из кучи",
   },
-  evidence: (context, topic, [cell, g, h, rival, rivalG, rivalH = 0]) => {
-    if (isOffer(context)) return undefined;
-    if (topic.startsWith("nextStep")) return picture(context, { rings: [{ cell, tone: "good" }] });
-    if (context.ask !== "nextAskPop") return undefined;
-    const text = (at: number): string => (at === cell ? `f=${g + h}` : at === rival ? `f=${rivalG + rivalH}` : "");
-    return cell === rival
-      ? undefined
-      : picture(context, {
-          text,
-          rings: [
-            { cell, tone: "bad" },
-            { cell: rival, tone: "good" },
-          ],
-        });
-  },
-  paper: (questions) => {
-    const [first, second = first] = questions;
-    const playback = first.handles.search(first.figure, first.given[0], first.given[1]);
-    playback.seek(first.asked[0]);
-    const notes = Object.fromEntries([...playback.run.marks()].map((mark, cell) => [cell, mark === 2 ? "✓" : ""]));
-    const solved = (topic: string): Numbers[] =>
-      first.task.questions.flatMap(({ solution: [step] }) => (step?.topic === topic ? [step.numbers as Numbers] : []));
-    const [stale] = solved("nextStepStale");
-    const pops = solved("nextStepPop").map(([cell, g, h]) => {
-      const isSkipped = solved("nextStepFate").some((fate) => fate[0] === cell && fate[1] === g && fate[2]);
-      return say`${cell} (f = ${g + h}${isSkipped ? ", пропуск" : ""})`;
-    });
-    return {
-      figure: html`${paperMap(first, first.figure, { ...notes, [first.given[1]]: "цель" })}
-        <p>✓ — раскрыта. В куче (клетка: g): ${listed(entriesOf(first).map(([cell, g]) => `(${cell}:\u00a0${g})`))}.</p>`,
-      hasLongAnswers: true,
-      questions: [
-        `Следующие ${counted(first.given[2], ENTRIES)} из кучи, клетка и f:`,
-        say`g и f клетки ${second.asked[1]} после первой из них:`,
-        ...(stale ? ["Какая запись при этом устарела?"] : []),
-      ],
-      key: [
-        pops.join(", "),
-        say`g = ${keyOf(first, 1)}, f = ${keyOf(first, 2)}`,
-        ...(stale ? [say`клетка ${stale[0]} с g = ${stale[1]}`] : []),
-      ],
-    };
-  },
-};
+  paper,
+});
+
+function paper(task: Task<NextPopTask, NextPopAsk, NextPopStep>): Paper {
+  const steps = task.questions.flatMap(({ solution }) => solution);
+  const pops = steps.flatMap((step, index) => {
+    if (step.kind !== "pop") return [];
+    const fate = steps[index + 1];
+    const skip = fate?.kind === "fate" && fate.isStale ? ", пропуск" : "";
+    return [say`${step.top.cell} (f = ${step.top.g + step.top.h}${skip})`];
+  });
+  const [questions, key] = [[`Следующие ${counted(task.given.pops, ENTRIES)} из кучи, клетка и f:`], [pops.join(", ")]];
+  for (const step of steps) {
+    if (step.kind === "f") {
+      const { cell, g, h } = step.offer.to;
+      questions.push(say`g и f клетки ${cell} после первой из них:`);
+      key.push(say`g = ${g}, f = ${g + h}`);
+    } else if (step.kind === "stale") {
+      questions.push("Какая запись при этом устарела?");
+      key.push(say`клетка ${step.cell} с g = ${step.staleG}`);
+    }
+  }
+  const moment = task.questions[0]?.ask.moment;
+  return { figure: moment ? paperFigure(task, moment) : nothing, hasLongAnswers: true, questions, key };
+}
+
+function paperFigure(
+  { handles, given: { map, start, goal } }: Task<NextPopTask>,
+  moment: NextPopMoment,
+): TemplateResult {
+  const playback = handles.search(map, { start, goal });
+  playback.seek(moment.step);
+  const notes = Object.fromEntries([...playback.run.marks()].map((mark, cell) => [cell, mark === CLOSED ? "✓" : ""]));
+  const entries = listed(moment.entries.map(({ cell, g }) => `(${cell}:\u00a0${g})`));
+  return html`${paperMap(handles, map, { ...notes, [goal]: "цель" })}
+    <p>▲ — гора, без подписи — луг, ✓ — раскрыта. В куче (клетка: g): ${entries}.</p>`;
+}

@@ -1,7 +1,8 @@
-import { html } from "lit";
+import type { ScaleAsk, ScaleExcess, ScaleFinding, ScaleStep, ScaleTask } from "astar-wasm";
+import { html, type TemplateResult } from "lit";
 import { number } from "../../../common/russian";
-import { compared, say, table } from "../parts";
-import { type Context, chunks, keyOf, type ViewOf, type Wording } from "../view";
+import { defineKind, type Told } from "../kind";
+import { compared, type RunSetup, say, table } from "../parts";
 
 /** By cost, so that the terrains of the lesson keep their names and pictures. */
 const NAMES: Record<string, string> = {
@@ -26,74 +27,83 @@ const NAMES: Record<string, string> = {
   9: "джунгли",
 };
 
-function terrains({ given: [bySpeed, ...rest] }: Context): unknown {
-  const rows = chunks(rest, 3).map(([cost, speed, share]) => [
+function terrainTable({ bySpeed, terrains }: ScaleTask): TemplateResult {
+  const rows = terrains.map(({ cost, speed, percent }) => [
     NAMES[cost] ?? "",
     number(bySpeed ? speed : cost),
-    `${share}%`,
+    `${percent}%`,
   ]);
   return table([["Местность", bySpeed ? "Клеток в час" : "Цена клетки", "Доля карты"], ...rows]);
 }
 
-function dishonest(opening: (reply: number) => string): Wording {
-  return (_, reply, cheapest, h, remainder, goal, found, least) =>
-    say`${opening(reply)} Пусть до цели четыре клетки, и все — ${NAMES[cheapest]}. Тогда h = ${reply} · 4 = ${h}, а путь стоит ${remainder}: оценка завышена.${
-      goal ? say` На карте ниже A* из-за этого платит ${found} вместо ${least}.` : ""
-    }`;
+function race({ map, goal }: { map: string; goal: number }, reply: number, cheapest: number): TemplateResult {
+  const run = (label: string, k: number): RunSetup => ({ label, heuristic: `${k.toFixed(6)} * manhattan` });
+  const runs = [run(say`k = ${reply}`, reply), run("лучшее честное k", cheapest)];
+  return html`<div class="lanes">${compared({ map, start: 0, goal }, runs)}</div>`;
 }
 
-export const scaleView: ViewOf<"scale"> = {
+function dishonest(opening: string, { reply, cheapest, h, remainder, detour }: ScaleExcess): Told {
+  const text = say`${opening} Пусть до цели четыре клетки, и все — ${NAMES[cheapest]}. Тогда h = ${reply} · 4 = ${h}, а путь стоит ${remainder}: оценка завышена.`;
+  if (!detour) return { text };
+  return {
+    text: say`${text} На карте ниже A* из-за этого платит ${detour.found} вместо ${detour.least}.`,
+    figure: race(detour, reply, cheapest),
+  };
+}
+
+export const scale = defineKind<ScaleTask, ScaleAsk, ScaleStep, ScaleFinding>({
   id: "scale",
   title: "Честный множитель",
   blurb: "Подбери самую сильную честную эвристику для новых местностей.",
   section: ["#/lesson-1/rule", "Урок 1: правило"],
-  beliefs: {
-    scaleTypical: "множитель — цена типичной клетки",
-    scaleDearest: "множитель — цена самой дорогой клетки",
-    scaleAverage: "множитель — средняя цена",
-    scaleUnscaled: "манхэттен честен на любой карте",
-    scaleSpeed: "скорость и цена — одно и то же",
+  statement: ({ given }) => {
+    const hours = given.bySpeed ? " Цена — это время в часах, а в таблице даны скорости." : "";
+    return `Отряд ходит в четыре стороны и платит за каждую клетку, в которую входит.${hours} Эвристика: h = k · манхэттенское расстояние.`;
   },
-  words: {
-    scaleTask: (_, bySpeed) =>
-      `Отряд ходит в четыре стороны и платит за каждую клетку, в которую входит${
-        bySpeed ? ". Цена — это время в часах, а в таблице даны скорости" : ""
-      }. Эвристика: h = k · манхэттенское расстояние.`,
-    scaleAsk: () => "При каком наибольшем k она честна на любой карте из этих местностей?",
-    scaleStepSpeed: (_, cheapest) =>
-      say`Цена клетки — единица, делённая на скорость. При наибольшей скорости это 1 / ${1 / cheapest} = ${cheapest}.`,
-    scaleStepCheapest: (_, cheapest) =>
+  asks: (_, { given }) => ({
+    text: "При каком наибольшем k она честна на любой карте из этих местностей?",
+    hint: `${given.bySpeed ? "Сначала переведи скорости в часы на клетку. " : ""}Представь самый удачный путь: прямой и по самой выгодной местности. Сколько стоит один его шаг?`,
+    board: () => terrainTable(given),
+  }),
+  steps: {
+    speed: ({ speed, cheapest }) =>
+      say`Цена клетки — единица, делённая на скорость. При наибольшей скорости это 1 / ${speed} = ${cheapest}.`,
+    cheapest: ({ cheapest }) =>
       say`Дешевле всего ${NAMES[cheapest]}: ${cheapest} за клетку. Доля на карте не важна: путь может целиком пройти по редкой местности.`,
-    scaleStepHonest: (_, cheapest) =>
+    honest: ({ cheapest }) =>
       say`В любом пути шагов не меньше манхэттенского расстояния, и каждый стоит не меньше ${cheapest}. Значит, k = ${cheapest} честно.`,
-    scaleStepStrongest: (_, cheapest) =>
+    strongest: ({ cheapest }) =>
       say`k = ${cheapest}, цена самой дешёвой клетки. Больше нельзя: на прямом пути из таких клеток h уже равна настоящей цене.`,
-    scaleTypical: dishonest((reply) => say`Клетки ценой ${reply} встречаются чаще всего, но есть и дешевле.`),
-    scaleDearest: dishonest(() => "Это расчёт на худшее, а честная оценка рассчитывает на лучшее."),
-    scaleAverage: dishonest(() => "Отдельный путь бывает дешевле среднего."),
-    scaleUnscaled: dishonest(() => "k = 1 годится, только пока нет клеток дешевле 1."),
-    scaleSpeed: dishonest((reply) => say`${reply} — скорость, а h измеряется в часах.`),
-    scaleAbove: dishonest((reply) => say`k = ${reply} слишком велико.`),
-    scaleWeaker: (_, reply, __, yours, best) =>
-      say`k = ${reply} честно, но можно сильнее.${yours > best ? say` На карте ниже раскрытий выходит ${yours}, а хватило бы ${best}.` : ""}`,
-    scaleNegative: (_, reply) =>
+  },
+  findings: {
+    typical: ({ excess }) =>
+      dishonest(say`Клетки ценой ${excess.reply} встречаются чаще всего, но есть и дешевле.`, excess),
+    dearest: ({ excess }) => dishonest("Это расчёт на худшее, а честная оценка рассчитывает на лучшее.", excess),
+    average: ({ excess }) => dishonest("Отдельный путь бывает дешевле среднего.", excess),
+    unscaled: ({ excess }) => dishonest("k = 1 годится, только пока нет клеток дешевле 1.", excess),
+    speed: ({ excess }) => dishonest(say`${excess.reply} — скорость, а h измеряется в часах.`, excess),
+    above: ({ excess }) => dishonest(say`k = ${excess.reply} слишком велико.`, excess),
+    weaker: ({ reply, cheapest, work }) => {
+      const text = say`k = ${reply} честно, но можно сильнее.`;
+      if (!work) return text;
+      return {
+        text: say`${text} На карте ниже раскрытий выходит ${work.expanded}, а хватило бы ${work.needed}.`,
+        figure: race(work, reply, cheapest),
+      };
+    },
+    negative: ({ reply }) =>
       say`При k = ${reply} оценка тем меньше, чем дальше цель: она не завышена, но уводит поиск в сторону. Нужно наибольшее честное k.`,
   },
-  hint: ({ given: [bySpeed] }) =>
-    `${bySpeed ? "Сначала переведи скорости в часы на клетку. " : ""}Представь самый удачный путь: прямой и по самой выгодной местности. Сколько стоит один его шаг?`,
-  board: terrains,
-  evidence: (context, topic, [reply, second, , , fifth], map) => {
-    if (!map) return undefined;
-    const run = (label: string, k: number): { label: string; heuristic: string } => ({
-      label,
-      heuristic: `${k.toFixed(6)} * manhattan`,
-    });
-    const runs = [run(say`k = ${reply}`, reply), run("лучшее честное k", keyOf(context, 0))];
-    return html`<div class="lanes">${compared({ map, start: 0, goal: topic === "scaleWeaker" ? second : fifth }, runs)}</div>`;
+  beliefs: {
+    typical: "множитель — цена типичной клетки",
+    dearest: "множитель — цена самой дорогой клетки",
+    average: "множитель — средняя цена",
+    unscaled: "манхэттен честен на любой карте",
+    speed: "скорость и цена — одно и то же",
   },
-  paper: ([context]) => ({
-    figure: terrains(context),
+  paper: ({ given, questions }) => ({
+    figure: terrainTable(given),
     questions: ["Наибольшее k, честное на любой такой карте:"],
-    key: [say`k = ${keyOf(context, 0)}`],
+    key: questions.map(({ key }) => say`k = ${Number(key)}`),
   }),
-};
+});
