@@ -125,6 +125,21 @@ test("a question answers each tap, and keeps the last", async ({ page }) => {
   await expect(choices).toHaveAttribute("data-verdict", "right");
 });
 
+test("a map is redrawn while it plays faster than a step a frame", async ({ page }) => {
+  const figure = await figureAlone(page, "labels");
+  await figure.getByLabel("Скорость").selectOption("4");
+  const pictures = await figure.evaluate(async (labels) => {
+    labels.querySelector('[aria-label="Запустить"]').click();
+    const seen = new Set();
+    for (let frame = 0; frame < 12; frame++) {
+      await new Promise(requestAnimationFrame);
+      seen.add(labels.querySelector("canvas").toDataURL());
+    }
+    return seen.size;
+  });
+  expect(pictures).toBeGreaterThan(5);
+});
+
 test("a marker moves by keyboard", async ({ page }) => {
   await figureAlone(page, "stale");
   await page.locator("#stale canvas").focus();

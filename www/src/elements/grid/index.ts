@@ -43,7 +43,7 @@ export class Grid extends HpElement implements GestureTarget {
   private readonly tip = new Tip(this, this.view);
   private readonly painter = new Painter(this.view);
   private readonly keys = new Keys(this.view, this);
-  private frame = 0;
+  private frame: number | undefined;
   /** The canvas as it was last laid out. Painting reads this, and so never forces a layout. */
   private layout: { width: number; height: number; font: Font } | undefined;
   private readonly resizing = new ResizeObserver(() => {
@@ -70,7 +70,7 @@ export class Grid extends HpElement implements GestureTarget {
     super.disconnectedCallback();
     this.visibility.disconnect();
     this.resizing.disconnect();
-    cancelAnimationFrame(this.frame);
+    this.cancelFrame();
   }
 
   get markers(): readonly Marker[] {
@@ -143,8 +143,13 @@ export class Grid extends HpElement implements GestureTarget {
   }
 
   protected override updated(): void {
-    cancelAnimationFrame(this.frame);
-    if (this.isVisible) this.frame = requestAnimationFrame(() => this.draw());
+    // A frame that is already asked for stays: a timeline that moves every frame would put it off for ever.
+    if (this.isVisible) this.frame ??= requestAnimationFrame(() => this.draw());
+  }
+
+  private cancelFrame(): void {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
   }
 
   private get isActive(): boolean {
@@ -163,7 +168,7 @@ export class Grid extends HpElement implements GestureTarget {
 
   private draw(): void {
     const { canvas, scene, layout } = this;
-    cancelAnimationFrame(this.frame);
+    this.cancelFrame();
     if (!canvas || !scene || !layout) return;
     this.view.resize(layout.width, layout.height, scene.map.rows, scene.map.cols);
     this.painter.paint(canvas, scene, layout.font, this.keys.cursor);

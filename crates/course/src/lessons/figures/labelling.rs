@@ -56,18 +56,18 @@ pub fn change_mountains(map: &Map, cells: &[NodeId]) -> Result<ChangedMap, Error
     let mut map = map.clone();
     let (mut components, mut labels, mut changes) = (Components::of(&map), fresh_labels(&map), Vec::new());
     for &cell in cells {
-        let (fell, components_before) = (map.cost(cell).is_none(), distinct(labels.iter().copied()).len() as u32);
+        let (fell, components_before) = (map.cost(cell).is_none(), distinct(&labels).len() as u32);
         map.set_cost(cell, Terrain::Meadow.cost().filter(|_| fell))?;
         let labelled = components.update(&map, cell);
         let members: Vec<usize> = (0..labels.len()).filter(|&at| components.connected(cell, at as NodeId)).collect();
-        let joined = distinct(members.iter().map(|&at| labels[at]));
+        let joined = distinct(&members.iter().map(|&at| labels[at]).collect::<Vec<_>>());
         if fell {
             let unused = labels.iter().max().map_or(1, |largest| largest + 1);
             members.iter().for_each(|&at| labels[at] = joined.first().copied().unwrap_or(unused));
         } else {
             labels = fresh_labels(&map);
         }
-        let components_after = distinct(labels.iter().copied()).len() as u32;
+        let components_after = distinct(&labels).len() as u32;
         changes.push(MountainChange { cell, fell, labelled, joined, components_before, components_after });
     }
     Ok(ChangedMap { map: map.to_string(), labels, changes })
@@ -87,9 +87,6 @@ fn fresh_labels(map: &Map) -> Vec<u32> {
 }
 
 /// The labels among these, in rising order.
-fn distinct(labels: impl Iterator<Item = u32>) -> Vec<u32> {
-    let mut labels: Vec<u32> = labels.filter(|&label| label > 0).collect();
-    labels.sort_unstable();
-    labels.dedup();
-    labels
+fn distinct(labels: &[u32]) -> Vec<u32> {
+    (1..=labels.iter().copied().max().unwrap_or(0)).filter(|label| labels.contains(label)).collect()
 }
