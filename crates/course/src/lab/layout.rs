@@ -9,6 +9,7 @@ const EDGE_LENGTH: f64 = 120.0;
 const EFFORT: usize = 12_000_000;
 const ROUNDS: usize = 200;
 const ATTEMPTS: usize = 8;
+const VERTICES_A_TURN: usize = 100;
 const APART: u16 = u16::MAX;
 
 type Point = (f64, f64);
@@ -32,6 +33,9 @@ pub struct Layout {
     rounds: usize,
     rounds_done: usize,
     tried: Vec<Point>,
+    /// How many vertices this round has moved, and their stress.
+    moved: usize,
+    stress: f64,
     /// The attempt with the least stress so far.
     best: Option<(f64, Vec<Point>)>,
 }
@@ -60,11 +64,13 @@ impl Layout {
             rounds: attempts * rounds_an_attempt,
             rounds_done: 0,
             tried: Vec::new(),
+            moved: 0,
+            stress: 0.0,
             best: None,
         }
     }
 
-    /// Measures from one vertex, or moves each vertex once. Returns the share done: 1 when nothing is left.
+    /// Measures from one vertex, or moves a few. Returns the share done: 1 when nothing is left.
     pub fn advance(&mut self) -> f64 {
         if self.rounds_done == self.rounds {
             return 1.0;
@@ -76,7 +82,7 @@ impl Layout {
                 bring_parts_near(&mut self.hops);
             }
         } else {
-            self.relax_all();
+            self.relax_some();
         }
         (self.hops.len() as f64 / count as f64 + self.rounds_done as f64 / self.rounds as f64) / 2.0
     }
@@ -92,19 +98,26 @@ impl Layout {
         points.iter().zip(&self.vertices).map(place).collect()
     }
 
-    fn relax_all(&mut self) {
-        let Layout { vertices, hops, tried, best, rounds_done, rounds_an_attempt, .. } = self;
-        if rounds_done.is_multiple_of(*rounds_an_attempt) {
-            let origin = vertices.iter().find_map(|vertex| vertex.position).unwrap_or_default();
-            *tried = first_guess(vertices, &hops[self.start], origin, *rounds_done / *rounds_an_attempt);
+    fn relax_some(&mut self) {
+        let Layout { vertices, hops, tried, stress, moved, best, rounds_done, rounds_an_attempt, .. } = self;
+        if *moved == 0 {
+            *stress = 0.0;
+            if rounds_done.is_multiple_of(*rounds_an_attempt) {
+                let origin = vertices.iter().find_map(|vertex| vertex.position).unwrap_or_default();
+                *tried = first_guess(vertices, &hops[self.start], origin, *rounds_done / *rounds_an_attempt);
+            }
         }
-        let mut stress = 0.0;
-        for node in (0..tried.len()).filter(|&node| vertices[node].position.is_none()) {
-            tried[node] = relaxed(tried, node, &hops[node], &mut stress);
+        let end = (*moved + VERTICES_A_TURN).min(vertices.len());
+        for node in (*moved..end).filter(|&node| vertices[node].position.is_none()) {
+            tried[node] = relaxed(tried, node, &hops[node], stress);
+        }
+        *moved = end % vertices.len();
+        if *moved > 0 {
+            return;
         }
         *rounds_done += 1;
-        if rounds_done.is_multiple_of(*rounds_an_attempt) && best.as_ref().is_none_or(|(least, _)| stress < *least) {
-            *best = Some((stress, tried.clone()));
+        if rounds_done.is_multiple_of(*rounds_an_attempt) && best.as_ref().is_none_or(|(least, _)| *stress < *least) {
+            *best = Some((*stress, tried.clone()));
         }
     }
 }

@@ -64,6 +64,13 @@ export class WorkEditor {
     return this.saver.saved.name;
   }
 
+  /** Saves the work, even an untouched first example, and returns its id in the list. */
+  save(): string {
+    this.saver.saveSoon(this.open, false);
+    this.finishAll();
+    return this.saver.saved.id;
+  }
+
   /** Takes a new name from the list. */
   readName(): void {
     const { saved } = this.saver;
