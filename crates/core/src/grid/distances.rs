@@ -1,52 +1,55 @@
-//! A distance for every cell, in about four bytes each: cells that follow each other are seldom far apart.
+//! A distance for every cell, in as few bytes as hold it exactly: two on most maps, and four with diagonal moves.
 
 use crate::{Cost, NodeId};
 
+/// Cells that follow each other are seldom far apart, so each is stored as an offset from the least of its block.
 const BLOCK: usize = 64;
-const UNREACHABLE: u32 = u32::MAX;
-
-#[derive(Clone, Debug)]
-enum Block {
-    /// Millionths above the least distance in the block.
-    Offsets { least: Cost, offsets: [u32; BLOCK] },
-    /// The distances differ by more than an offset holds.
-    Whole(Box<[Option<Cost>; BLOCK]>),
-}
+const WORD: usize = size_of::<u64>();
 
 #[derive(Clone, Debug)]
 pub struct Distances {
-    blocks: Vec<Block>,
+    /// Each block's least distance, in millionths.
+    least: Vec<i64>,
+    /// The millionths that every offset is a multiple of.
+    unit: i64,
+    /// Bytes a cell.
+    width: usize,
+    /// For each cell, 1 more than its offset in units, or 0 if it is unreachable. A word can be read at any cell.
+    codes: Vec<u8>,
 }
 
 impl Distances {
     /// `distance` is also asked about a few cells past the last one.
     pub fn from_fn(cell_count: usize, distance: impl Fn(NodeId) -> Option<Cost>) -> Distances {
-        let block = |first: usize| Block::new(std::array::from_fn(|index| distance((first + index) as NodeId)));
-        Distances { blocks: (0..cell_count).step_by(BLOCK).map(block).collect() }
+        let block = |index: usize| (index * BLOCK..(index + 1) * BLOCK).map(|cell| distance(cell as NodeId));
+        let known = |index: usize| block(index).flatten().map(Cost::millionths);
+        let least: Vec<i64> = (0..cell_count.div_ceil(BLOCK)).map(|index| known(index).min().unwrap_or(0)).collect();
+        let offsets = least.iter().enumerate().flat_map(|(index, least)| known(index).map(move |known| known - least));
+        let (unit, largest) = offsets.fold((0, 0), |(unit, largest), offset| (gcd(offset, unit), largest.max(offset)));
+        let unit = unit.max(1);
+        let width = (largest / unit + 1).ilog2() as usize / 8 + 1;
+        let mut codes = Vec::with_capacity(least.len() * BLOCK * width + WORD);
+        for (index, least) in least.iter().enumerate() {
+            for distance in block(index) {
+                let code = distance.map_or(0, |distance| (distance.millionths() - least) / unit + 1);
+                codes.extend_from_slice(&code.to_le_bytes()[..width]);
+            }
+        }
+        codes.extend([0; WORD]);
+        Distances { least, unit, width, codes }
     }
 
     #[inline(always)]
     pub fn get(&self, cell: NodeId) -> Option<Cost> {
-        let index = cell as usize % BLOCK;
-        match self.blocks.get(cell as usize / BLOCK)? {
-            Block::Offsets { least, offsets } => {
-                (offsets[index] != UNREACHABLE).then(|| *least + Cost::from_millionths(offsets[index].into()))
-            }
-            Block::Whole(distances) => distances[index],
-        }
+        let least = self.least.get(cell as usize / BLOCK)?;
+        let word = u64::from_le_bytes(*self.codes[cell as usize * self.width..].first_chunk()?);
+        let code = word & (u64::MAX >> (8 * (WORD - self.width)));
+        Some(Cost::from_millionths(least + code.checked_sub(1)? as i64 * self.unit))
     }
 }
 
-impl Block {
-    fn new(distances: [Option<Cost>; BLOCK]) -> Block {
-        let least = distances.into_iter().flatten().min().unwrap_or_default();
-        let offset = |distance: Cost| (distance - least).millionths();
-        if distances.into_iter().flatten().any(|distance| offset(distance) >= UNREACHABLE.into()) {
-            return Block::Whole(Box::new(distances));
-        }
-        let offsets = distances.map(|distance| distance.map_or(UNREACHABLE, |distance| offset(distance) as u32));
-        Block::Offsets { least, offsets }
-    }
+fn gcd(a: i64, b: i64) -> i64 {
+    if b == 0 { a } else { gcd(b, a % b) }
 }
 
 #[cfg(test)]
@@ -55,8 +58,9 @@ mod tests {
 
     #[test]
     fn distances_come_back_exactly_however_far_apart() {
-        for step in [1, 68_174_084, 68_174_085, i64::from(u32::MAX), 1 << 50] {
-            let distance = |cell: NodeId| (cell % 7 != 3).then(|| Cost::from_millionths(i64::from(cell) * step + 5));
+        for (step, odd) in [(0, 0), (500_000, 0), (4, 1), (4, 3), (68_174_085, 1), (1 << 50, 1)] {
+            let millionths = |cell: NodeId| i64::from(cell) * step + i64::from(cell % 2) * odd + 5;
+            let distance = |cell: NodeId| (cell % 7 != 3).then(|| Cost::from_millionths(millionths(cell)));
             let distances = Distances::from_fn(200, distance);
             assert!((0..200).all(|cell| distances.get(cell) == distance(cell)));
             assert_eq!(distances.get(256), None);
