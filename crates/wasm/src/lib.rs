@@ -3,6 +3,7 @@
 mod audit;
 mod boundary;
 mod challenges;
+mod check;
 mod graph;
 mod homework;
 mod lab;

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import re
 from collections.abc import Iterator
 
 from runner.check.loading import definitions_of
@@ -10,6 +11,7 @@ from runner.check.values import described
 from runner.failure import Failed
 
 MOST_LITERALS = 40
+ROOT_OF_TWO = re.compile(r"sqrt\(2(\.0)?\)|(?<![*] )\b2 \*\* 0\.5|hypot\(d\w+, d\w+\)")
 
 
 def read(source: str) -> dict[str, object]:
@@ -27,6 +29,7 @@ def read(source: str) -> dict[str, object]:
         "characters": list(dict.fromkeys(text for text in constants if isinstance(text, str) and len(text) == 1)),
         "numbers": list(dict.fromkeys(n for n in constants if type(n) in (int, float) and n < 1e6))[:MOST_LITERALS],
         "attributes": sorted({node.attr for node in nodes if isinstance(node, ast.Attribute)}),
+        "hasRootOfTwo": any(ROOT_OF_TWO.search(ast.unparse(node)) for node in tree.body),
         "usesNumpy": any(isinstance(node, ast.alias) and node.name == "numpy" for node in nodes),
     }
 
@@ -47,7 +50,7 @@ def _functions(statements: list[Statement], tree: ast.Module) -> Iterator[dict[s
             continue
         methods = [method for method in node.body if isinstance(method, ast.FunctionDef)]
         constructor = next((_parameters(m, node.name, tree, 1) for m in methods if m.name == "__init__"), _fields(node))
-        yield {**shared, "name": node.name, "line": node.lineno, "hasLoop": False, "parameters": constructor}
+        yield {**shared, "name": node.name, "line": node.lineno, "isClass": True, "isOpen": True, "parameters": constructor}
         for method in methods:
             if not method.name.startswith("_"):
                 is_static = any(ast.unparse(decorator) == "staticmethod" for decorator in method.decorator_list)
@@ -61,7 +64,8 @@ def _facts(function: ast.FunctionDef, used: list[Statement]) -> dict[str, object
         return any(isinstance(node, kind) for node in ast.walk(root))
 
     has_loop = any(has((ast.While, ast.For), each.node) for each in used)
-    return {"line": function.lineno, "hasLoop": has_loop, "hasWhile": has(ast.While, function)}
+    is_open = bool(function.decorator_list or function.args.vararg)
+    return {"line": function.lineno, "hasLoop": has_loop, "hasWhile": has(ast.While, function), "isOpen": is_open}
 
 
 def _parameters(function: ast.FunctionDef, called_as: str, tree: ast.Module, skipped: int) -> list[dict[str, object]]:

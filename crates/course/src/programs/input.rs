@@ -1,0 +1,242 @@
+//! What a program is tested on, and every way to make a test a little smaller.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// A row and a column. A program may name one outside the map.
+pub type Cell = [i32; 2];
+
+pub const MOUNTAIN: f64 = 0.0;
+pub const MEADOW: f64 = 1.0;
+
+/// A cell of a map or a vertex of a graph.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum NodeName {
+    Cell(#[tsify(type = "[number, number]")] Cell),
+    Vertex(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum ProgramInput {
+    Map(MapTest),
+    Graph(GraphTest),
+    Table {
+        grid: CostGrid,
+    },
+    /// A number is pushed, and nothing means a pop.
+    Heap {
+        operations: Vec<Option<i32>>,
+    },
+}
+
+/// Rows of entry costs, 0 for a mountain.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct CostGrid(pub Vec<Vec<f64>>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct MapTest {
+    pub grid: CostGrid,
+    #[tsify(type = "[number, number]")]
+    pub start: Cell,
+    #[tsify(type = "[number, number]")]
+    pub goal: Cell,
+}
+
+/// Vertices are numbers here, and get their names from [`GraphTest::name`].
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct GraphTest {
+    pub h: Vec<u32>,
+    /// From, to and weight.
+    pub edges: Vec<(usize, usize, u32)>,
+    pub start: usize,
+    pub goal: usize,
+}
+
+impl CostGrid {
+    pub fn from_fn(rows: i32, cols: i32, mut cost_at: impl FnMut(Cell) -> f64) -> CostGrid {
+        CostGrid((0..rows).map(|row| (0..cols).map(|col| cost_at([row, col])).collect()).collect())
+    }
+
+    pub fn shape(&self) -> [i32; 2] {
+        [self.0.len() as i32, self.0[0].len() as i32]
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let [rows, cols] = self.shape();
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| [row, col]))
+    }
+
+    /// Nothing outside the map.
+    pub fn get(&self, [row, col]: Cell) -> Option<f64> {
+        self.0.get(usize::try_from(row).ok()?)?.get(usize::try_from(col).ok()?).copied()
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.get(cell).is_some_and(|cost| cost != MOUNTAIN)
+    }
+
+    pub fn set(&mut self, [row, col]: Cell, cost: f64) {
+        self.0[row as usize][col as usize] = cost;
+    }
+
+    /// A grid of this shape whose cells are taken from `origin` of each, or are mountains if that is outside.
+    pub fn rearranged(&self, [rows, cols]: [i32; 2], origin: impl Fn(Cell) -> Cell) -> CostGrid {
+        CostGrid::from_fn(rows, cols, |cell| self.get(origin(cell)).unwrap_or(MOUNTAIN))
+    }
+
+    pub fn transposed(&self) -> CostGrid {
+        let [rows, cols] = self.shape();
+        self.rearranged([cols, rows], |[row, col]| [col, row])
+    }
+}
+
+impl MapTest {
+    pub fn has_open_ends(&self) -> bool {
+        self.grid.is_open(self.start) && self.grid.is_open(self.goal)
+    }
+
+    /// With mountains added below or to the right.
+    pub fn squared(&self) -> MapTest {
+        let [rows, cols] = self.grid.shape();
+        MapTest { grid: self.grid.rearranged([rows.max(cols); 2], |cell| cell), ..*self }
+    }
+
+    /// Without `count` rows (axis 0) or columns (axis 1) from `first` on. An end that stood there moves beside them.
+    fn without_lines(&self, axis: usize, first: i32, count: i32) -> MapTest {
+        let mut shape = self.grid.shape();
+        shape[axis] -= count;
+        let grid = self.grid.rearranged(shape, |mut cell| {
+            cell[axis] += if cell[axis] >= first { count } else { 0 };
+            cell
+        });
+        let [start, goal] = [self.start, self.goal].map(|mut cell| {
+            cell[axis] = (cell[axis] - (cell[axis] - first).clamp(0, count)).min(shape[axis] - 1);
+            cell
+        });
+        MapTest { grid, start, goal }
+    }
+
+    /// The boldest cuts come first, and then maps of the same size with a plainer cell.
+    fn smaller(&self) -> Vec<MapTest> {
+        let shape = self.grid.shape();
+        let mut found = Vec::new();
+        for count in [4, 2, 1] {
+            for axis in (0..2).filter(|&axis| shape[axis] > count) {
+                found.extend((0..=shape[axis] - count).map(|first| self.without_lines(axis, first, count)));
+            }
+        }
+        // Some faults need a square, or a row and a column that make up for each other.
+        if shape[0] > 1 && shape[1] > 1 && shape[0] * shape[1] <= 64 {
+            found.extend(self.grid.cells().map(|[row, col]| self.without_lines(0, row, 1).without_lines(1, col, 1)));
+        }
+        for cell in self.grid.cells().filter(|&cell| self.grid.get(cell) != Some(MEADOW)) {
+            let mut plainer = self.clone();
+            plainer.grid.set(cell, MEADOW);
+            found.push(plainer);
+        }
+        found.dedup();
+        found
+    }
+}
+
+impl GraphTest {
+    /// S for the start, G for the goal, and other letters for the rest.
+    pub fn name(&self, vertex: usize) -> String {
+        const LETTERS: &str = "ABCDEFHIJKLMNOPQRTUVWXYZ";
+        if vertex == self.start || vertex == self.goal {
+            return if vertex == self.start { "S" } else { "G" }.to_string();
+        }
+        let rank = (0..vertex).filter(|&other| other != self.start && other != self.goal).count();
+        LETTERS.get(rank..=rank).map_or_else(|| format!("V{rank}"), str::to_string)
+    }
+
+    pub fn call_text(&self) -> String {
+        let edges_of = |vertex| {
+            let edges = self.edges.iter().filter(|edge| edge.0 == vertex);
+            edges.map(|&(_, to, weight)| format!("{:?}: {weight}", self.name(to))).collect::<Vec<_>>().join(", ")
+        };
+        let dict = |value_of: &dyn Fn(usize) -> String| {
+            let items = (0..self.h.len()).map(|vertex| format!("{:?}: {}", self.name(vertex), value_of(vertex)));
+            items.collect::<Vec<_>>().join(", ")
+        };
+        let (graph, h) =
+            (dict(&|vertex| format!("{{{}}}", edges_of(vertex))), dict(&|vertex| self.h[vertex].to_string()));
+        let (start, goal) = (self.name(self.start), self.name(self.goal));
+        format!("graph = {{{graph}}}\nh = {{{h}}}\nfind_path(graph, h, {start:?}, {goal:?})")
+    }
+
+    fn without_vertex(&self, gone: usize) -> GraphTest {
+        let renumbered = |vertex: usize| vertex - usize::from(vertex > gone);
+        let edges = self.edges.iter().filter(|edge| edge.0 != gone && edge.1 != gone);
+        GraphTest {
+            h: [&self.h[..gone], &self.h[gone + 1..]].concat(),
+            edges: edges.map(|&(from, to, weight)| (renumbered(from), renumbered(to), weight)).collect(),
+            start: renumbered(self.start),
+            goal: renumbered(self.goal),
+        }
+    }
+
+    /// Removing an edge or lowering an estimate keeps h admissible.
+    fn smaller(&self) -> Vec<GraphTest> {
+        let inner = (0..self.h.len()).filter(|&vertex| vertex != self.start && vertex != self.goal);
+        let mut found: Vec<_> = inner.map(|vertex| self.without_vertex(vertex)).collect();
+        for edge in 0..self.edges.len() {
+            found.push(GraphTest { edges: [&self.edges[..edge], &self.edges[edge + 1..]].concat(), ..self.clone() });
+        }
+        for vertex in (0..self.h.len()).filter(|&vertex| self.h[vertex] > 0) {
+            let mut plainer = self.clone();
+            plainer.h[vertex] = 0;
+            found.push(plainer);
+        }
+        found
+    }
+}
+
+impl ProgramInput {
+    /// Cells, vertices or operations.
+    pub fn size(&self) -> usize {
+        match self {
+            ProgramInput::Map(MapTest { grid, .. }) | ProgramInput::Table { grid } => grid.cells().count(),
+            ProgramInput::Graph(graph) => graph.h.len(),
+            ProgramInput::Heap { operations } => operations.len(),
+        }
+    }
+
+    pub fn smaller(&self) -> Vec<ProgramInput> {
+        match self {
+            ProgramInput::Map(map) => map.smaller().into_iter().filter(MapTest::has_open_ends).map(Self::Map).collect(),
+            ProgramInput::Graph(graph) => graph.smaller().into_iter().map(Self::Graph).collect(),
+            ProgramInput::Table { grid } => {
+                let map = MapTest { grid: grid.clone(), start: [0, 0], goal: [0, 0] };
+                map.smaller().into_iter().map(|map| Self::Table { grid: map.grid }).collect()
+            }
+            ProgramInput::Heap { operations } => {
+                fewer_operations(operations).into_iter().map(|operations| Self::Heap { operations }).collect()
+            }
+        }
+    }
+}
+
+/// Shorter sequences that never pop an empty heap, and the same one with its numbers replaced by their ranks.
+fn fewer_operations(operations: &[Option<i32>]) -> Vec<Vec<Option<i32>>> {
+    let mut found: Vec<_> = (1..operations.len()).map(|length| operations[..length].to_vec()).collect();
+    for first in 0..operations.len() {
+        let rest = [&operations[..first], &operations[first + 1..]].concat();
+        // A push often cannot go without the pop that takes its item.
+        let next_pop = (first..rest.len()).find(|&later| rest[later].is_none());
+        found.extend(next_pop.map(|later| [&rest[..later], &rest[later + 1..]].concat()));
+        found.push(rest);
+    }
+    let items: BTreeSet<i32> = operations.iter().flatten().copied().collect();
+    found.push(operations.iter().map(|item| item.map(|item| items.range(..=item).count() as i32)).collect());
+    found.retain(|shorter| {
+        let size_after =
+            |size: usize, item: &Option<i32>| if item.is_some() { Some(size + 1) } else { size.checked_sub(1) };
+        !shorter.is_empty() && shorter != operations && shorter.iter().try_fold(0, size_after).is_some()
+    });
+    found
+}

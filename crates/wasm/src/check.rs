@@ -1,0 +1,48 @@
+//! The check of a program, which the page carries to Python and back.
+
+use astar_course::programs::{Check, Conventions, Interruption, ProgramReport, ProgramTask};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, receive, send};
+
+#[wasm_bindgen]
+pub struct CheckHandle(Check);
+
+#[wasm_bindgen]
+impl CheckHandle {
+    #[wasm_bindgen(js_name = ofTask)]
+    pub fn of_task(task: Ts<ProgramTask>) -> Answer<CheckHandle> {
+        Ok(CheckHandle(Check::of_task(receive(task)?)))
+    }
+
+    /// A search of her own. What is not given is found by probing.
+    #[wasm_bindgen(js_name = ofOwn)]
+    pub fn of_own(name: Option<String>, conventions: Option<Ts<Conventions>>) -> Answer<CheckHandle> {
+        Ok(CheckHandle(Check::of_own(name, conventions.map(receive).transpose()?)))
+    }
+
+    /// JSON with the `name` of a function of the runner and its `arguments`. Nothing once the check has ended.
+    pub fn request(&self) -> Option<String> {
+        self.0.request()
+    }
+
+    pub fn reply(&mut self, json: String) {
+        self.0.reply(json);
+    }
+
+    /// Python gave no reply. `call` is the last number that it reported as its progress.
+    pub fn interrupt(&mut self, reason: Ts<Interruption>, call: usize) -> Answer<()> {
+        self.0.interrupt(receive(reason)?, call);
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    pub fn report(&self) -> Answer<Option<Ts<ProgramReport>>> {
+        self.0.report().map(send).transpose()
+    }
+}
