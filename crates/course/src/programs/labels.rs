@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::exchange::{Outcome, ProgramCall};
-use super::input::{Cell, CostGrid, NodeName, ProgramInput};
+use super::input::{Cell, CostGrid, MapTest, NodeName, ProgramInput};
 use super::report::ProgramFault;
 use super::samples::{self, Draws, WITH_ROADS};
 
@@ -103,6 +103,17 @@ pub fn fault_under(joining: Joining, grid: &CostGrid, labels: &[Vec<String>]) ->
         }
     }
     None
+}
+
+/// The map with the two cells that a fault names, or else with its first open cell at both ends.
+pub fn witness(grid: &CostGrid, fault: &ProgramFault) -> MapTest {
+    use NodeName::Cell;
+    let [start, goal] = match *fault {
+        ProgramFault::Split { first: Cell(first), second: Cell(second) }
+        | ProgramFault::Merged { first: Cell(first), second: Cell(second) } => [first, second],
+        _ => [grid.cells().find(|&cell| grid.is_open(cell)).unwrap_or_default(); 2],
+    };
+    MapTest { grid: grid.clone(), start, goal }
 }
 
 fn neighbours(joining: Joining, grid: &CostGrid, [row, col]: Cell) -> Vec<Cell> {

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::conventions::Conventions;
 use super::diagnosis::ProgramCause;
 use super::exchange::{Interrupted, Interruption, ProgramCall, PythonFailure};
-use super::input::{NodeName, ProgramInput};
+use super::input::{Cell, NodeName, ProgramInput};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -119,6 +119,11 @@ pub struct FailedTest {
     pub call: ProgramCall,
     pub situation: TestSituation,
     pub fault: ProgramFault,
+    /// On a map: the start and the goal, or two cells whose labels are in question.
+    #[tsify(type = "[[number, number], [number, number]] | undefined")]
+    pub ends: Option<[Cell; 2]>,
+    /// In a graph: the names of its vertices.
+    pub vertices: Vec<String>,
     /// The least cost and a path that has it, if there is a path.
     pub expected: Option<f64>,
     pub best: Vec<NodeName>,

@@ -267,7 +267,19 @@ impl<'a> Tester<'a> {
     fn describe(&self, Trial { input, outcome, fault }: Trial) -> Option<FailedTest> {
         let fault = fault?;
         let network = self.network(&input);
-        let best = network.as_ref().and_then(Network::best);
+        let map = match &input {
+            ProgramInput::Map(map) => Some(map.clone()),
+            ProgramInput::Table { grid } => Some(labels::witness(grid, &fault)),
+            _ => None,
+        };
+        let best = match &map {
+            Some(map) => Network::of_map(map, self.conventions.diagonals).best(),
+            None => network.as_ref().and_then(Network::best),
+        };
+        let vertices = match &input {
+            ProgramInput::Graph(graph) => (0..graph.h.len()).map(|vertex| graph.name(vertex)).collect(),
+            _ => Vec::new(),
+        };
         let path = match network.map(|network| self.answer(&input, &network, &outcome)) {
             Some(Answer::Path(path)) => path,
             _ => Vec::new(),
@@ -275,6 +287,8 @@ impl<'a> Tester<'a> {
         Some(FailedTest {
             call: self.call(&input),
             situation: self.situation(&input),
+            ends: map.map(|map| [map.start, map.goal]),
+            vertices,
             expected: best.as_ref().map(|route| route.cost),
             best: best.map(|route| route.nodes).unwrap_or_default(),
             path,
