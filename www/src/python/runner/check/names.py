@@ -18,7 +18,9 @@ class Statement:
         inner = list(_instructions(code))
         self.reads = {name for operation, name in inner if operation in ("LOAD_NAME", "LOAD_GLOBAL")}
         self.sets_global = {name for operation, name in inner if operation == "STORE_GLOBAL"}
-        self.binds = {step.argval for step in dis.get_instructions(code) if step.opname in ("STORE_NAME", "STORE_GLOBAL")}
+        self.binds = {
+            step.argval for step in dis.get_instructions(code) if step.opname in ("STORE_NAME", "STORE_GLOBAL")
+        }
         self.changes = self.sets_global | (set(_changed_names(node)) & self.reads)
 
     @property
@@ -37,14 +39,18 @@ class Statement:
         return not self.is_definition and bool({"setrecursionlimit", "seed"} & set(self.code.co_names))
 
 
-def needed_statements(statements: list[Statement], entries: Iterable[str], given: Iterable[str] = ()) -> list[Statement]:
+def needed_statements(
+    statements: list[Statement], entries: Iterable[str], given: Iterable[str] = ()
+) -> list[Statement]:
     """Those that the entries depend on, in order. The names in `given` get their values from the caller."""
     entries, given = set(entries), set(given)
     modules = {name for statement in statements if statement.is_import for name in statement.binds}
     needed = set(entries)
     kept: set[Statement] = set()
     while True:
-        found = [each for each in statements if each not in kept and _is_needed(each, statements, entries, needed, modules)]
+        found = [
+            each for each in statements if each not in kept and _is_needed(each, statements, entries, needed, modules)
+        ]
         if not found:
             return [statement for statement in statements if statement in kept]
         kept.update(found)

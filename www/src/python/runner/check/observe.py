@@ -83,7 +83,9 @@ class Observer:
             if dict.__ne__(now, before):
                 self._contents[name] = now
                 added, removed = list((now - before).elements()), list((before - now).elements())
-                self.changes.append({"name": name, "added": added, "removed": removed, "isBare": is_bare, "at": self._moment})
+                self.changes.append(
+                    {"name": name, "added": added, "removed": removed, "isBare": is_bare, "at": self._moment}
+                )
 
 
 def _collections(variables: Mapping[str, Any], depth: int = 2) -> Iterator[tuple[str, Any]]:

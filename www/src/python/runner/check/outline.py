@@ -50,7 +50,14 @@ def _functions(statements: list[Statement], tree: ast.Module) -> Iterator[dict[s
             continue
         methods = [method for method in node.body if isinstance(method, ast.FunctionDef)]
         constructor = next((_parameters(m, node.name, tree, 1) for m in methods if m.name == "__init__"), _fields(node))
-        yield {**shared, "name": node.name, "line": node.lineno, "isClass": True, "isOpen": True, "parameters": constructor}
+        yield {
+            **shared,
+            "name": node.name,
+            "line": node.lineno,
+            "isClass": True,
+            "isOpen": True,
+            "parameters": constructor,
+        }
         for method in methods:
             if not method.name.startswith("_"):
                 is_static = any(ast.unparse(decorator) == "staticmethod" for decorator in method.decorator_list)
@@ -73,7 +80,9 @@ def _parameters(function: ast.FunctionDef, called_as: str, tree: ast.Module, ski
     required = len(names) - len(function.args.defaults)
     calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
     demo = next((call for call in calls if ast.unparse(call.func).split(".")[-1] == called_as), None)
-    passed = dict(zip(names, demo.args, strict=False)) | {word.arg: word.value for word in demo.keywords} if demo else {}
+    passed = (
+        dict(zip(names, demo.args, strict=False)) | {word.arg: word.value for word in demo.keywords} if demo else {}
+    )
     return [
         {"name": name, "isOptional": index >= required, **_example(passed.get(name), tree)}
         for index, name in enumerate(names)
@@ -98,7 +107,9 @@ def _example(node: ast.expr | None, tree: ast.Module) -> dict[str, object]:
         return {}
     if isinstance(node, ast.Name):
         node = _assigned(node.id, tree) or node
-    literal = node.args[0] if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("array") and node.args else node
+    literal = (
+        node.args[0] if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("array") and node.args else node
+    )
     with contextlib.suppress(ValueError, TypeError):
         return {"text": ast.unparse(node), "example": described(ast.literal_eval(literal))}
     return {"text": ast.unparse(node)}

@@ -1,6 +1,6 @@
 // A counterexample as pictures: her answer beside a right one.
 
-import { type Conventions, type FailedTest, type GraphData, MapHandle, type NodeName } from "astar-wasm";
+import type { Conventions, FailedTest, GraphData, MapHandle, NodeName } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { HpElement } from "../../../common/element";
@@ -11,21 +11,23 @@ import { ends, type GridScene, labelOverlay, type Ring } from "../../../elements
 import "../../../elements/heap";
 import { sourceView } from "../../../elements/program/source";
 import { numberedMap } from "../watch/pictures";
+import { mapOf } from "../watch/replay";
 import { failuresOf, type Result } from "./result";
 import { amount } from "./wording/terms";
 
 const TERRAINS = [
-  [0.5, "road", "r"],
-  [1, "meadow", "."],
-  [3, "forest", "f"],
-  [5, "swamp", "s"],
-  [0, "mountain", "#"],
+  [0.5, "road"],
+  [1, "meadow"],
+  [3, "forest"],
+  [5, "swamp"],
+  [0, "mountain"],
 ] as const;
 
 /** Nothing if the result has no counterexample. */
 export function renderEvidence({ report }: Result): unknown {
   const { finding, conventions } = report;
-  if (finding.kind === "overestimates") return panes(board(finding.tiles, `Оценка ${amount(finding.estimate)}, ходов до конца: ${finding.moves}`));
+  if (finding.kind === "overestimates")
+    return panes(board(finding.tiles, `Оценка ${amount(finding.estimate)}, ходов до конца: ${finding.moves}`));
   if (finding.kind === "inconsistent") {
     return panes(
       board(finding.tiles, `Оценка ${amount(finding.estimate)}`),
@@ -60,16 +62,12 @@ export class FailedTestView extends HpElement {
     if (input.kind === "heap") return heapPanes(failure);
     if (input.kind === "graph") return graphPanes(failure, input);
     const map = this.memo("map", [input.grid], () => mapOf(input.grid));
-    const keys = TERRAINS.filter(([cost]) => input.grid.flat().includes(cost)).map(([, terrain]) => terrainKey(terrain));
+    const keys = TERRAINS.filter(([cost]) => input.grid.flat().includes(cost)).map(([, terrain]) =>
+      terrainKey(terrain),
+    );
     return html`${input.kind === "map" ? pathPanes(failure, map) : labelPanes(failure, map)}
       <p class="legend">${keys}</p>`;
   }
-}
-
-function mapOf(grid: number[][]): MapHandle {
-  const map = MapHandle.generate(0, grid.length, grid[0]?.length ?? 0);
-  for (const [cell, cost] of grid.flat().entries()) map.paint(Uint32Array.of(cell), cost);
-  return map;
 }
 
 function panes(...pictures: unknown[]): TemplateResult {
@@ -88,12 +86,16 @@ function titlesOf({ fault, expected }: FailedTest): [hers: string, best: string]
 /** The nodes that the message names. */
 function namedNodes({ fault, cause }: FailedTest): NodeName[] {
   const fields = ["node", "from", "to", "waiting", "first", "second"];
-  return Object.entries({ ...fault, ...cause }).flatMap(([field, node]) => (fields.includes(field) ? [node as NodeName] : []));
+  return Object.entries({ ...fault, ...cause }).flatMap(([field, node]) =>
+    fields.includes(field) ? [node as NodeName] : [],
+  );
 }
 
 function cellsOn(map: MapHandle, nodes: NodeName[]): number[] {
   const pairs = nodes.filter((node) => typeof node !== "string");
-  return pairs.filter(([row, col]) => row >= 0 && row < map.rows && col >= 0 && col < map.cols).map(([row, col]) => row * map.cols + col);
+  return pairs
+    .filter(([row, col]) => row >= 0 && row < map.rows && col >= 0 && col < map.cols)
+    .map(([row, col]) => row * map.cols + col);
 }
 
 function ringsOn(map: MapHandle, failure: FailedTest): Ring[] {
@@ -106,7 +108,10 @@ function pathPanes(failure: FailedTest, map: MapHandle): TemplateResult {
   const [hers, best] = titlesOf(failure);
   const drawn = (title: string, path: NodeName[], tone: "path" | "best"): TemplateResult =>
     pane(title, numberedMap({ ...scene, paths: [{ cells: cellsOn(map, path), tone }] }, title));
-  return panes(failure.path.length > 0 ? drawn(hers, failure.path, "path") : nothing, drawn(best, failure.best, "best"));
+  return panes(
+    failure.path.length > 0 ? drawn(hers, failure.path, "path") : nothing,
+    drawn(best, failure.best, "best"),
+  );
 }
 
 function labelPanes(failure: FailedTest, map: MapHandle): TemplateResult {
@@ -117,14 +122,22 @@ function labelPanes(failure: FailedTest, map: MapHandle): TemplateResult {
     return pane(title, numberedMap({ map, overlay, text, rings: ringsOn(map, failure) }, title));
   };
   const right = Array.from(map.labels(), (label) => String(label - 1));
-  return panes(failure.labels.length > 0 ? drawn("Твои метки", failure.labels.flat()) : nothing, drawn("Верные метки", right));
+  return panes(
+    failure.labels.length > 0 ? drawn("Твои метки", failure.labels.flat()) : nothing,
+    drawn("Верные метки", right),
+  );
 }
 
-function graphPanes(failure: FailedTest, { h, edges }: Extract<FailedTest["input"], { kind: "graph" }>): TemplateResult {
+function graphPanes(
+  failure: FailedTest,
+  { h, edges }: Extract<FailedTest["input"], { kind: "graph" }>,
+): TemplateResult {
   const { vertices: names } = failure;
   const graph: GraphData = {
     vertices: names.map((name, vertex) => ({ name, h: h[vertex] ?? 0, position: undefined })),
     edges: edges.map(([from, to, weight]) => ({ from, to, weight })),
+    start: undefined,
+    goal: undefined,
   };
   const named = namedNodes(failure);
   const vertex = (index: number): { look: string } => ({ look: named.includes(names[index] ?? "") ? "bad" : "" });
@@ -142,10 +155,13 @@ function heapPanes({ fault }: FailedTest): unknown {
     const items = heap.map((item, id) => ({ id, text: amount(item), look: faulty.includes(id) ? "bad" : "" }));
     return pane(title, html`<hp-heap .items=${items} levels=${fault.after.length > 7 ? 4 : 3}></hp-heap>`);
   };
-  return panes(drawn("До вызова", fault.before, []), drawn("После вызова", fault.after, [fault.child, (fault.child - 1) >> 1]));
+  return panes(
+    drawn("До вызова", fault.before, []),
+    drawn("После вызова", fault.after, [fault.child, (fault.child - 1) >> 1]),
+  );
 }
 
 function board(tiles: number[], title: string): TemplateResult {
-  const places = tiles.map((tile) => html`<li class=${tile ? "" : "blank"}>${tile || ""}</li>`);
+  const places = tiles.map((tile) => html`<li class=${tile ? "" : "hole"}>${tile || ""}</li>`);
   return pane(title, html`<ol class="watch-tiles" aria-label=${title}>${places}</ol>`);
 }

@@ -27,7 +27,10 @@ export async function checkProgram(
     const known = PROGRAM_TASKS.map(({ id }) => id).join(", ");
     throw new InputError(`Задачи ${quoted(task)} нет. Есть такие: ${known}.`);
   }
-  return resultOf(await withPython((python) => carryOut(CheckHandle.ofTask(id), python, source, onProgress), signal), id);
+  return resultOf(
+    await withPython((python) => carryOut(CheckHandle.ofTask(id), python, source, onProgress), signal),
+    id,
+  );
 }
 
 export interface OwnSearch {

@@ -1,4 +1,4 @@
-import type { Conventions, FailedTest, ProgramReport, ProgramVerdict } from "astar-wasm";
+import type { Conventions, FailedTest, MapTest, ProgramCall, ProgramReport, ProgramVerdict } from "astar-wasm";
 import type { ProgramTaskText } from "./tasks";
 import { reportText } from "./wording/findings";
 
@@ -11,11 +11,11 @@ export interface Result {
   message: string;
   line?: number;
   /** The failing call, for the stepper. */
-  replay?: FailingCall;
+  replay?: CallToWatch;
   report: ProgramReport;
 }
 
-export interface FailingCall {
+export interface CallToWatch {
   call: string;
   entries: string[];
   globals: string[];
@@ -33,19 +33,24 @@ export function failuresOf({ finding }: ProgramReport): FailedTest[] {
   return finding.kind === "failed" ? finding.failures : [];
 }
 
-function replayOf(report: ProgramReport): FailingCall | undefined {
+function replayOf(report: ProgramReport): CallToWatch | undefined {
   const { finding } = report;
-  if ("tiles" in finding) return { call: `estimate((${finding.tiles.join(", ")}))`, entries: ["estimate"], globals: [] };
+  if ("tiles" in finding)
+    return { call: `estimate((${finding.tiles.join(", ")}))`, entries: ["estimate"], globals: [] };
   const [failure] = failuresOf(report);
   return failure && failingCall(failure, report.conventions);
 }
 
 /** Nothing for a call that would hang the stepper too. */
-export function failingCall({ call, input, step, fault }: FailedTest, rules?: Conventions): FailingCall | undefined {
+export function failingCall({ call, input, step, fault }: FailedTest, rules?: Conventions): CallToWatch | undefined {
   if (fault.kind === "interrupted") return undefined;
-  const replay = { call: call.text, entries: call.entries, globals: call.globals, step };
-  if (input.kind === "table") return { ...replay, map: { grid: input.grid } };
-  if (input.kind !== "map") return replay;
-  const { grid, start, goal } = input;
-  return { ...replay, map: { grid, start, goal, transposed: rules?.isXy, diagonal: rules?.diagonals !== undefined } };
+  if (input.kind === "map") return { ...mapCall(call, input, rules), step };
+  const { text, entries, globals } = call;
+  return { call: text, entries, globals, step, map: input.kind === "table" ? { grid: input.grid } : undefined };
+}
+
+export function mapCall({ text, entries, globals }: ProgramCall, test: MapTest, rules?: Conventions): CallToWatch {
+  const { grid, start, goal } = test;
+  const map = { grid, start, goal, transposed: rules?.isXy, diagonal: rules?.diagonals !== undefined };
+  return { call: text, entries, globals, map };
 }

@@ -51,7 +51,11 @@ function inputName(input: ProgramInput): string {
   }
 }
 
-function pathFaultText({ fault, expected }: FailedTest, { name, named, noun }: Terms, isOwn: boolean): string | undefined {
+function pathFaultText(
+  { fault, expected }: FailedTest,
+  { name, named, noun }: Terms,
+  isOwn: boolean,
+): string | undefined {
   const least = amount(expected ?? 0);
   const hasPath = expected !== undefined;
   switch (fault.kind) {
@@ -110,7 +114,8 @@ function heapFaultText(fault: ProgramFault): string | undefined {
     case "poppedOther":
       return `Вызов ${call(fault)} вернул ${fault.shown}, а наименьший элемент — ${fault.least}.`;
     case "otherItems": {
-      const duty = fault.pushed === undefined ? "те же элементы без одного наименьшего" : `те же элементы и ещё ${fault.pushed}`;
+      const duty =
+        fault.pushed === undefined ? "те же элементы без одного наименьшего" : `те же элементы и ещё ${fault.pushed}`;
       return `После вызова ${call(fault)} список стал ${fault.after}, а в нём должны быть ${duty}.`;
     }
     case "heapRule": {

@@ -56,7 +56,8 @@ function passed({ tests, isCutShort, keepsState }: FindingOf<"passed">): string 
   return [
     `Программа прошла ${counted(tests, TESTS)}. Это довод, но не доказательство: ошибка может прятаться там, где тесты её не искали.`,
     isCutShort && "Работает она медленно, поэтому остальные тесты пропущены.",
-    keepsState && "Учти: каждый тест запускал её заново. Второй вызов подряд даёт неверный ответ, потому что от первого что-то остаётся.",
+    keepsState &&
+      "Учти: каждый тест запускал её заново. Второй вызов подряд даёт неверный ответ, потому что от первого что-то остаётся.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -73,7 +74,12 @@ function tooSlow({ passed, size, steps, line }: FindingOf<"tooSlow">, task?: Pro
   if (task === "puzzle") {
     return `Оценка считается слишком долго: проверка успела пройти ${counted(passed, POSITIONS)} из ${number(size)}. На них она не завышает, об остальных ничего не известно.`;
   }
-  const units: Forms = task === "heap" ? ["вызова", "вызовов", "вызовов"] : task === "reopen" ? ["вершины", "вершин", "вершин"] : ["клетки", "клеток", "клеток"];
+  const units: Forms =
+    task === "heap"
+      ? ["вызова", "вызовов", "вызовов"]
+      : task === "reopen"
+        ? ["вершины", "вершин", "вершин"]
+        : ["клетки", "клеток", "клеток"];
   const loop = line ? ` Остановлена она в цикле в строке ${line}.` : "";
   return `Неверных ответов не было (пройдено ${counted(passed, TESTS)}), но проверка не закончена: на тесте из ${counted(size, units)} программа не уложилась в ${counted(Math.floor(steps / 1000) * 1000, STEPS)}.${loop} Возможно, она просто очень медленная.`;
 }
@@ -90,7 +96,8 @@ function puzzleText(finding: FindingOf<"estimateFailed" | "overestimates" | "inc
   switch (finding.kind) {
     case "estimateFailed": {
       const { fault } = finding;
-      const seen = fault.kind === "otherValue" ? `функция вернула ${fault.shown}, а нужно конечное число.` : stopText(fault);
+      const seen =
+        fault.kind === "otherValue" ? `функция вернула ${fault.shown}, а нужно конечное число.` : stopText(fault);
       return `На позиции ${position(finding.tiles)} ${seen}`;
     }
     case "overestimates": {
