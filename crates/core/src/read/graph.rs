@@ -164,7 +164,7 @@ impl Builder {
 }
 
 /// The first two names that look the same.
-fn twins(vertices: &[Vertex]) -> Option<ReadNote> {
+pub fn twins(vertices: &[Vertex]) -> Option<ReadNote> {
     let folded: Vec<String> = vertices.iter().map(|vertex| fold_lookalikes(&vertex.name)).collect();
     folded.iter().enumerate().find_map(|(second, name)| {
         let first = folded[..second].iter().position(|earlier| earlier == name)?;

@@ -26,7 +26,7 @@ use crate::{Error, Graph, Map};
 pub mod parts {
     pub use super::cells::{doubtful_fraction, separator_in};
     pub use super::error::excerpt;
-    pub use super::graph::{fold_lookalikes, has_arrow, is_comment};
+    pub use super::graph::{fold_lookalikes, has_arrow, is_comment, twins};
     pub use super::graph_title::is_title as is_graph_title;
     pub use super::map_title::is_title as is_map_title;
     pub use super::moving_ai::starts_here as is_moving_ai_header;

@@ -7,20 +7,12 @@ use super::graph::{is_comment, read_graph};
 use super::statement::{Statement, pieces, read_row, read_statement};
 use super::text::Lines;
 
-/// What a statement speaks of, whatever value it gives.
-#[derive(PartialEq, Eq, Hash)]
-enum Subject {
-    Edge(String, String),
-    Vertex(String),
-    End(usize),
-}
-
 /// A comment stays above its statement, or goes to the top if that is gone. The title becomes a comment, which no new
 /// vertex can turn into a statement.
 pub fn keep_remarks(old: &str, rewritten: &str) -> String {
     let mut statements: Vec<String> = rewritten.split('\n').map(String::from).collect();
     let numbered = statements.iter().enumerate();
-    let places: HashMap<Subject, usize> = numbered.filter_map(|(index, line)| Some((subject(line)?, index))).collect();
+    let places: HashMap<String, usize> = numbered.filter_map(|(index, line)| Some((subject(line)?, index))).collect();
     let is_title = |note: &ReadNote| matches!(note, ReadNote::Title { .. });
     let has_title = read_graph(old).is_ok_and(|read| read.notes.iter().any(is_title));
     let (mut head, mut remarks, mut is_at_top) = (String::new(), String::new(), true);
@@ -41,12 +33,12 @@ pub fn keep_remarks(old: &str, rewritten: &str) -> String {
     head + &statements.join("\n") + &remarks
 }
 
-/// The subject of a line's first statement.
-fn subject(line: &str) -> Option<Subject> {
+/// What a line's first statement speaks of, whatever value it gives.
+fn subject(line: &str) -> Option<String> {
     let first = read_statement(pieces(line).next()?, 0).ok().flatten();
     Some(match first.or_else(|| read_row(line, [0, 1, 2], 0).ok())? {
-        Statement::Edge { from, to, .. } => Subject::Edge(from, to),
-        Statement::Estimate(name, _) | Statement::Place(name, ..) => Subject::Vertex(name),
-        Statement::End(end, _) => Subject::End(end),
+        Statement::Edge { from, to, .. } => format!("edge {from}\n{to}"),
+        Statement::Estimate(name, _) | Statement::Place(name, ..) => format!("vertex {name}"),
+        Statement::End(end, _) => format!("end {end}"),
     })
 }

@@ -28,6 +28,9 @@ enum Meaning {
 }
 
 pub fn read(rows: &[Row<'_>]) -> Found {
+    if !rows.iter().flat_map(|row| &row.cells).any(|cell| matches!(Entry::of(cell), Entry::Number(_))) {
+        return Ok(Vec::new());
+    }
     let mut table = Table::of(rows)?;
     let numbers = table.distinct_numbers();
     let has_walls = table.cells.contains(&Cell::Wall);
@@ -89,9 +92,7 @@ impl Table {
                 _ => return Err(ReadCause::NotANumber.at(line, text).into()),
             });
         }
-        if !cells.iter().any(|cell| matches!(cell, Cell::Number(_))) {
-            return Err(ReadingProblem::Unrecognised);
-        }
+
         let [start, goal] = marks;
         let marks = (ends != [None; 2]).then_some(Assumption::Marks { start, goal });
         Ok(Table { rows: rows.len() as u32, cols: cols as u32, cells, ends, wall_symbols: distinct(walls), marks })
@@ -105,10 +106,9 @@ impl Table {
                 && (numbers.len() < 5 || value == Cost::ZERO)
                 && !numbers.contains(&value)
             {
-                numbers.push(value);
+                numbers.insert(numbers.partition_point(|&known| known < value), value);
             }
         }
-        numbers.sort();
         numbers
     }
 
@@ -127,7 +127,8 @@ impl Table {
         } else if is_fence(zeros, inside(false)) {
             walls.1 = Fit::Unlikely;
         }
-        if is_zero(0) { vec![walls, costs] } else { vec![costs, walls] }
+        let first = self.cells.iter().find(|cell| matches!(cell, Cell::Number(_)));
+        if first == Some(&Cell::Number(Cost::ZERO)) { vec![walls, costs] } else { vec![costs, walls] }
     }
 
     /// Among many zeros and ones, a lone 2 and a lone 3 may be the start and the goal, and a lone 9 the goal.

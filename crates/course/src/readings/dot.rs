@@ -1,6 +1,5 @@
 //! Graphviz's DOT. Its parsers on crates.io are under the GPL or refuse a bare Cyrillic name, so this one is ours.
 
-use std::collections::HashMap;
 use std::iter::Peekable;
 
 use astar_core::unstable::read_parts::{excerpt, given_number, is_one_of};
@@ -15,14 +14,21 @@ use super::{Assumption, ReadingProblem, TextFormat};
 /// What the picture shows comes first: Graphviz's own `weight` is a hint to its layout.
 const WEIGHT_ATTRIBUTES: [&str; 7] = ["label", "xlabel", "cost", "weight", "len", "length", "distance"];
 
-type Attributes = HashMap<String, String>;
+/// Those that mean something to a search.
+#[derive(Clone, Default)]
+struct Attributes {
+    /// In the order of `WEIGHT_ATTRIBUTES`.
+    amounts: [Option<String>; WEIGHT_ATTRIBUTES.len()],
+    h: Option<String>,
+    dir: Option<String>,
+    is_invisible: bool,
+}
 
 struct DotEdge {
     line: u32,
     ends: [NodeId; 2],
     /// Whether it goes forwards, and whether backwards.
     ways: [bool; 2],
-    /// In the order of `WEIGHT_ATTRIBUTES`.
     amounts: [Option<String>; WEIGHT_ATTRIBUTES.len()],
 }
 
@@ -45,7 +51,7 @@ pub fn read(text: &str) -> Found {
     let mut tokens = tokens(text).peekable();
     tokens.find(|token| token.text == "{");
     let mut parser = Parser { tokens, line: 1, builder: GraphBuilder::default(), edges: Vec::new() };
-    parser.block(Attributes::new(), 0)?;
+    parser.block(Attributes::default(), 0)?;
     if let Some(stray) = parser.tokens.find(|token| token.kind == Kind::Arrow || token.kind == Kind::Close) {
         return Err(ReadingProblem::Brackets { line: stray.line });
     }
@@ -91,7 +97,7 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<Tokens> {
         self.tokens.next_if(|token| token.text == text).is_some()
     }
 
-    /// The statements up to a closing brace; returns the vertices that they mention.
+    /// The statements up to a closing brace. Returns the vertices that a subgraph mentions.
     fn block(&mut self, mut edge_defaults: Attributes, depth: usize) -> Result<Vec<NodeId>, ReadingProblem> {
         if depth > MOST_DEPTH {
             return Err(ReadingProblem::TooDeep { line: self.line });
@@ -100,17 +106,19 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<Tokens> {
         loop {
             let token = self.next()?;
             if token.text == "}" {
-                mentioned.sort_unstable();
-                mentioned.dedup();
                 return Ok(mentioned);
             } else if is_one_of(token.text, &["edge"]) {
                 self.attributes(&mut edge_defaults)?;
             } else if is_one_of(token.text, &["node", "graph"]) {
-                self.attributes(&mut Attributes::new())?;
+                self.attributes(&mut Attributes::default())?;
             } else if self.takes("=") {
                 self.value()?;
             } else if !matches!(token.kind, Kind::Semicolon | Kind::Comma) {
-                mentioned.extend(self.statement(token, &edge_defaults, depth)?);
+                for vertex in self.statement(token, &edge_defaults, depth)? {
+                    if depth > 0 && !mentioned.contains(&vertex) {
+                        mentioned.push(vertex);
+                    }
+                }
             }
         }
     }
@@ -129,27 +137,27 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<Tokens> {
             let token = self.next()?;
             stops.push(self.vertices(token, defaults, depth)?);
         }
-        let mut attributes = if stops.len() > 1 { defaults.clone() } else { Attributes::new() };
+        let mut attributes = if stops.len() > 1 { defaults.clone() } else { Attributes::default() };
         self.attributes(&mut attributes)?;
-        if let (Some(h), [vertices]) = (attributes.get("h"), &stops[..]) {
+        if let (Some(h), [vertices]) = (&attributes.h, &stops[..]) {
             let h = given_number(h, first.line)?;
             vertices.iter().for_each(|&vertex| self.builder.set_estimate(vertex, h));
         }
-        let ways = match attributes.get("dir").map(String::as_str) {
+        let ways = match attributes.dir.as_deref() {
             // An invisible edge only steers the layout.
-            _ if attributes.get("style").is_some_and(|style| style == "invis") => [false, false],
+            _ if attributes.is_invisible => [false, false],
             Some("back") => [false, true],
             Some("forward") => [true, false],
             Some(_) => [true, true],
             None => [true, is_undirected],
         };
-        let amounts = WEIGHT_ATTRIBUTES.map(|name| attributes.remove(name).filter(|amount| !amount.is_empty()));
+
         for pair in stops.windows(2) {
             for ends in pair[0].iter().flat_map(|&from| pair[1].iter().map(move |&to| [from, to])) {
                 if self.edges.len() == limits::EDGES {
                     return Err(ReadingProblem::too_large());
                 }
-                self.edges.push(DotEdge { line: first.line, ends, ways, amounts: amounts.clone() });
+                self.edges.push(DotEdge { line: first.line, ends, ways, amounts: attributes.amounts.clone() });
             }
         }
         Ok(stops.concat())
@@ -177,7 +185,6 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<Tokens> {
         Ok(vec![vertex])
     }
 
-    /// Keeps only those that mean something to a search.
     fn attributes(&mut self, attributes: &mut Attributes) -> Result<(), ReadingProblem> {
         while self.takes("[") {
             while !self.takes("]") {
@@ -185,8 +192,13 @@ impl<'a, Tokens: Iterator<Item = Token<'a>>> Parser<Tokens> {
                 if !matches!(token.kind, Kind::Comma | Kind::Semicolon) {
                     let name = identifier(token)?.to_lowercase();
                     let value = if self.takes("=") { self.value()? } else { String::new() };
-                    if WEIGHT_ATTRIBUTES.contains(&name.as_str()) || ["h", "dir", "style"].contains(&name.as_str()) {
-                        attributes.insert(name, excerpt(value.trim()));
+                    let value = Some(excerpt(value.trim())).filter(|value| !value.is_empty());
+                    match (name.as_str(), WEIGHT_ATTRIBUTES.iter().position(|known| *known == name)) {
+                        (_, Some(index)) => attributes.amounts[index] = value,
+                        ("h", _) => attributes.h = value,
+                        ("dir", _) => attributes.dir = value,
+                        ("style", _) => attributes.is_invisible = value.as_deref() == Some("invis"),
+                        _ => {}
                     }
                 }
             }

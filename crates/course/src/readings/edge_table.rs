@@ -175,8 +175,12 @@ impl Table<'_> {
         if weights.is_empty() {
             weights = others.iter().copied().filter(is_numeric).collect();
         }
-        if weights.is_empty() && self.header.is_none() {
-            weights.extend(others.first());
+        if let (true, None, Some(&column)) = (weights.is_empty(), self.header, others.first()) {
+            // Rows of words alone are prose; a column with some numbers is the weights, with slips.
+            if !self.cells(column).any(|cell| cell.contains(char::is_numeric)) {
+                return Ok(Vec::new());
+            }
+            weights.push(column);
         }
         let mut found = Vec::new();
         for weight in if weights.is_empty() { vec![None] } else { weights.into_iter().map(Some).take(3).collect() } {
@@ -217,7 +221,7 @@ impl Table<'_> {
             |name: &str| whole_number(name).is_some() || is_name(name) || name.is_empty() || name.starts_with('(');
         let is_joined = self.rows.len() > 1
             && self.cells(to).take(100).any(|name| names().filter(|other| *other == name).nth(1).is_some());
-        if !names().all(is_vertex) || self.width == 2 && !is_joined {
+        if !names().all(|name| is_vertex(name) && !name.contains(['[', '{', '='])) || self.width == 2 && !is_joined {
             return None;
         }
         let has_loops = self.cells(from).zip(self.cells(to)).any(|(from, to)| from == to);

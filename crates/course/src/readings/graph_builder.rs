@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use astar_core::unstable::read_parts::{is_blank, words};
+use astar_core::unstable::read_parts::{is_blank, twins, words};
 use astar_core::{Cost, Edge, Error, Graph, NodeId, ReadCause, Vertex, limits};
 
 use super::candidate::{Candidate, Fit, Found, World};
@@ -23,7 +23,7 @@ pub enum Direction {
 #[derive(Clone, Default)]
 pub struct GraphBuilder {
     vertices: Vec<Vertex>,
-    ids: HashMap<String, NodeId>,
+    ids: HashMap<String, usize>,
     edges: Vec<Edge>,
     unweighted: usize,
 }
@@ -46,7 +46,7 @@ impl GraphBuilder {
     pub fn vertex(&mut self, name: &str, line: u32) -> Result<NodeId, ReadingProblem> {
         let name = tidy(name);
         if let Some(&id) = self.ids.get(&name) {
-            return Ok(id);
+            return Ok(id as NodeId);
         }
         if name.is_empty() {
             return Err(ReadingProblem::EmptyName { line });
@@ -55,9 +55,13 @@ impl GraphBuilder {
             return Err(TOO_LARGE.into());
         }
         let id = self.vertices.len() as NodeId;
-        self.ids.insert(name.clone(), id);
+        self.ids.insert(name.clone(), self.vertices.len());
         self.vertices.push(Vertex { name, h: Cost::ZERO, position: None });
         Ok(id)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.ids.contains_key(name)
     }
 
     pub fn set_estimate(&mut self, vertex: NodeId, h: Cost) {
@@ -81,8 +85,12 @@ impl GraphBuilder {
 
     /// A list of two-way roads gives each once. One that gives a road back at another price is one-way.
     pub fn listed_direction(&self) -> Direction {
-        let weights: HashMap<_, _> = self.edges.iter().map(|edge| ((edge.from, edge.to), edge.weight)).collect();
-        let differs = |edge: &Edge| weights.get(&(edge.to, edge.from)).is_some_and(|&back| back != edge.weight);
+        let mut leaving = vec![Vec::new(); self.vertices.len()];
+        self.edges.iter().for_each(|edge| leaving[edge.from as usize].push(edge));
+        let differs = |edge: &Edge| {
+            let mut ways_back = leaving[edge.to as usize].iter().filter(|back| back.to == edge.from).peekable();
+            ways_back.peek().is_some() && ways_back.all(|back| back.weight != edge.weight)
+        };
         if self.edges.iter().any(differs) { Direction::OneWay } else { Direction::Unknown }
     }
 
@@ -96,9 +104,10 @@ impl GraphBuilder {
             count if count == self.edges.len() => Some(Assumption::UnitWeights),
             count => Some(Assumption::SomeUnitWeights { count }),
         };
+        let twins = twins(&self.vertices).map(|note| Assumption::Note { note });
         let candidate = |edges, fit, way: Option<Assumption>| -> Result<Candidate, ReadingProblem> {
             let graph = World::Graph(Graph::new(self.vertices.clone(), edges)?);
-            Ok(Candidate::new(graph, format, fit).assuming(way).assuming(weights.clone()))
+            Ok(Candidate::new(graph, format, fit).assuming(way).assuming(weights.clone()).assuming(twins.clone()))
         };
         let (given, both_ways) = (self.paired_edges(false), self.paired_edges(true));
         if direction == Direction::Stated {

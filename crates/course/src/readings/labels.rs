@@ -34,7 +34,11 @@ impl<'a> Labels<'a> {
         let words = |row: &Row<'_>| row.cells.iter().filter(|cell| Entry::of(cell) == Entry::Word).count();
         // A list of edges has a name in every row; a table of numbers has one only by a slip.
         let rows_with_words = body.iter().take(50).filter(|row| words(row) > 0).count();
-        (2 * rows_with_words <= body.len().min(50)).then_some(Labels { columns, rows: names, body })
+        (2 * rows_with_words <= body.len().min(50) || share_names(&columns, &names)).then_some(Labels {
+            columns,
+            rows: names,
+            body,
+        })
     }
 
     /// Whether the rows have names, as only a graph's do.
@@ -60,7 +64,13 @@ fn are_both_sides(top: &[&str], side: &[&str], fewest_numbers: usize) -> bool {
 
 /// A word in the corner may as well name the first column of an ordinary table.
 fn is_corner(corner: &str, top: &[&str], side: &[&str]) -> bool {
-    !is_name(corner) || top.len() == side.len() && (are_names(top) == are_names(side))
+    !is_name(corner) || share_names(top, side) || top.len() == side.len() && are_names(top) == are_names(side)
+}
+
+/// Whether most columns are named as some row is, which only a matrix does.
+fn share_names(top: &[&str], side: &[&str]) -> bool {
+    let sample = &top[..top.len().min(20)];
+    are_names(side) && 2 * sample.iter().filter(|name| side.contains(name)).count() > sample.len()
 }
 
 fn same(top: &[&str], side: &[&str]) -> bool {

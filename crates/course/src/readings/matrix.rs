@@ -29,6 +29,8 @@ pub fn read_numbered(rows: &[Row<'_>], origin: Origin, fit: Fit) -> Found {
     let is_plain = |entry: &Entry| matches!(entry, Entry::Number(value) if *value >= Cost::ZERO);
     let has_gaps = !matrix.entries.iter().all(is_plain);
     let fit = match matrix.has_empty_diagonal() {
+        // Zeros and walls alone are a map.
+        _ if matrix.entries.iter().all(|&entry| is_gap(entry, true)) => return Ok(Vec::new()),
         true if size > 2 && (has_gaps || matrix.is_symmetric()) => Fit::Likely,
         true => fit,
         false if has_gaps => return Ok(Vec::new()),
@@ -113,8 +115,9 @@ impl<'a> Matrix<'a> {
     }
 
     fn has_empty_diagonal(&self) -> bool {
-        let first = self.at(0, 0);
-        is_gap(first, true) && (0..self.rows.len()).all(|vertex| self.at(vertex, vertex) == first)
+        let diagonal = || (0..self.rows.len()).map(|vertex| self.at(vertex, vertex));
+        diagonal().all(|entry| is_gap(entry, true))
+            && (diagonal().all(|entry| entry == self.at(0, 0)) || self.is_symmetric())
     }
 
     fn is_symmetric(&self) -> bool {

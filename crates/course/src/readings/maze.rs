@@ -1,7 +1,5 @@
 //! A map drawn with symbols: any usual wall and floor, and marks for the start and the goal.
 
-use std::collections::BTreeMap;
-
 use astar_core::unstable::read_parts::{Line, is_blank};
 use astar_core::{Cost, Error, Map, NodeId, ReadCause, Terrain, limits};
 
@@ -18,6 +16,7 @@ const LONE_MARKS: &str = "SСPGFEФЦ";
 const WALL_FAMILIES: [&str; 8] = ["#", "%", "█▓▒■⬛🟫🧱", "@TOW", "XХ×", "xх", "*", "1"];
 const FRAME: &str = "+-|─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬";
 const FLOORS: &str = " ._·0-⬜□░";
+const MOST_SYMBOLS: usize = 24;
 const MOST_UNKNOWN_SYMBOLS: usize = 3;
 
 /// The symbols of the start and the goal, given how often each symbol occurs.
@@ -74,17 +73,14 @@ pub fn read_lines(lines: &[Line<'_>]) -> Found {
 }
 
 fn read(rows: Vec<(u32, Vec<char>)>) -> Found {
-    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-    for &symbol in rows.iter().flat_map(|(_, row)| row) {
-        *counts.entry(symbol).or_default() += 1;
-    }
+    let Some(counts) = Counts::of(&rows) else { return Ok(Vec::new()) };
     let Some(legend) = Legend::of(&counts) else { return Ok(Vec::new()) };
-    let maze = Maze::of(rows, counts.contains_key(&' '))?;
+    let maze = Maze::of(rows, counts.of_symbol(' ') > 0)?;
     let unknown = legend.unknown.as_slice();
     let choices: Vec<&[char]> = match unknown {
         [] => vec![&[]],
         [first, second] if legend.walls.is_empty() && legend.floor.is_empty() => {
-            if counts[first] < counts[second] {
+            if counts.of_symbol(*first) < counts.of_symbol(*second) {
                 unknown.chunks(1).collect()
             } else {
                 unknown.rchunks(1).collect()
@@ -94,6 +90,28 @@ fn read(rows: Vec<(u32, Vec<char>)>) -> Found {
         _ => vec![&[], unknown],
     };
     choices.into_iter().map(|more_walls| maze.candidate(&legend, more_walls)).collect()
+}
+
+/// How often each symbol occurs, in the order of first use.
+struct Counts(Vec<(char, usize)>);
+
+impl Counts {
+    /// `None` if there are more symbols than a maze has.
+    fn of(rows: &[(u32, Vec<char>)]) -> Option<Counts> {
+        let mut counts: Vec<(char, usize)> = Vec::new();
+        for &symbol in rows.iter().flat_map(|(_, row)| row) {
+            match counts.iter().position(|&(known, _)| known == symbol) {
+                Some(index) => counts[index].1 += 1,
+                None if counts.len() == MOST_SYMBOLS => return None,
+                None => counts.push((symbol, 1)),
+            }
+        }
+        Some(Counts(counts))
+    }
+
+    fn of_symbol(&self, symbol: char) -> usize {
+        self.0.iter().find(|&&(known, _)| known == symbol).map_or(0, |&(_, count)| count)
+    }
 }
 
 /// What each symbol of a maze is.
@@ -107,10 +125,11 @@ struct Legend {
 
 impl Legend {
     /// `None` if the symbols are not a maze's, or are the project's own letters and no marks.
-    fn of(counts: &BTreeMap<char, usize>) -> Option<Legend> {
-        let count = |symbol| counts.get(&symbol).copied().unwrap_or(0);
+    fn of(counts: &Counts) -> Option<Legend> {
+        let count = |symbol| counts.of_symbol(symbol);
         let marks = find_marks(&count);
-        let mut rest: Vec<char> = counts.keys().copied().filter(|&symbol| !marks.contains(&Some(symbol))).collect();
+        let mut rest: Vec<char> =
+            counts.0.iter().map(|&(symbol, _)| symbol).filter(|&symbol| !marks.contains(&Some(symbol))).collect();
         let has_frame = rest.iter().any(|&symbol| symbol != '-' && FRAME.contains(symbol));
         // One small x is more likely a slip than a wall.
         let is_used = |family: &&str| {
@@ -127,7 +146,7 @@ impl Legend {
         let terrain = take(&|symbol| "fsr".contains(symbol));
         let has_pair = marks.iter().all(|mark| mark.is_some_and(|symbol| !symbol.is_lowercase()));
         let unknown_cells: usize = rest.iter().map(|&symbol| count(symbol)).sum();
-        let drawn_cells: usize = counts.iter().filter(|(symbol, _)| **symbol != ' ').map(|(_, count)| count).sum();
+        let drawn_cells: usize = counts.0.iter().filter(|(symbol, _)| *symbol != ' ').map(|(_, count)| count).sum();
         let has_two_symbols = rest.len() == 2 && walls.is_empty() && floor.is_empty() && unknown_cells >= 6;
         let is_mostly_known = rest.len() <= MOST_UNKNOWN_SYMBOLS && 2 * unknown_cells < drawn_cells;
         let is_drawn = !walls.is_empty() || floor.iter().any(|&symbol| symbol != ' ');

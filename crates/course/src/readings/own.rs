@@ -36,7 +36,8 @@ pub fn edge_rows(text: &str) -> Found {
     let builder = GraphBuilder::of(&read.graph);
     each(builder.finish(TextFormat::EdgeList, Fit::Possible, builder.listed_direction()), |candidate| {
         candidate.ends = [read.start, read.goal];
-        candidate.assumptions.extend(assumptions(read.notes.clone()));
+        let notes = read.notes.iter().filter(|note| !matches!(note, ReadNote::Twins { .. }));
+        candidate.assumptions.extend(assumptions(notes.cloned().collect()));
     })
 }
 

@@ -154,13 +154,17 @@ impl Picture {
 
     /// The length of the shortest runs of one colour, leaving out the few that noise makes.
     fn thinnest_run(&self, area: &Area, axis: usize) -> usize {
-        let mut lengths = Vec::new();
+        let mut runs_of_length = vec![0_usize; area[axis].len() + 1];
         for across in area[1 - axis].clone().step_by(area[1 - axis].len() / 256 + 1) {
             let line: Vec<bool> = area[axis].clone().map(|along| self.is_dark(axis, along, across)).collect();
-            lengths.extend(line.chunk_by(|left, right| left == right).map(<[bool]>::len));
+            line.chunk_by(|left, right| left == right).for_each(|run| runs_of_length[run.len()] += 1);
         }
-        lengths.sort_unstable();
-        lengths[lengths.len() / 10]
+        let (all, mut shorter) = (runs_of_length.iter().sum::<usize>(), 0);
+        let passes_a_tenth = |&count: &usize| {
+            shorter += count;
+            10 * shorter > all
+        };
+        runs_of_length.iter().position(passes_a_tenth).unwrap_or(1)
     }
 
     fn misplaced_share(&self, [columns, rows]: &[Vec<Range<usize>>; 2]) -> f64 {

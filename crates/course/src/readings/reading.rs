@@ -63,9 +63,10 @@ pub enum ReadingSize {
 impl Attempts {
     pub(super) fn rank(mut self, open: Option<ReadingKind>) -> Result<Readings, ReadingProblem> {
         let rank = |candidate: &Candidate| (candidate.fit, Some(candidate.kind()) == open);
-        self.candidates.sort_by_key(|candidate| Reverse(rank(candidate)));
         let mut distinct: Vec<Candidate> = Vec::new();
-        for candidate in self.candidates {
+        let best =
+            |candidates: &[Candidate]| (0..candidates.len()).min_by_key(|&index| Reverse(rank(&candidates[index])));
+        while let Some(candidate) = best(&self.candidates).map(|index| self.candidates.remove(index)) {
             let is_new = distinct.iter().all(|known| (&known.world, known.ends) != (&candidate.world, candidate.ends));
             if is_new && distinct.len() < MOST_READINGS {
                 distinct.push(candidate);

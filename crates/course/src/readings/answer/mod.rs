@@ -5,8 +5,6 @@ mod output;
 mod vertices;
 mod walk;
 
-use std::cmp::Reverse;
-
 use astar_core::{Cost, NodeId, Space};
 use serde::Serialize;
 use tsify::Tsify;
@@ -81,8 +79,7 @@ pub fn judge_answer(text: &str, space: &AnySpace, start: NodeId, is_announced: b
     if walks.is_empty() && !output.is_only_a_claim() {
         return None;
     }
-    walks.sort_by_cached_key(|walk| Reverse(walk.rank(space, ends)));
-    let best_rank = walks.first().map(|walk| walk.rank(space, ends));
+    let best_rank = walks.iter().map(|walk| walk.rank(space, ends)).max();
     walks.retain(|walk| Some(walk.rank(space, ends)) == best_rank);
     let best = cheapest(space, ends);
     let mut paths: Vec<PrintedPath> = Vec::new();
@@ -94,7 +91,9 @@ pub fn judge_answer(text: &str, space: &AnySpace, start: NodeId, is_announced: b
     }
     let is_claimed =
         |path: &PrintedPath| output.claims.iter().any(|claim| path.cost().is_some_and(|cost| claim.is(cost)));
-    paths.sort_by_key(|path| !is_claimed(path));
+    if let Some(claimed) = paths.iter().position(is_claimed) {
+        paths.swap(0, claimed);
+    }
     let judge = Judge { space, start, best: best.as_ref(), path: paths.first(), walk: walks.first() };
     let cost = judge.claims(&output.claims);
     Some(AnswerReport { paths, cost, cheapest: best.map(|(cost, _)| cost) })

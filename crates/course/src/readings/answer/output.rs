@@ -90,9 +90,7 @@ impl Output {
         }
         let mut claims = Vec::new();
         let lines = text.lines().filter(|line| !line.starts_with("```")).map(|line| take_labelled(line, &mut claims));
-        let mut lines: Vec<String> = lines
-            .filter(|line| line.contains(char::is_alphanumeric) || line.contains(['[', ']', '→', '←', '↑', '↓']))
-            .collect();
+        let mut lines: Vec<String> = lines.filter(|line| !trim(line).is_empty()).collect();
         // A number on a line of its own, unless every node has its own line.
         let lone = |line: &String| Claim::of(trim(line), false);
         if lines.len() == 1 || lines.iter().any(|line| lone(line).is_none()) {
@@ -117,7 +115,7 @@ impl Output {
     /// Whether there is nothing else but a few words.
     pub fn is_only_a_claim(&self) -> bool {
         let has_only_words = self.path.chars().all(|symbol| symbol.is_alphabetic() || " \n.!".contains(symbol));
-        self.claims.len() == 1 && has_only_words && self.path.len() < 60
+        self.claims.len() == 1 && has_only_words && !self.path.contains("..") && self.path.len() < 60
     }
 }
 

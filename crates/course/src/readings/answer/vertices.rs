@@ -11,9 +11,10 @@ use crate::readings::entry::is_number;
 
 pub fn walks(text: &str, graph: &Graph) -> Vec<Walk> {
     let names = || graph.vertices().iter().map(|vertex| &vertex.name).zip(0..);
-    let exact: HashMap<&str, NodeId> = names().map(|(name, node)| (name.as_str(), node)).collect();
-    let alike: HashMap<String, NodeId> = names().map(|(name, node)| (fold_lookalikes(name), node)).collect();
-    let find = |name: &str| exact.get(name).or_else(|| alike.get(&fold_lookalikes(name))).copied();
+    // An exact name comes later, and so wins over one that only looks alike.
+    let alike = names().map(|(name, node)| (fold_lookalikes(name), node));
+    let nodes: HashMap<String, usize> = alike.chain(names().map(|(name, node)| (name.clone(), node))).collect();
+    let find = |name: &str| nodes.get(name).or_else(|| nodes.get(&fold_lookalikes(name))).map(|&node| node as NodeId);
     let text = ["-->", "->", "=>", " - "].iter().fold(text.to_owned(), |text, arrow| text.replace(arrow, "→"));
     let lines: Vec<Vec<Stop>> = text.lines().map(|line| stops(line, &find)).filter(|line| !line.is_empty()).collect();
     // Rows of three are a table of edges, and a number after two names is a weight.

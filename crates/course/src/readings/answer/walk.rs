@@ -1,7 +1,5 @@
 //! One reading of a printed path: how well it suits the map or the graph, and its verdict.
 
-use std::collections::HashSet;
-
 use astar_core::{Algorithm, Cost, GraphSpace, Map, MapSpace, NodeId, Search, Space, Strategy};
 use serde::Serialize;
 use tsify::Tsify;
@@ -160,7 +158,10 @@ impl Walk {
         let (length, matched) = (self.written_length(), self.ends_matched(ends));
         let is_graph = matches!(space, AnySpace::Graph(_));
         let is_long_enough = length >= 2 && (is_graph || matched == 2 || matched == 1 && length >= 4 || length >= 6);
-        let is_varied = 4 * self.stops.iter().collect::<HashSet<_>>().len() >= 3 * self.stops.len();
+        // A table of zeros and ones keeps coming back to the same four cells.
+        let first = &self.stops[..self.stops.len().min(50)];
+        let is_varied =
+            4 * (0..first.len()).filter(|&index| first[..index].contains(&first[index])).count() <= first.len();
         is_long_enough && is_varied && self.near_share(space) >= if matched == 2 { 30 } else { 70 }
     }
 

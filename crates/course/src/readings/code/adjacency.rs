@@ -1,15 +1,13 @@
 //! Each vertex with its neighbours: a dict of dicts, of lists or of pairs, a list of them, or a dict of edges.
 
-use std::collections::HashSet;
-
-use astar_core::ReadCause;
 use astar_core::unstable::read_parts::{excerpt, is_one_of};
+use astar_core::{NodeId, ReadCause};
 
 use super::program::Program;
 use super::rows::scalar;
 use super::value::{Group, Value};
 use crate::readings::candidate::{Candidate, Fit, Found, World, each};
-use crate::readings::entry::{is_infinity, is_number, weight, whole_number};
+use crate::readings::entry::{distinct, is_infinity, is_number, weight, whole_number};
 use crate::readings::graph_builder::{Direction, GraphBuilder};
 use crate::readings::{Assumption, ReadingProblem, TextFormat, edge_table};
 
@@ -17,7 +15,7 @@ const TARGET_KEYS: &[&str] = &["to", "node", "target", "vertex", "name", "id", "
 
 struct Neighbour<'a> {
     line: u32,
-    from: usize,
+    from: NodeId,
     to: String,
     weight: Option<&'a str>,
     /// Written as a pair, whose order is a matter of habit.
@@ -92,9 +90,10 @@ fn read_edges(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
 }
 
 fn read_entries(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
-    let vertices: HashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+    let mut builder = GraphBuilder::default();
+    let ids = entries.iter().map(|entry| builder.vertex(&entry.name, entry.line)).collect::<Result<Vec<_>, _>>()?;
     let mut neighbours = Vec::new();
-    for (from, entry) in entries.iter().enumerate() {
+    for (entry, from) in entries.iter().zip(ids) {
         let Some(list) = entry.value.group() else {
             match entry.value.text() {
                 Some(nothing) if is_infinity(nothing) => continue,
@@ -114,12 +113,12 @@ fn read_entries(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
     }
     let count =
         |test: &dyn Fn(&Neighbour<'_>) -> bool| neighbours.iter().filter(|pair| pair.is_pair && test(pair)).count();
-    let is_vertex = |text: &str| vertices.contains(text) || !is_number(text);
+    let is_vertex = |text: &str| builder.has(text) || !is_number(text);
     let names_second = count(&|pair| pair.weight.is_some_and(is_vertex));
     let is_weight_first = names_second > count(&|pair| is_vertex(&pair.to))
         && count(&|pair| !is_number(&pair.to)) == 0
         && count(&|pair| pair.weight.is_some_and(|text| is_number(text) && whole_number(text).is_none())) == 0;
-    let found = build(entries, &neighbours, is_weight_first);
+    let found = build(builder, &neighbours, is_weight_first);
     each(found, |graph| graph.assumptions.extend(is_weight_first.then_some(Assumption::WeightFirst)))
 }
 
@@ -146,22 +145,24 @@ fn neighbour<'a>(
     }
 }
 
-fn build(entries: &[Entry<'_>], neighbours: &[Neighbour<'_>], is_weight_first: bool) -> Found {
-    let mut builder = GraphBuilder::default();
-    let ids = entries.iter().map(|entry| builder.vertex(&entry.name, entry.line)).collect::<Result<Vec<_>, _>>()?;
+fn build(mut builder: GraphBuilder, neighbours: &[Neighbour<'_>], is_weight_first: bool) -> Found {
     let is_weighted = neighbours.iter().any(|neighbour| neighbour.weight.is_some());
     for &Neighbour { line, from, ref to, weight: amount, is_pair } in neighbours {
         let (to, amount) = match amount {
             Some(second) if is_pair && is_weight_first => (second, Some(to.as_str())),
             None if is_weighted => {
-                return Err(ReadCause::MissingWeight.at(line, &format!("{} → {to}", entries[from].name)).into());
+                return Err(ReadCause::MissingWeight.at(line, &format!("→ {to}")).into());
             }
             _ => (to.as_str(), amount),
         };
         let to = builder.vertex(to, line)?;
         if !amount.is_some_and(is_infinity) {
-            builder.edge(ids[from], to, amount.map(|text| weight(text, line)).transpose()?)?;
+            builder.edge(from, to, amount.map(|text| weight(text, line)).transpose()?)?;
         }
     }
-    builder.finish(TextFormat::AdjacencyList, Fit::Likely, Direction::OneWay)
+    let symbols = distinct(neighbours.iter().filter_map(|neighbour| neighbour.weight).filter(|text| is_infinity(text)));
+    let gaps = (!symbols.is_empty()).then_some(Assumption::NoEdge { symbols });
+    each(builder.finish(TextFormat::AdjacencyList, Fit::Likely, Direction::OneWay), |graph| {
+        graph.assumptions.extend(gaps.clone())
+    })
 }

@@ -33,7 +33,8 @@ pub fn resembles(text: &str) -> bool {
             (Kind::Open, Kind::Open | Kind::Quoted) | (Kind::Equals, Kind::LongQuoted) => true,
             (Kind::Open, Kind::Word | Kind::Number) if token.text == "{" => true,
             (Kind::Open, Kind::Number) => before.is_none_or(|before| token.text == "[" && before.kind != Kind::Word),
-            (Kind::Word, Kind::Open) => token.text == "dict" || token.text.ends_with("dge"),
+            (Kind::Equals, Kind::Open) => next.text != "(",
+            (Kind::Word, Kind::Open) => ["dict", "vec!", "dge", "Of"].iter().any(|name| token.text.ends_with(name)),
             _ => false,
         }
     })
@@ -70,10 +71,13 @@ fn read_literals(program: &Program<'_>) -> Attempts {
     let is_data = |literal: &&Literal<'_>| !estimates::is_about_vertices(literal) && !rows::are_directions(literal);
     let mut literals: Vec<_> =
         program.literals.iter().filter(is_data).map(|literal| (size(&literal.group), literal)).collect();
-    literals.sort_by_key(|&(size, _)| Reverse(size));
+    let by_size = std::iter::from_fn(|| {
+        let largest = (0..literals.len()).min_by_key(|&index| Reverse(literals[index].0))?;
+        Some(literals.remove(largest))
+    });
     let mut attempts = Attempts::default();
     let mut largest = None;
-    for (size, literal) in literals.into_iter().filter(|&(size, _)| size > 0).take(2 * MOST_LITERALS) {
+    for (size, literal) in by_size.take_while(|&(size, _)| size > 0).take(2 * MOST_LITERALS) {
         let mut found = if literal.group.is_dict() {
             adjacency::read_dict(&literal.group, program).into()
         } else {

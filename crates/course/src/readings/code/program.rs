@@ -1,7 +1,5 @@
 //! Finds the data in a program: its literals, the constants they use, and the start and the goal.
 
-use std::collections::HashMap;
-
 use astar_core::unstable::read_parts::is_one_of;
 
 use super::value::{Call, Group, Pair, Value};
@@ -33,6 +31,7 @@ const SECTIONS: &[&str] = &[
     "граф",
     "карта",
 ];
+const MOST_CONSTANTS: usize = 64;
 const EDGE_CALLS: &[&str] = &["add_edge", "addedge", "add_road", "connect"];
 
 pub struct Literal<'a> {
@@ -45,7 +44,8 @@ pub struct Program<'a> {
     pub literals: Vec<Literal<'a>>,
     /// Strings of several lines, each with its variable's name.
     pub drawings: Vec<(Option<String>, String)>,
-    pub constants: HashMap<String, String>,
+    /// Each name with the first value that it is given.
+    pub constants: Vec<(String, String)>,
     pub ends: NamedEnds,
 }
 
@@ -115,8 +115,8 @@ impl<'a> Program<'a> {
             if let Some(end) = end_called(name) {
                 self.name_end(end, &value, line);
             }
-            if let Some(text) = value.text().filter(|_| !has_colon) {
-                self.constants.entry(name.clone()).or_insert_with(|| text.into());
+            if let Some(text) = value.text().filter(|_| !has_colon && self.constants.len() < MOST_CONSTANTS) {
+                self.constants.push((name.clone(), text.into()));
             }
         }
         self.visit(value, name.as_deref());

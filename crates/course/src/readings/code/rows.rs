@@ -8,7 +8,7 @@ use super::program::{Literal, Program};
 use super::value::{Group, Value};
 use crate::readings::candidate::{Attempts, Fit, each};
 use crate::readings::table::{self, Origin, Row};
-use crate::readings::{ReadingKind, ReadingProblem, edge_table, plain};
+use crate::readings::{ReadingKind, ReadingProblem, TextFormat, edge_table, own, plain};
 
 /// `[(0, 1), (1, 0), (0, -1), (-1, 0)]` stands beside nearly every map.
 pub fn are_directions(literal: &Literal<'_>) -> bool {
@@ -59,7 +59,8 @@ fn lists(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingPro
         let cells = row.items.iter().map(|value| cell(value, row.line, program)).collect::<Result<_, _>>()?;
         rows.push(Row { line: row.line, cells });
     }
-    let mut attempts = table::read(&rows, Origin::Code);
+    let mut attempts = letters(&rows);
+    attempts.add(table::read(&rows, Origin::Code));
     let are_tuples = list.bracket != '(' && list.items[0].group().is_some_and(|row| row.bracket == '(');
     for graph in attempts.candidates.iter_mut().filter(|candidate| candidate.kind() == ReadingKind::Graph) {
         graph.fit = if are_tuples && graph.fit == Fit::Possible { Fit::Likely } else { graph.fit };
@@ -69,6 +70,15 @@ fn lists(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingPro
         attempts.add(neighbours.or(Ok(Vec::new())));
     }
     Ok(attempts)
+}
+
+/// `[[".", "f"], ["#", "."]]`
+fn letters(rows: &[Row<'_>]) -> Attempts {
+    if !rows.iter().flat_map(|row| &row.cells).all(|cell| cell.len() == 1 && ".#fsr".contains(cell)) {
+        return Attempts::default();
+    }
+    let joined: Vec<String> = rows.iter().map(|row| row.cells.concat()).collect();
+    own::map(&joined.join("\n"), TextFormat::Letters).or(Ok(Vec::new())).into()
 }
 
 /// `[{"from": "a", "to": "b", "weight": 3}]`: the keys are a table's header.
@@ -89,8 +99,10 @@ fn records(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingP
         if let Some(stray) = record.items.iter().find(|item| item.pair().is_none()) {
             return Err(ReadingProblem::computed(record.line, &stray.hint()));
         }
-        let field =
-            |name: &&str| record.field(|key| key == *name).and_then(|value| scalar(value, program)).unwrap_or("");
+        let field = |name: &&str| {
+            let value = record.field(|key| key == *name).filter(|value| !matches!(value, Value::Word("null" | "None")));
+            value.and_then(|value| scalar(value, program)).unwrap_or("")
+        };
         rows.push(Row { line: record.line, cells: header.cells.iter().map(field).collect() });
     }
     Ok(edge_table::read(&rows).into())
@@ -109,7 +121,9 @@ fn cell<'a>(value: &'a Value<'_>, line: u32, program: &'a Program<'_>) -> Result
 pub fn scalar<'a>(value: &'a Value<'_>, program: &'a Program<'_>) -> Option<&'a str> {
     let is_weight = |key: &str| is_one_of(key, edge_table::WEIGHT);
     match value {
-        Value::Word(word) => Some(program.constants.get(*word).map_or(word, String::as_str)),
+        Value::Word(word) => {
+            Some(program.constants.iter().find(|(name, _)| name == word).map_or(word, |(_, value)| value))
+        }
         Value::Pair(pair) if pair.key.text().is_some_and(is_weight) => scalar(&pair.value, program),
         Value::Group(attributes) => scalar(attributes.field(is_weight)?, program),
         _ => value.text(),

@@ -62,11 +62,12 @@ impl<'a> Body<'a> {
         let rest: Vec<&str> =
             filled.take(200).map(|line| line.text).filter(|text| text.len() <= LONGEST_REMARK).collect();
         let rest = rest.join("\n");
+        let next = &second.text.chars().take(LONGEST_REMARK).collect::<String>();
         let is_title = first.text.len() <= LONGEST_REMARK
             && !is_moving_ai_header(first.text)
-            && !is_header(first.text, second.text)
-            && is_map_title(first.text, second.text.get(..LONGEST_REMARK).unwrap_or(second.text))
-            && is_graph_title(first.text, &rest, !has_arrow(second.text.get(..LONGEST_REMARK).unwrap_or(second.text)));
+            && !is_header(first.text, next)
+            && is_map_title(first.text, next)
+            && (is_merged_heading(first) || is_graph_title(first.text, &rest, !has_arrow(next)));
         if is_title {
             let number = first.number;
             self.skipped.push(Assumption::Skipped { text: excerpt(first.text.trim_matches([';', ',', '"'])) });
@@ -125,6 +126,12 @@ fn is_comment(line: &str) -> bool {
     };
     words(rest, |symbol| !symbol.is_alphabetic()).any(is_word)
         || has_arrow(rest) && rest.contains(char::is_alphanumeric) && rest.starts_with(' ')
+}
+
+/// A phrase that stands alone in the middle of a sheet's row, as «Номер пункта» does above an exam's table.
+fn is_merged_heading(line: &Line<'_>) -> bool {
+    let is_gap = |symbol| symbol == ';' || symbol == '\t';
+    line.raw.starts_with(is_gap) && words(line.text, is_gap).count() == 1 && line.text.contains(' ')
 }
 
 /// Whether the line names a table's columns.

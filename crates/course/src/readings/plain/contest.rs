@@ -38,12 +38,6 @@ pub fn read(lines: &[Line<'_>]) -> Attempts {
     if attempts.candidates.is_empty() {
         attempts.add(layouts[0].explain());
     }
-    // A first line as wide as the rest may be one more row, whose numbers fit by chance.
-    let is_like_a_row = rest.iter().all(|line| words(line.text, is_gap).count() == header.len());
-    for candidate in attempts.candidates.iter_mut().filter(|candidate| candidate.fit != Fit::Unlikely) {
-        let is_map = matches!(candidate.world, World::Map(_));
-        candidate.fit = if is_map && is_like_a_row { Fit::Possible } else { candidate.fit };
-    }
     attempts
 }
 
@@ -94,8 +88,13 @@ impl Layout<'_> {
                 _ => {}
             }
         }
-        let has_graph = attempts.best_fit() == Some(Fit::Likely);
-        attempts.add(self.maps(has_graph));
+        let map_fit = match attempts.best_fit() {
+            Some(Fit::Likely) => Fit::Possible,
+            // A list of edges with a slip is also a map of three columns.
+            _ if attempts.refusal.is_some() => Fit::Unlikely,
+            _ => Fit::Likely,
+        };
+        attempts.add(self.maps(map_fit));
         attempts
     }
 
@@ -145,12 +144,12 @@ impl Layout<'_> {
     }
 
     /// The grid's maps, if their size is the one that the header gives.
-    fn maps(&self, has_graph: bool) -> Attempts {
+    fn maps(&self, fit: Fit) -> Attempts {
         if ![0, 4].contains(&self.ends.len()) {
             return Attempts::default();
         }
         let mut attempts = read_grid(self.lines);
-        attempts.candidates.retain_mut(|candidate| self.check_size(candidate, has_graph));
+        attempts.candidates.retain_mut(|candidate| self.check_size(candidate, fit));
         if let [start_row, start_col, goal_row, goal_col] = self.ends[..] {
             let counted_from = u32::from(!self.ends.contains(&0));
             let end = |first, second| Some(NamedEnd { line: 0, place: Place::Pair { first, second, counted_from } });
@@ -163,9 +162,12 @@ impl Layout<'_> {
         attempts
     }
 
-    fn check_size(&self, candidate: &mut Candidate, has_graph: bool) -> bool {
+    fn check_size(&self, candidate: &mut Candidate, fit: Fit) -> bool {
         let World::Map(map) = &candidate.world else { return false };
+        // A first line as wide as the rest may be one more row, whose numbers fit by chance.
+        let is_like_a_row = candidate.format == TextFormat::CostTable && map.cols() as usize == self.header.len();
         let sizes: &[HeaderNumber] = match self.header[..] {
+            [_, _, _, ..] if is_like_a_row => return false,
             [side] if (side, side) == (map.rows(), map.cols()) => &[Side],
             [rows, cols, ..] if (rows, cols) == (map.rows(), map.cols()) => &[Rows, Columns],
             [cols, rows, ..] if (rows, cols) == (map.rows(), map.cols()) => &[Columns, Rows],
@@ -173,8 +175,8 @@ impl Layout<'_> {
         };
         let numbers = sizes.iter().copied().chain([Unused; 2]).take(self.header.len()).collect();
         candidate.assumptions.insert(0, Assumption::Header { numbers });
-        if candidate.fit == Fit::Possible && !has_graph {
-            candidate.fit = Fit::Likely;
+        if candidate.fit == Fit::Possible && !is_like_a_row {
+            candidate.fit = fit;
         }
         true
     }

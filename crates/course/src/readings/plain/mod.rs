@@ -39,7 +39,14 @@ fn read_body(body: &Body<'_>) -> Attempts {
     if lines.iter().take(3).any(|line| is_moving_ai_header(line.text)) {
         return own::map(&text, TextFormat::MovingAi).into();
     }
-    if own::has_arrows(&text) {
+    // Two dashes are also the wall of a maze and the rule of a Markdown table.
+    let is_edge = |line: &Line<'_>| {
+        line.text.contains(['>', '→', '↔'])
+            || !line.text.contains(['|', '+', '#'])
+                && line.text.contains(char::is_alphanumeric)
+                && line.text.contains("--")
+    };
+    if lines.iter().any(is_edge) && own::has_arrows(&text) {
         let mut attempts = Attempts::from(own::statements(&text));
         if attempts.candidates.is_empty() {
             attempts.add(neighbour_list::read(&lines));
@@ -94,7 +101,7 @@ fn read_grid(lines: &[Line<'_>]) -> Attempts {
             rows.iter().map(|row| Line { number: row.line, text: row.cell(0), raw: row.cell(0) }).collect();
         attempts.add(maze::read_lines(&cells));
     } else {
-        if !filled.iter().any(|line| line.text.contains('\t')) {
+        if !has_digits(&filled) && !filled.iter().any(|line| line.text.contains('\t')) {
             attempts.add(maze::read_lines(lines));
         }
         if !is_one_column && attempts.candidates.is_empty() {

@@ -1,7 +1,5 @@
 //! A vertex and its neighbours on each line: `A: B 3, C 4`, `1: 2(3) 4(5)`, `A -> B, C`, or one road, `A - B 5`.
 
-use std::collections::HashSet;
-
 use astar_core::ReadCause;
 use astar_core::unstable::read_parts::{Line, is_blank, trim, words};
 
@@ -35,14 +33,14 @@ pub fn read(lines: &[Line<'_>]) -> Found {
                 || rest.contains(", ") && rest.split(", ").all(|item| trim(item).contains(' '))
         });
     let mut builder = GraphBuilder::default();
-    let vertices: HashSet<&str> = lists.iter().map(|&(vertex, _)| vertex).collect();
+
     let mut is_weighted = None;
     for (line, (vertex, _)) in lines.iter().zip(&lists) {
         builder.vertex(vertex, line.number)?;
     }
     for (line, (vertex, rest)) in lines.iter().zip(&lists) {
         for item in items(rest, are_numbered) {
-            let is_known = vertices.contains(item);
+            let is_known = builder.has(item);
             let neighbours = match () {
                 _ if is_known => vec![(item.to_owned(), None)],
                 _ if are_numbered => numbered_neighbours(item, has_pairs),

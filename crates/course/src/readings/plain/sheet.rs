@@ -103,7 +103,8 @@ fn separator(lines: &[Line<'_>]) -> char {
     }
     let used: Vec<char> = first.iter().filter_map(|line| separator_in(line.text)).collect();
     let commonest = used.iter().rev().max_by_key(|&separator| used.iter().filter(|&other| other == separator).count());
-    commonest.copied().unwrap_or(';')
+    let after_last_cell = if first.iter().any(|line| line.text.ends_with(',')) { ',' } else { ';' };
+    commonest.copied().unwrap_or(after_last_cell)
 }
 
 /// `|---|:-:|`, under a Markdown table's header.
