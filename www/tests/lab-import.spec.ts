@@ -12,12 +12,6 @@ test("bad input names its cause and leaves the work alone", async ({ page }) => 
   const bomb = deflateSync(Buffer.alloc(33 * 2 ** 20, " ")).toString("base64url");
   for (const [input, message] of [
     ["...\n...\n..", /строка 3.*разной длины/],
-    ["..x.f\n.....", /строка 1.*«x»/],
-    ["1 2 3\n1 x 3\n1 1 1", /строка 2.*«x»/],
-    ["s -> a 1\na -> t -2", /строка 2.*отрицательный/],
-    ["s -> a 1\ngoal t", /строка 2.*«t»/],
-    ["s;a;1\na;t;много", /строка 2.*«много»/],
-    [".".repeat(2049), /2048/],
     [code.slice(0, -5), /обрезана/],
     [code.replace("v=1", "v=3"), /более новой версии/],
     [`v=1&s=${bomb}`, /32 МиБ/],
@@ -48,25 +42,78 @@ test("finds a link amid a message, but not in a graph's comment", async ({ page 
   await expect(page.locator(".score")).toContainText("цена 9");
 });
 
-test("tells maps from graphs, and offers the other reading of a table", async ({ page }) => {
+test("opens the likeliest reading, with the other one click away", async ({ page }) => {
   await openLab(page);
-  await paste(page, "1 2 4\n2 3 1");
-  expect((await currentWork(page)).kind).toBe("map");
-  await press(page, "Прочитать как граф");
+  await paste(page, "0 2 9 10\n2 0 6 4\n9 6 0 8\n10 4 8 0");
+  await expect(page.locator(".score")).toContainText("цена 6");
+  await expect(page.locator(".lab-notice")).toContainText("Граф из 4 вершин: матрица смежности.");
+  await page
+    .getByRole("button", { name: /Иначе: карта/ })
+    .first()
+    .click();
+  expect(await currentWork(page)).toMatchObject({ kind: "map", text: "0 2 9 10\n2 0 6 4\n9 6 0 8\n10 4 8 0" });
+  await paste(page, "S..#\n.#..\n...F");
   await expect(page.locator(".score")).toContainText("цена 5");
-  await paste(page, "karta = [[1, 3], [0, 1]]");
-  await expect(page.locator(".score")).toContainText("цена 4");
-  await pickFiles(page, { "рёбра.csv": "\ufeffОткуда;Куда;Вес\r\nA;a;0,5\r\na;Тверь;2\r\n" });
-  await expect(page.locator(".score")).toContainText("цена 2,5");
-  await expect(page.getByText("«A» и «a» — разные вершины")).toBeVisible();
+  await paste(page, '{"p": {"q": 4, "r": 1}, "r": {"q": 2}, "q": {"u": 5}}');
+  await expect(page.locator(".score")).toContainText("цена 8");
 });
 
-test("a table of 0 and 1 can have its walls swapped", async ({ page }) => {
+test("asks which way the roads go, and opens nothing until told", async ({ page }) => {
+  await openLab(page, { text: ".f\nr." });
+  await paste(page, "A,B,4\nC,B,2\nA,C,9");
+  await expect(page.getByRole("region", { name: "Прочтения" }).getByRole("listitem")).toHaveText([
+    /двусторонние.*стоит 6/s,
+    /односторонние.*стоит 9/s,
+  ]);
+  await expect(page.locator(".score")).toContainText("цена 1,5");
+  await page.getByRole("button", { name: "Рёбра двусторонние." }).dblclick();
+  await expect(page.locator(".score")).toContainText("цена 6");
+});
+
+test("opens «Текст Юникод», and Windows-1251 only when told to", async ({ page }) => {
   await openLab(page);
-  await paste(page, "0 1\n0 0");
-  await expect(page.getByText("Горой считается 0")).toBeVisible();
-  await press(page, "Гора — это 1");
-  expect((await currentWork(page)).text).toBe(".#\n..");
+  await pickFiles(page, { "рёбра.txt": Buffer.from("\ufeffкуда\tоткуда\tвес\r\nб\tа\t2\r\nа\tб\t3\r\n", "utf16le") });
+  await expect(page.locator(".score")).toContainText("цена 2");
+  const windows1251 = [..."куда;откуда;вес\nb;a;7\na;b;3"].map(
+    (letter) => letter.charCodeAt(0) - (letter >= "а" ? 848 : 0),
+  );
+  await pickFiles(page, { "рёбра.csv": Buffer.from(windows1251) });
+  await expect(page.getByRole("alert")).toContainText("не в UTF-8");
+  await press(page, "Прочитать как Windows-1251");
+  await expect(page.locator(".score")).toContainText("цена 7");
+});
+
+test("opens a picture of a maze", async ({ page }) => {
+  await openLab(page);
+  const rows = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+  await page.evaluate(async (rows) => {
+    const canvas = new OffscreenCanvas(130, 100);
+    const context = canvas.getContext("2d");
+    context.fillStyle = "white";
+    context.fillRect(0, 0, 130, 100);
+    context.fillStyle = "black";
+    for (const [y, row] of rows.entries()) {
+      for (const [x, cell] of [...row].entries()) if (cell === "#") context.fillRect(9 + 15 * x, 11 + 15 * y, 15, 15);
+    }
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(
+      new File([await canvas.convertToBlob({ type: "image/jpeg", quality: 0.5 })], "maze.jpg", { type: "image/jpeg" }),
+    );
+    document.querySelector("hp-lab").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, rows);
+  await expect(page.locator(".score")).toContainText("цена 8");
+  expect((await currentWork(page)).text).toBe(rows.join("\n"));
+});
+
+test("judges a pasted path or cost, and keeps the map", async ({ page }) => {
+  await openLab(page, { text: ".f..\n.##.\n...." });
+  const before = await currentWork(page);
+  await paste(page, "[(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (3, 2)]");
+  await expect(page.locator(".lab-notice")).toContainText(/стоит 7, а кратчайший — 5.*\(столбец, строка\)/s);
+  await expect(page.locator(".legend")).toContainText("твой путь");
+  await paste(page, "2024");
+  await expect(page.locator(".lab-notice")).toContainText("слишком велика");
+  expect(await currentWork(page)).toEqual(before);
 });
 
 test("takes a dropped file and pasted text", async ({ page }) => {

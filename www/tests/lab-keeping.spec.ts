@@ -1,4 +1,3 @@
-import { keepRemarks } from "../src/pages/lab/import/remarks";
 import { writeCode } from "../src/works/link";
 import { expect, expectAccessible, open, test } from "./support";
 import { cellPoint, currentWork, openLab, paste, press, workOf } from "./support/lab";
@@ -14,10 +13,6 @@ test("a graph's title and comments outlive edits in the picture", async ({ page 
     /^# Мой граф\nh.*\n# ловушка\na -> t 7\n.*\n\/\/ конец\n$/s,
   );
   await expect(page.locator(".lab-warning")).toHaveCount(0);
-});
-
-test("a comment whose statement is gone goes to the top", () => {
-  expect(keepRemarks("s -> a 1\r\n# ловушка\r\na -> t 2", [], "s -> a 1\n")).toBe("# ловушка\ns -> a 1\n");
 });
 
 test("typing an edge's weight leaves the opposite edge alone", async ({ page }) => {

@@ -9,6 +9,8 @@ import {
 } from "astar-wasm";
 import { quoted } from "../common/russian";
 import { InputError, worded } from "./problems";
+import { readText } from "./readings";
+import { tellReading } from "./readings/words";
 import { audited, recorded, type World } from "./world";
 
 export interface Options<Node> {
@@ -53,6 +55,15 @@ export interface MapSpace extends Space<number> {
   connected(a: number, b: number): boolean;
 }
 
+/** One way to read a text. `start` and `goal` are there if the text marks them. */
+export interface TextReading {
+  kind: "map" | "graph";
+  text: string;
+  start?: number | string;
+  goal?: number | string;
+  says: string;
+}
+
 /** How a space's nodes are known outside the engine. */
 interface Naming<Node> {
   isGraph: boolean;
@@ -60,7 +71,7 @@ interface Naming<Node> {
   names(ids: Uint32Array): Node[];
 }
 
-const honestPath = { generateMap, openMap, openGraph };
+const honestPath = { generateMap, openMap, openGraph, readings };
 
 declare global {
   interface Window {
@@ -82,6 +93,16 @@ function generateMap(options: { seed: number; rows?: number; cols?: number }): s
   const text = map.text();
   map.free();
   return text;
+}
+
+function readings(text: string): TextReading[] {
+  return readText(expect(text, "string", "Текст")).list.map((reading) => ({
+    kind: reading.kind,
+    text: reading.text,
+    ...(reading.markedStart !== undefined && { start: reading.markedStart }),
+    ...(reading.markedGoal !== undefined && { goal: reading.markedGoal }),
+    says: tellReading(reading),
+  }));
 }
 
 function openMap(text: string): MapSpace {

@@ -189,6 +189,11 @@ export function writeWorkFile(work: Work): string {
   return `${JSON.stringify({ format: FILE_FORMAT, version: versionOf(work), ...work }, undefined, 1)}\n`;
 }
 
+/** Whether a text is meant as a saved work, and not as a graph or a map in JSON. */
+export function isWorkFile(text: string): boolean {
+  return text.trimStart().startsWith("{") && text.includes(`"${FILE_FORMAT}"`);
+}
+
 export function readWorkFile(text: string): Work {
   const data = parseJson(text.trim());
   if (isRecord(data) && data.format === FILE_FORMAT) {
@@ -198,7 +203,5 @@ export function readWorkFile(text: string): Work {
     const work = reviveWork(data);
     if (work) return work;
   }
-  throw new InputError(
-    "Это не файл лаборатории, или он повреждён. Карту в JSON записывай списком строк: [[1, 3], [0, 1]].",
-  );
+  throw new InputError("Файл лаборатории повреждён или скопирован не целиком.");
 }

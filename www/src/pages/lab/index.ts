@@ -6,7 +6,8 @@ import { STORE_CHANGE } from "../../common/store";
 import { segmented } from "../../elements/controls";
 import { workAddress } from "../../works/list";
 import { KIND_NAMES, type Kind, type Work } from "../../works/work";
-import { Bringer } from "./import/bring";
+import { Importer } from "./import/importer";
+import { openForm } from "./import/open-form";
 import { Scenario } from "./import/scenario";
 import { type Change, WorkEditor } from "./state/editor";
 import { loadLast, loadListed } from "./state/loading";
@@ -15,7 +16,6 @@ import { button, iconButton, noticeBox, progressBar } from "./views/part";
 import { settings } from "./views/settings";
 import type { Stage } from "./views/stage";
 import "./export/share";
-import "./import/open-form";
 import "./views/gallery";
 import "./views/graph-text";
 import "./views/map-form";
@@ -41,7 +41,7 @@ export class Lab extends Page {
 
   private editor!: WorkEditor;
   private graphEditor!: GraphEditor;
-  private bringer!: Bringer;
+  private importer!: Importer;
   /** The work as the address has it, while the address is a link. */
   private linked: Work | undefined;
   private isFollowingAddress = false;
@@ -50,7 +50,11 @@ export class Lab extends Page {
     super.connectedCallback();
     this.editor = new WorkEditor((change) => this.onChange(change));
     this.graphEditor = new GraphEditor(this.editor, () => this.requestUpdate());
-    this.bringer = new Bringer(this.editor, (text) => this.runScenario(text));
+    this.importer = new Importer(this.editor, {
+      runScenario: (text) => this.runScenario(text),
+      showForm: () => this.showDialog("open"),
+      onChange: () => this.requestUpdate(),
+    });
     this.listen(this.whileConnected);
   }
 
@@ -106,17 +110,17 @@ export class Lab extends Page {
       <div class="lab-row">${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}</div>
       <div class="lab-row lab-windows">
         ${button("Мои работы", () => this.showDialog("works"))}${button("Примеры", () => this.showDialog("examples"))}
-        ${button("Открыть…", () => this.showDialog("open"))}${button("Поделиться…", () => this.showDialog("share"))}
+        ${button("Открыть…", () => this.showOpenForm())}${button("Поделиться…", () => this.showDialog("share"))}
       </div>
     </div>`;
   }
 
   private renderDialog(dialog: Dialog): TemplateResult {
-    const { editor, bringer } = this;
+    const { editor, importer } = this;
     const contents: Record<Dialog, TemplateResult> = {
       works: html`<hp-lab-works .editor=${editor}></hp-lab-works>`,
       examples: html`<hp-lab-gallery .editor=${editor}></hp-lab-gallery>`,
-      open: html`<hp-lab-open .editor=${editor} .bringer=${bringer}></hp-lab-open>`,
+      open: openForm(importer, () => this.querySelector("dialog")?.close()),
       share: html`<hp-lab-share .editor=${editor} .results=${this.stage?.comparison.results}></hp-lab-share>`,
     };
     return html`<dialog class="lab-${dialog}" aria-labelledby="lab-dialog-title" @close=${() => (this.dialog = undefined)}>
@@ -132,13 +136,20 @@ export class Lab extends Page {
     return this.querySelector("hp-lab-stage");
   }
 
+  private showOpenForm(): void {
+    this.importer.opener.clear();
+    this.showDialog("open");
+  }
+
   private async showDialog(dialog: Dialog): Promise<void> {
     this.stage?.comparison.pause();
     this.editor.endGesture();
     if (this.editor.notice?.isBad) this.editor.tell(undefined);
     this.dialog = dialog;
     await this.updateComplete;
-    this.querySelector("dialog")?.showModal();
+    const element = this.querySelector("dialog");
+    if (!element?.open) element?.showModal();
+    element?.querySelector<HTMLElement>("hp-open textarea")?.focus({ preventScroll: true });
   }
 
   private async followAddress(): Promise<void> {
@@ -169,16 +180,16 @@ export class Lab extends Page {
   }
 
   private listen(signal: AbortSignal): void {
-    const { editor, bringer } = this;
+    const { editor, importer } = this;
     const isTyping = ({ target }: Event): boolean =>
       target instanceof Element && target.matches("textarea, [type=text]");
-    const bring = async (event: Event, data: DataTransfer | null): Promise<void> => {
+    const take = async (event: Event, data: DataTransfer | null): Promise<void> => {
       const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain") ?? ""];
       // A spreadsheet puts a picture of the copied cells beside their text.
       const usesFiles = files.length > 0 && (event.type === "drop" || !text);
       if (!usesFiles && (isTyping(event) || !text)) return;
       event.preventDefault();
-      if (await (usesFiles ? bringer.files(files) : bringer.text(text))) this.querySelector("dialog")?.close();
+      if (await importer.take(usesFiles ? files : text)) this.querySelector("dialog")?.close();
     };
     const onKey = (event: KeyboardEvent): void => {
       // By the key's place, so that the Russian layout works too.
@@ -188,8 +199,8 @@ export class Lab extends Page {
       editor.travel(direction);
     };
     window.addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    window.addEventListener("drop", (event) => bring(event, event.dataTransfer), { signal });
-    window.addEventListener("paste", (event) => bring(event, event.clipboardData), { signal });
+    window.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    window.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
     window.addEventListener("keydown", onKey, { signal });
     window.addEventListener("pagehide", () => editor.finishAll(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden && editor.finishAll(), { signal });

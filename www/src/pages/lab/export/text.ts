@@ -1,8 +1,7 @@
-import { MapHandle, writeGraph } from "astar-wasm";
+import { keepRemarks, MapHandle, writeGraph } from "astar-wasm";
 import { InputError } from "../../../engine/problems";
 import { limits } from "../../../works/limits";
 import type { OpenWork } from "../../../works/open";
-import { keepRemarks } from "../import/remarks";
 
 /** The map or the graph as a text that opens again with the same start and goal. */
 export function writeText({ work, world }: OpenWork): string {
@@ -15,5 +14,5 @@ export function writeText({ work, world }: OpenWork): string {
   }
   const graph = world.data();
   if (graph.start === start && graph.goal === goal) return work.text;
-  return keepRemarks(work.text, world.notes(), writeGraph({ ...graph, start, goal }));
+  return keepRemarks(work.text, writeGraph({ ...graph, start, goal }));
 }

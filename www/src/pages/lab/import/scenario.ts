@@ -1,8 +1,8 @@
-import { type MapHandle, type Query, ScenarioHandle, type ScenarioResult } from "astar-wasm";
+import { type MapHandle, type Query, ScenarioHandle, type ScenarioResult, scenarioMapName } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { csvFile, csvRow } from "../../../common/csv";
 import { download } from "../../../common/download";
-import { counted, EXPANSIONS, number } from "../../../common/russian";
+import { counted, EXPANSIONS, number, quoted } from "../../../common/russian";
 import type { ChartScene } from "../../../elements/chart";
 import { explain, InputError } from "../../../engine/problems";
 import { BUDGET, Job } from "../../../works/job";
@@ -19,6 +19,7 @@ export class Scenario {
   /** The text of that map. */
   readonly mapText: string;
   private readonly name: string;
+  private readonly mapName: string;
   private readonly total: number;
   private readonly results: ScenarioResult[] = [];
   private readonly mismatches: ScenarioResult[] = [];
@@ -36,6 +37,7 @@ export class Scenario {
     if (!map) throw new InputError("Это сценарий Moving AI. Сначала открой его карту, файл .map.");
     const handle = ScenarioHandle.open(map as MapHandle, text, queriesOf(work)[0] as Query);
     [this.mapText, this.name, this.total] = [work.text, searchName(work, 0), handle.rowCount];
+    this.mapName = quoted(scenarioMapName(text) ?? "");
     this.job = new Job(this.steps(handle), onChange).resume();
   }
 
@@ -52,7 +54,8 @@ export class Scenario {
     };
     return html`<section class="lab-scenario" aria-label="Сценарий">
       <h2>Сценарий Moving AI</h2>
-      <p class="muted small">${this.name}; восемь направлений.</p>
+      <p class="muted small">${this.name}; восемь направлений. Сценарий написан для карты ${this.mapName}.
+        ${mismatches.length > 0 ? "Если открыта другая, длины не совпадут." : nothing}</p>
       ${job.state === "done" ? nothing : jobBar(job, "Идёт проверка…")}
       <p role=${job.state === "running" ? nothing : "status"}>Проверено строк: ${number(results.length)} из ${number(this.total)}.
         Длина совпала с опубликованной (с точностью 0,01): <b class="good">${number(results.length - mismatches.length)}</b>,

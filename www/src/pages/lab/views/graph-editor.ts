@@ -1,4 +1,4 @@
-import { type Edge, type GraphData, type Vertex, writeGraph } from "astar-wasm";
+import { type Edge, type GraphData, keepRemarks, type Vertex, writeGraph } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { quoted } from "../../../common/russian";
@@ -8,7 +8,6 @@ import type { Point } from "../../../elements/graph-geometry";
 import { readGraphNumber } from "../../../elements/typed-number";
 import { InputError } from "../../../engine/problems";
 import type { Layer, Work } from "../../../works/work";
-import { keepRemarks } from "../import/remarks";
 import type { WorkEditor } from "../state/editor";
 import { field, numberField } from "./field";
 import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
@@ -207,7 +206,7 @@ export class GraphEditor {
     if (this.editor.work.draft?.trim()) throw new InputError("Сначала исправь текст графа, иначе он пропадёт.");
     const { sheet } = this;
     const graph = { ...this.graph, ...changes };
-    const text = keepRemarks(this.editor.work.text, this.editor.world.notes(), writeGraph(graph));
+    const text = keepRemarks(this.editor.work.text, writeGraph(graph));
     this.editor.edit({ text, draft: undefined, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
     this.drawn = { text, sheet };
   }

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { explain } from "../../../engine/problems";
-import { tellNote } from "../import/notes";
+import { tellNote } from "../../../engine/readings/words";
 import { type End, endsOf } from "./graph-editor";
 import { button, LabPart } from "./part";
 

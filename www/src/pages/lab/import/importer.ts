@@ -1,0 +1,114 @@
+import { isScenario, type Reading } from "astar-wasm";
+import { InputError } from "../../../engine/problems";
+import { readText } from "../../../engine/readings";
+import { tellDifference, tellReading } from "../../../engine/readings/words";
+import { findCode } from "../../../works/link";
+import { Opener, type OpenerHost, type Source } from "../../../works/opener";
+import { isWorkFile, newWork, PLAIN_SEARCH, readWorkFile, type Work } from "../../../works/work";
+import type { WorkEditor } from "../state/editor";
+import { type Offer, showAnswer } from "./answer";
+
+/** A browser takes seconds to lay out a field with a much longer text. */
+const LONGEST_DRAFT = 30_000;
+const NO_ANSWER =
+  "Здесь не нашлось ни пути, ни его цены. Путь — это клетки, [(0, 0), (0, 1)] или 0 1 21, ходы RRDD или вершины S -> A -> G.";
+
+interface LabPage {
+  runScenario(text: string): void;
+  /** Brings up the form, with its refusal or its question. */
+  showForm(): void;
+  onChange(): void;
+}
+
+/** Takes whatever is pasted, dropped or picked in the lab: a link, a saved work, a scenario, a path, a map or a graph. */
+export class Importer implements OpenerHost {
+  readonly opener = new Opener(this);
+
+  constructor(
+    private readonly editor: WorkEditor,
+    private readonly page: LabPage,
+  ) {}
+
+  prefers(): Work["kind"] {
+    return this.editor.work.kind;
+  }
+
+  onChange(): void {
+    this.page.onChange();
+  }
+
+  async takes(text: string, name?: string): Promise<boolean> {
+    const code = findCode(text);
+    if (code) await this.editor.addLink(code);
+    else if (isWorkFile(text)) await this.editor.add(readWorkFile(text), { name });
+    else if (isScenario(text)) this.page.runScenario(text);
+    else return this.takeAnswer(text, false);
+    return true;
+  }
+
+  /** What was dropped or pasted on the page. If it needs mending or a choice, the form comes up with it. */
+  async take(given: string | readonly File[]): Promise<boolean> {
+    const { opener } = this;
+    const isOpened = await (typeof given === "string" ? opener.text(given) : opener.files(given));
+    if (isOpened) return true;
+    if (typeof given === "string" && given.length <= LONGEST_DRAFT) opener.draft = given;
+    this.page.showForm();
+    return false;
+  }
+
+  /** Judges a text that the user says is her program's path or cost. */
+  checkAnswer(text: string): Promise<boolean> {
+    return this.opener.attempt(() => {
+      if (!this.takeAnswer(text, true)) throw new InputError(NO_ANSWER);
+      return true;
+    });
+  }
+
+  async open(reading: Reading, source: Source): Promise<void> {
+    await this.editor.add(this.workOf(reading), { name: source.name });
+    this.tell(reading, source.readings.list);
+  }
+
+  private takeAnswer(text: string, isAnnounced: boolean): boolean {
+    const { world, work } = this.editor;
+    const report = world.judgeAnswer(
+      text,
+      { start: work.start, goal: work.goal, diagonal: work.diagonal },
+      isAnnounced,
+    );
+    if (!report) return false;
+    const openAsWork = async (): Promise<void> => {
+      const source = (): Source => ({ readings: readText(text, this.prefers()) });
+      if (!(await this.opener.attempt(() => this.opener.offer(source())))) this.page.showForm();
+    };
+    const mayBeWork = !isAnnounced && report.paths.length > 0 && text.trim().includes("\n");
+    showAnswer(this.editor, report, mayBeWork ? [["Это не путь, а карта или граф", openAsWork]] : []);
+    return true;
+  }
+
+  /** The searches stay as they were set for this kind, so that the same question is asked of the new data. */
+  private workOf({ kind, text, start, goal, diagonal }: Reading): Work {
+    const work = newWork(kind, text, start, goal);
+    if (diagonal) return { ...work, diagonal, searches: [{ ...PLAIN_SEARCH, heuristic: "octile" }] };
+    const current = this.editor.work;
+    return current.kind === kind ? { ...work, searches: current.searches, diagonal: current.diagonal } : work;
+  }
+
+  /** Another reading takes the place of this one, in the same work. */
+  private tell(reading: Reading, list: readonly Reading[]): void {
+    const { editor } = this;
+    const isOwn = reading.format === "letters" || reading.format === "statements";
+    if (isOwn && reading.assumptions.length === 0 && list.length === 1) return;
+    const offer = (other: Reading): Offer => {
+      const choose = (): void => {
+        if (editor.attempt(() => editor.edit(this.workOf(other)))) this.tell(other, list);
+      };
+      return [`Иначе: ${uncapitalised(tellDifference(other, [reading, other]))}`, choose];
+    };
+    editor.tell({ lines: [tellReading(reading)], offers: list.filter((other) => other !== reading).map(offer) });
+  }
+}
+
+function uncapitalised(sentence: string): string {
+  return sentence.charAt(0).toLowerCase() + sentence.slice(1);
+}

@@ -1,0 +1,110 @@
+import type { Reading, ReadingKind, Readings } from "astar-wasm";
+import { explain } from "../engine/problems";
+import { readPicture, readText } from "../engine/readings";
+import { type Encoding, EncodingError, readFile } from "./files";
+
+/** The readings of one text or file. `name` is the file's, without its extension. */
+export interface Source {
+  readings: Readings;
+  name?: string;
+}
+
+/** Whoever the texts and files are opened for. Each method may throw a refusal. */
+export interface OpenerHost {
+  prefers(): ReadingKind | undefined;
+  /** Takes a text that is no map or graph, such as a link, and tells whether it did. */
+  takes?(text: string, name?: string): Promise<boolean>;
+  open(reading: Reading, source: Source): unknown;
+  onChange(): void;
+}
+
+export interface Refusal {
+  message: string;
+  /** Reads the file again as Windows-1251. */
+  retry?: () => Promise<boolean>;
+}
+
+/** Turns what a user pastes, drops or picks into a map or a graph. Its methods tell whether all was opened. */
+export class Opener {
+  /** The text in the form's field. */
+  draft = "";
+  refusal: Refusal | undefined;
+  /** What was read last, with the reading that is open; without one, the user has yet to choose. */
+  last: { source: Source; chosen?: Reading } | undefined;
+  private isBusy = false;
+
+  constructor(private readonly host: OpenerHost) {}
+
+  text(text: string): Promise<boolean> {
+    return this.attempt(() => this.openText(text));
+  }
+
+  /** Stops at the first that is refused or needs a choice. A scenario goes after its map. */
+  async files(files: readonly File[]): Promise<boolean> {
+    const rank = (file: File): number => Number(/\.scen$/i.test(file.name));
+    for (const file of [...files].sort((a, b) => rank(a) - rank(b))) {
+      if (!(await this.file(file))) return false;
+    }
+    return files.length > 0;
+  }
+
+  choose(chosen: Reading, source: Source): Promise<boolean> {
+    return this.attempt(() => this.open(chosen, source));
+  }
+
+  /** Runs an action, and keeps its refusal to be shown. A second tap while it runs is ignored. */
+  async attempt(action: () => Promise<boolean> | boolean): Promise<boolean> {
+    if (this.isBusy) return false;
+    this.isBusy = true;
+    this.refusal = undefined;
+    try {
+      return await action();
+    } catch (thrown) {
+      this.last = undefined;
+      this.refusal = { message: explain(thrown) };
+      return false;
+    } finally {
+      this.isBusy = false;
+      this.host.onChange();
+    }
+  }
+
+  clear(): void {
+    this.refusal = this.last = undefined;
+  }
+
+  private file(file: File, encoding?: Encoding): Promise<boolean> {
+    const name = file.name.replace(/\.\w+$/, "");
+    return this.attempt(async () => {
+      try {
+        const content = await readFile(file, encoding);
+        if (typeof content === "string") return await this.openText(content, name);
+        return await this.offer({ readings: readPicture(content), name });
+      } catch (thrown) {
+        if (!(thrown instanceof EncodingError)) throw thrown;
+        this.last = undefined;
+        this.refusal = { message: thrown.message, retry: () => this.file(file, "windows-1251") };
+        return false;
+      }
+    });
+  }
+
+  private async openText(text: string, name?: string): Promise<boolean> {
+    this.last = undefined;
+    if (await this.host.takes?.(text, name)) return true;
+    return this.offer({ readings: readText(text, this.host.prefers()), name });
+  }
+
+  /** Opens the likeliest reading, unless the user has to choose. */
+  async offer(source: Source): Promise<boolean> {
+    const { list, asks } = source.readings;
+    this.last = { source };
+    return !asks && this.open(list[0] as Reading, source);
+  }
+
+  private async open(chosen: Reading, source: Source): Promise<boolean> {
+    await this.host.open(chosen, source);
+    this.last = { source, chosen };
+    return true;
+  }
+}
