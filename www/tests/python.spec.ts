@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
@@ -95,4 +95,41 @@ test("without python.js, or with another release's, the page names the file and 
   await program.getByRole("button", { name: "Запустить" }).click();
   await expect(program.locator(".output")).toHaveText("42", PATIENTLY);
   expect(problems.splice(0).filter((problem) => !/^request: file:|ERR_FILE_NOT_FOUND/.test(problem))).toEqual([]);
+});
+
+test("from a host with the README's policy, python.js is fetched only when it is needed", async ({
+  page,
+  problems,
+}) => {
+  const policy =
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; " +
+    "worker-src data:; connect-src 'self' data:";
+  const asked: string[] = [];
+  const server = createServer(({ url = "" }, response) => {
+    const isPython = url.startsWith("/python.js");
+    asked.push(url.replace(/\?.*/, ""));
+    response.setHeader("content-type", `${isPython ? "text/javascript" : "text/html"}; charset=windows-1251`);
+    response.setHeader("content-security-policy", policy);
+    response.end(readFileSync(new URL(isPython ? "python.js" : "index.html", PAGE_URL)));
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  try {
+    await page.goto(`${address}#/lesson-1`);
+    const program = page.locator("hp-program").first();
+    await expect(program.locator(".source")).toContainText("def ", PATIENTLY);
+    expect(asked).toEqual(["/"]);
+
+    await program.getByRole("button", { name: "Изменить" }).click();
+    await expect(await run(program, "print('привет')")).toContainText("привет");
+    expect(asked).toEqual(["/", "/python.js"]);
+
+    await page.reload();
+    await expect(program.locator(".source")).toHaveText("print('привет')", PATIENTLY);
+    await program.getByRole("button", { name: "Вернуть исходную" }).click();
+    await expect(program.locator(".source")).toContainText("def ");
+    expect(problems.splice(0).filter((problem) => !problem.startsWith(`request: ${address}`))).toEqual([]);
+  } finally {
+    server.close();
+  }
 });

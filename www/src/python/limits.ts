@@ -1,9 +1,11 @@
-/** What a program may use. The runner has the first five in `runner/limits.py`, and a test compares them. */
+/** What a program may use. The runner has the first six in `runner/limits.py`, and a test compares them. */
 export const LIMITS = {
   sourceCharacters: 200_000,
   keptOutputCharacters: 20_000,
   printedCharacters: 2_000_000,
   scriptSteps: 2_000_000,
+  /** Of a lesson's program or a watched call. */
+  runSeconds: 7,
   recordedSteps: 20_000,
   memoryMegabytes: 512,
   fileMegabytes: 16,

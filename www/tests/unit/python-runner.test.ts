@@ -68,6 +68,11 @@ test.each([
   expect(await failureOf(source)).toMatchObject({ kind: "steps", line, endless });
 });
 
+test("a loop of few but slow steps is stopped at its line too", async () => {
+  const failure = await failureOf("n = 0\nwhile n >= 0:\n  n += sum(range(100000))");
+  expect(failure).toMatchObject({ kind: "steps", line: 2, endless: false });
+});
+
 test("long output is cut, and the program goes on", async () => {
   const { output, isCut, failure } = await run("for i in range(30000): print(i)");
   expect([output.length, isCut, failure]).toEqual([20_000, true, undefined]);
@@ -79,6 +84,6 @@ test("the limits that are stated are those of the runner", () => {
     name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
     Number(value.replaceAll("_", "")),
   ]);
-  expect(limits).toHaveLength(5);
+  expect(limits).toHaveLength(6);
   expect(LIMITS).toMatchObject(Object.fromEntries(limits));
 });

@@ -7,15 +7,14 @@ from collections.abc import Callable
 from types import CodeType, FrameType, ModuleType
 from typing import Any, NoReturn
 
+from runner.allowance import Allowance
 from runner.failure import FILE, Failed, Failure, raised_failure, stopped, syntax_failure
 from runner.limits import SOURCE_CHARACTERS
-from runner.loops import LastSteps
 from runner.streams import NoInput, Output
 
 __all__ = ["FILE", "Failed", "Failure", "OnStep", "Program"]
 
 USUAL_BUDGET = 1_000_000
-LAST_STEPS = 8_000
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
 
@@ -29,7 +28,9 @@ class Stop(BaseException):
 class Program:
     """A step is one line of hers about to run, or one more round of a loop within a line."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, seconds: float | None = None) -> None:
+        """With `seconds`, a call that takes longer is stopped as if its steps had run out."""
+        self._seconds = seconds
         if len(source) > SOURCE_CHARACTERS:
             raise Failed(stopped("size"))
         try:
@@ -105,20 +106,15 @@ class Program:
         return result
 
     def _count_steps(self, budget: int, on_step: OnStep | None) -> None:
-        tail = min(LAST_STEPS, budget // 2)
-        last_steps = LastSteps(self.tree, tail)
-        carefree = budget - tail
+        allowance = Allowance(self.tree, budget, self._seconds)
 
         def step(_: CodeType, line: int, depth: int = 1) -> None:
             if self._stop:
                 raise Stop
             self.steps += 1
             self._line = line
-            if self.steps > carefree:
-                frame = sys._getframe(depth)
-                if self.steps > budget:
-                    self._end(last_steps.failure(frame, line))
-                last_steps.see(frame, line)
+            if self.steps > allowance.next_look and (failure := allowance.look(self.steps, sys._getframe(depth), line)):
+                self._end(failure)
             if on_step:
                 on_step(sys._getframe(depth), line)
 

@@ -2,7 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
-from runner.limits import SCRIPT_STEPS
+from runner.limits import RUN_SECONDS, SCRIPT_STEPS
 from runner.program import Failed, Failure, Program
 
 
@@ -14,7 +14,7 @@ class ScriptRun(TypedDict):
 
 def run(source: str) -> ScriptRun:
     try:
-        program = Program(source)
+        program = Program(source, RUN_SECONDS)
     except Failed as failed:
         return ScriptRun(output="", isCut=False, failure=failed.failure)
     failure = None

@@ -1,18 +1,20 @@
 """Records a call of a pupil's function step by step: the line, her variables, the cells read and the output."""
 
 import json
+import time
 from collections.abc import Mapping
 from types import FrameType
 from typing import NotRequired, TypedDict
 
 from runner import host
 from runner.check.calls import prepared
-from runner.limits import RECORDED_STEPS
+from runner.limits import RECORDED_STEPS, RUN_SECONDS
 from runner.program import FILE, Failed, Failure, Program
 from runner.values import ValueTable, is_data
 
-# About four seconds of writing values down. It ends the recording early when her variables are large.
+# Either ends the recording early when her variables are large: the first bounds its size, and the second the wait.
 MOST_WORK = 2_500_000
+RECORDING_SECONDS = 5
 MOST_FRAMES = 4
 MOST_READS_A_STEP = 50
 STEPS_A_REPORT = 500
@@ -42,10 +44,11 @@ class Recorder:
         self._frames: list[FrameType] = []
         self._arguments: list[tuple[str, object]] = []
         self._is_cut = False
+        self._deadline = time.monotonic() + RECORDING_SECONDS
 
     def on_step(self, frame: FrameType, line: int) -> None:
-        if self._is_cut or len(self._steps) >= RECORDED_STEPS or self._table.work > MOST_WORK:
-            self._is_cut = True
+        self._is_cut = self._is_cut or self._is_full()
+        if self._is_cut:
             return
         if not self._steps:
             self._arguments = _data_of(frame.f_locals)
@@ -66,6 +69,9 @@ class Recorder:
         }
         return json.dumps({**recording, "values": self._table.entries()}, separators=(",", ":"))
 
+    def _is_full(self) -> bool:
+        return len(self._steps) >= RECORDED_STEPS or self._table.work > MOST_WORK or time.monotonic() > self._deadline
+
     def _add_step(self, line: int | None, frames: list[FrameType]) -> None:
         scopes = [(frame.f_code.co_name, frame.f_locals) for frame in frames]
         scopes.append(("", self._program.namespace))
@@ -80,7 +86,7 @@ class Recorder:
 def record(source: str, call: str, entries: list[str], globals: list[str]) -> Watched:
     """`call` is a few lines of Python, such as `grid = [[1, 1]]` and `find_path(grid, (0, 0), (0, 1))`."""
     try:
-        program = Program(source)
+        program = Program(source, RUN_SECONDS)
         recorder = Recorder(program)
         function = prepared(program, call, entries, globals, recorder.on_read)
     except Failed as failed:

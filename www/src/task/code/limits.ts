@@ -16,9 +16,9 @@ export const LIMITS_NOTE = html`<details class="program-limits">
       программа останавливается.
     </li>
     <li>
-      По шагам: записываются первые ${number(LIMITS.recordedSteps)} шагов, а при очень больших переменных меньше. Карта — до
+      По шагам: записываются первые ${number(LIMITS.recordedSteps)} шагов, а на большой карте или медленном устройстве меньше. Карта — до
       ${number(MOST_CELLS)} клеток, граф — до ${number(MOST_VERTICES)} вершин.
     </li>
-    <li>Память: ${LIMITS.memoryMegabytes} МБ. Программа, которая не отвечает ${LIMITS.seconds} секунд, останавливается.</li>
+    <li>Память: ${LIMITS.memoryMegabytes} МБ. Запуск по шагам длится не больше ${LIMITS.runSeconds} секунд, а программа, которая ${LIMITS.seconds} секунд не отвечает, останавливается.</li>
   </ul>
 </details>`;

@@ -1,7 +1,5 @@
 //! One step of a recorded program, as the stepper shows it.
 
-use std::collections::BTreeSet;
-
 use astar_core::NodeId;
 use serde::Serialize;
 use tsify::Tsify;
@@ -135,7 +133,7 @@ impl Watch {
         let mut scopes: Vec<_> = self.scopes(step).collect();
         let calls = scopes.len().saturating_sub(1);
         scopes[..calls].reverse();
-        let (mut layers, mut seen) = (Vec::new(), BTreeSet::new());
+        let (mut layers, mut seen) = (Vec::new(), Vec::new());
         for (index, scope) in scopes.iter().enumerate() {
             let variables = self.variables(scope);
             // Rings are for the innermost call and the search itself, or a recursion would bury the map in them.
@@ -152,8 +150,9 @@ impl Watch {
                 let is_taken = layers.iter().any(|layer: &WatchLayer| layer.name == *name);
                 if let Some((role, marks)) = layer
                     && !is_taken
-                    && seen.insert(*value)
+                    && !seen.contains(value)
                 {
+                    seen.push(*value);
                     layers.push(WatchLayer { name: name.clone(), role, marks });
                 }
             }

@@ -1,9 +1,5 @@
 //! What her variables did over the whole run.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use astar_core::NodeId;
-
 use super::Watch;
 use super::roles::LayerRole;
 use super::value::{Identity, ValueId};
@@ -11,71 +7,85 @@ use super::value::{Identity, ValueId};
 /// A name that holds more containers than this, one after another, is a scratch list such as a cell's neighbours.
 const MOST_LASTING: usize = 2;
 
-#[derive(Default)]
-pub struct History {
-    /// Each container's contents in order of time, with the step at which they appear.
-    pub versions: BTreeMap<Identity, Vec<(usize, ValueId)>>,
-    names: BTreeMap<String, Held>,
+/// A container's contents, and the step at which they appear.
+#[derive(Clone, Copy)]
+pub struct Version {
+    pub step: usize,
+    pub value: ValueId,
 }
 
 #[derive(Default)]
-struct Held {
-    values: BTreeSet<ValueId>,
-    containers: BTreeSet<Identity>,
+pub struct History {
+    /// By identity, in order of time.
+    pub versions: Vec<Vec<Version>>,
+    names: Vec<Name>,
+}
+
+struct Name {
+    text: String,
+    first_value: ValueId,
+    has_changed: bool,
+    /// The first few that it held.
+    containers: Vec<Identity>,
 }
 
 impl History {
     pub fn of(watch: &Watch) -> History {
         let (mut history, values) = (History::default(), &watch.run.values);
         let mut seen: &[ValueId] = &[];
-        for (index, step) in watch.run.steps.iter().enumerate() {
-            let changed = step.scopes.iter().filter(|scope| !seen.contains(scope));
+        for (step, recorded) in watch.run.steps.iter().enumerate() {
+            let changed = recorded.scopes.iter().filter(|scope| !seen.contains(scope));
             for (name, value) in changed.filter_map(|&id| values.fields(id)).flat_map(|scope| watch.variables(scope)) {
-                let held = history.names.entry(name).or_default();
-                held.values.insert(value);
-                let Some(identity) = values.container(value).and_then(|container| container.identity) else { continue };
-                held.containers.insert(identity);
-                let versions = history.versions.entry(identity).or_default();
-                if versions.last().is_none_or(|last| last.1 != value) {
-                    versions.push((index, value));
-                }
+                history.note(name, Version { step, value }, values.container(value).and_then(|held| held.identity));
             }
-            seen = &step.scopes;
+            seen = &recorded.scopes;
         }
         history
     }
 
     pub fn ever_changes(&self, name: &str) -> bool {
-        self.names.get(name).is_some_and(|held| held.values.len() > 1)
+        self.names.iter().any(|known| known.text == name && known.has_changed)
     }
 
     pub fn is_scratch(&self, name: &str) -> bool {
-        self.names.get(name).is_some_and(|held| held.containers.len() > MOST_LASTING)
+        self.names.iter().any(|known| known.text == name && known.containers.len() > MOST_LASTING)
     }
 
     /// By step, how many different cells have left her busiest queue. Empty if she has none.
     pub fn count_taken(&self, watch: &Watch) -> Vec<usize> {
-        let queues = self.versions.iter().filter(|(identity, _)| watch.roles.of(**identity) == Some(LayerRole::Queue));
-        let Some(busiest) = queues.map(|(_, versions)| versions).max_by_key(|versions| versions.len()) else {
-            return Vec::new();
-        };
+        let queues = (0..self.versions.len()).filter(|&identity| watch.roles.of(identity) == Some(LayerRole::Queue));
+        let Some(busiest) = queues.max_by_key(|&identity| self.versions[identity].len()) else { return Vec::new() };
         let mut counts = vec![0; watch.run.steps.len()];
-        let (mut taken, mut waiting) = (BTreeSet::new(), Vec::new());
-        for &(step, version) in busiest {
-            let marks = watch.roles.layer(watch.reader(), version).map(|layer| layer.1).unwrap_or_default();
-            let mut now: Vec<NodeId> = marks.iter().map(|mark| mark.node).collect();
-            now.sort_unstable();
-            // A cell may wait twice, so the lists are compared entry by entry.
-            let mut rest = now.iter().copied().peekable();
-            for &node in &waiting {
-                while rest.next_if(|&other| other < node).is_some() {}
-                if rest.next_if_eq(&node).is_none() {
-                    taken.insert(node);
-                }
+        // A cell may wait twice, so its entries are counted.
+        let (mut waiting, mut is_taken) = (vec![0; watch.places.count()], vec![false; watch.places.count()]);
+        for &Version { step, value } in &self.versions[busiest] {
+            let mut now = vec![0; waiting.len()];
+            for mark in watch.roles.layer(watch.reader(), value).map(|layer| layer.1).unwrap_or_default() {
+                now[mark.node as usize] += 1;
             }
-            counts[step..].fill(taken.len());
+            for (node, is_taken) in is_taken.iter_mut().enumerate() {
+                *is_taken |= now[node] < waiting[node];
+            }
+            counts[step..].fill(is_taken.iter().filter(|&&is_taken| is_taken).count());
             waiting = now;
         }
         counts
+    }
+
+    fn note(&mut self, text: String, version: Version, identity: Option<Identity>) {
+        let index = self.names.iter().position(|known| known.text == text).unwrap_or_else(|| {
+            self.names.push(Name { text, first_value: version.value, has_changed: false, containers: Vec::new() });
+            self.names.len() - 1
+        });
+        let name = &mut self.names[index];
+        name.has_changed |= name.first_value != version.value;
+        let Some(identity) = identity else { return };
+        if name.containers.len() <= MOST_LASTING && !name.containers.contains(&identity) {
+            name.containers.push(identity);
+        }
+        self.versions.resize(self.versions.len().max(identity + 1), Vec::new());
+        if self.versions[identity].last().is_none_or(|last| last.value != version.value) {
+            self.versions[identity].push(version);
+        }
     }
 }

@@ -34,6 +34,14 @@ impl Place {
 }
 
 impl Places {
+    pub fn count(&self) -> usize {
+        match self {
+            Places::Cells { rows, cols, .. } => (rows * cols) as usize,
+            Places::Vertices(names) => names.len(),
+            Places::Nowhere => 0,
+        }
+    }
+
     pub fn cell(&self, row: i64, col: i64) -> Option<Place> {
         let &Places::Cells { rows, cols, .. } = self else { return None };
         let is_inside = (0..rows.into()).contains(&row) && (0..cols.into()).contains(&col);

@@ -1,12 +1,10 @@
 //! What each of her lists, sets and dictionaries is on the map, judged from its whole history and never from its name.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use astar_core::NodeId;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::history::History;
+use super::history::{History, Version};
 use super::places::{Place, Places};
 use super::value::{Identity, Value, ValueId, Values};
 
@@ -40,8 +38,9 @@ struct Reading {
     offset: Option<usize>,
 }
 
+/// By identity.
 #[derive(Default)]
-pub struct Roles(BTreeMap<Identity, Reading>);
+pub struct Roles(Vec<Option<Reading>>);
 
 /// The values, and what places they may name.
 #[derive(Clone, Copy)]
@@ -52,21 +51,18 @@ pub struct Reader<'a> {
 
 impl Roles {
     pub fn new(reader: Reader, history: &History) -> Roles {
-        let read = |(&identity, versions): (&Identity, &Vec<(usize, ValueId)>)| {
-            let versions: Vec<ValueId> = versions.iter().map(|version| version.1).collect();
-            Some((identity, reader.reading(&versions)?))
-        };
-        Roles(history.versions.iter().filter_map(read).collect())
+        let values = |versions: &[Version]| versions.iter().map(|version| version.value).collect::<Vec<_>>();
+        Roles(history.versions.iter().map(|versions| reader.reading(&values(versions))).collect())
     }
 
     pub fn of(&self, identity: Identity) -> Option<LayerRole> {
-        self.0.get(&identity).map(|reading| reading.role)
+        Some((*self.0.get(identity)?)?.role)
     }
 
     pub fn layer(&self, reader: Reader, id: ValueId) -> Option<(LayerRole, Vec<LayerMark>)> {
         let identity = reader.values.container(id).and_then(|container| container.identity);
-        match identity.and_then(|identity| self.0.get(&identity)) {
-            Some(&reading) => Some((reading.role, reader.marks(id, reading))),
+        match identity.and_then(|identity| *self.0.get(identity)?) {
+            Some(reading) => Some((reading.role, reader.marks(id, reading))),
             None => Some((LayerRole::Cell, vec![LayerMark::at(reader.places.of(reader.values, id)?.node()?)])),
         }
     }
@@ -96,8 +92,7 @@ impl Reader<'_> {
                 if shrinks { LayerRole::Queue } else { self.role_of_values(entries.iter().map(|entry| entry.1)) };
             return plain(role).filter(|_| are_mostly_inside(&places));
         }
-        let items: BTreeSet<ValueId> =
-            versions.iter().filter_map(|&id| self.values.items(id)).flatten().copied().collect();
+        let items: Vec<ValueId> = versions.iter().filter_map(|&id| self.values.items(id)).flatten().copied().collect();
         let places: Vec<_> = items.iter().map(|&item| self.places.of_entry(self.values, item)).collect();
         if !are_mostly_inside(&places) {
             return Some(Reading { role: LayerRole::Queue, offset: Some(self.offset(&items).filter(|_| shrinks)?) });
@@ -142,7 +137,7 @@ impl Reader<'_> {
     }
 
     /// The one index at which every entry has the two numbers of a cell. Where two would do, nothing is drawn.
-    fn offset(self, entries: &BTreeSet<ValueId>) -> Option<usize> {
+    fn offset(self, entries: &[ValueId]) -> Option<usize> {
         let width = self.values.items(*entries.first()?)?.len();
         let fits = |&offset: &usize| entries.iter().all(|&entry| self.cell_at(entry, offset).is_some());
         match (0..width).filter(fits).collect::<Vec<_>>()[..] {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 /// A value's place in the table.
 pub type ValueId = usize;
 /// Tells one list, set or dictionary from another, through all its changes.
-pub type Identity = u32;
+pub type Identity = usize;
 
 const LONGEST_TEXT: usize = 240;
 
@@ -63,9 +63,10 @@ impl Values {
     pub fn is_sound(&self) -> bool {
         self.0.iter().enumerate().all(|(id, value)| match value {
             Value::Atom(_) => true,
-            Value::Items(Container { parts, .. })
-            | Value::Pairs(Container { parts, .. })
-            | Value::Fields(Fields { parts, .. }) => parts.iter().all(|&part| part < id),
+            Value::Fields(Fields { parts, .. }) => parts.iter().all(|&part| part < id),
+            Value::Items(Container { parts, identity, .. }) | Value::Pairs(Container { parts, identity, .. }) => {
+                parts.iter().all(|&part| part < id) && identity.is_none_or(|identity| identity <= id)
+            }
         })
     }
 
