@@ -6,7 +6,7 @@ const VISIBLE_HEIGHT = 660;
 
 test.use(PHONE);
 
-for (const lesson of ["lesson-1", "lesson-2"]) {
+for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
   test(`${lesson} asks something every few screens, and ends with its programs`, async ({ page }) => {
     await open(page, `#/${lesson}`);
     const gaps = await page.locator("[data-question], [data-task]").evaluateAll((asks) =>
@@ -17,7 +17,12 @@ for (const lesson of ["lesson-1", "lesson-2"]) {
     );
     expect(Math.max(...gaps)).toBeLessThan(4);
     expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(2.5);
-    await expect(page.locator("article a").last()).toHaveAttribute("href", /^#\/code\/\w+$/);
+    const lastLinks = page.locator("article [data-screen]").last().locator("a");
+    // Lesson 0 leads to its programs, and then ends on the question that opens lesson 1.
+    await expect(lesson === "lesson-0" ? lastLinks.first() : lastLinks.last()).toHaveAttribute(
+      "href",
+      /^#\/code\/\w+$/,
+    );
     expect(await page.locator(".to-lab").count()).toBeLessThanOrEqual(2);
   });
 

@@ -1,6 +1,6 @@
 import { expect, open, PROJECTOR, test, WALL, walk, wallFaults } from "./support";
 
-for (const lesson of ["lesson-1", "lesson-2"]) {
+for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
   for (const { viewport } of [PROJECTOR, WALL]) {
     test(`${lesson} at ${viewport.width}: PageDown carries it, and every screen fits and reads`, async ({ page }) => {
       test.slow();

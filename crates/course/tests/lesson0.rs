@@ -1,7 +1,7 @@
 //! Lesson 0's figures and tasks, on the lesson's own maps.
 
 use astar_core::Algorithm::{AStar, Bfs, Dijkstra, Greedy};
-use astar_core::{Cost, Graph, GraphSpace, Map};
+use astar_core::{Cost, Graph, Map};
 use astar_course::lessons::lesson0::broken::{dijkstra_prices, wave_visits};
 use astar_course::lessons::lesson0::by_hand::{GameState, PricedCell, play};
 use astar_course::lessons::lesson0::matching::{MatchingGrade, grade};
@@ -40,8 +40,7 @@ fn a_route_stops_at_a_mountain_and_at_the_goal_and_can_be_taken_back() {
 fn a_price_that_is_never_improved_stays_too_high() {
     let graph = Graph::parse("s -> t 10; s -> a 2; a -> t 3").unwrap();
     let [s, a, t] = ["s", "a", "t"].map(|name| graph.find(name).unwrap());
-    let space = GraphSpace::new(&graph, t).unwrap();
-    let (broken, mended) = (dijkstra_prices(&space, s, false), dijkstra_prices(&space, s, true));
+    let [broken, mended] = [false, true].map(|improves| dijkstra_prices(&graph, s, t, improves).unwrap());
     assert_eq!((broken.g[t as usize], broken.path), (Some(Cost::whole(10)), vec![s, t]));
     assert_eq!((mended.g[t as usize], mended.path), (Some(Cost::whole(5)), vec![s, a, t]));
 }

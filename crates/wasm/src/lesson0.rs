@@ -1,6 +1,6 @@
 //! Lesson 0's figures and tasks.
 
-use astar_core::{Algorithm, GraphSpace, NodeId};
+use astar_core::{Algorithm, NodeId};
 use astar_course::lessons::lesson0::broken::{self, Prices, WaveVisits};
 use astar_course::lessons::lesson0::by_hand::{self, Game};
 use astar_course::lessons::lesson0::matching::{self, MatchingGrade};
@@ -19,7 +19,7 @@ pub fn walk_route(map: &MapHandle, start: NodeId, goal: NodeId, targets: &[NodeI
 
 #[wasm_bindgen(js_name = dijkstraPrices)]
 pub fn dijkstra_prices(graph: &GraphHandle, start: NodeId, goal: NodeId, improves: bool) -> Answer<Ts<Prices>> {
-    send(&broken::dijkstra_prices(&GraphSpace::new(graph.graph(), goal)?, start, improves))
+    send(&broken::dijkstra_prices(graph.graph(), start, goal, improves)?)
 }
 
 #[wasm_bindgen(js_name = waveVisits)]

@@ -6,7 +6,7 @@ import { beatAmong } from "../elements/figure/beats";
 import { Figure, type Run } from "../elements/figure/figure";
 import { dearTerrain } from "../elements/grid/terrain";
 import { Timeline } from "../elements/timeline";
-import { DEAR_CELL_KEY, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
+import { DEAR_CELL_KEY, gridScene, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
 import { tellScore } from "../elements/trace/story";
 import type { LabScene } from "../works/handoff";
 
@@ -14,26 +14,34 @@ const PLAY_SECONDS = 8;
 /** The most columns of cells, over all maps, that a phone can show side by side. */
 const PHONE_COLUMNS = 14;
 
-/** The searches of its `<hp-run>` children, side by side on one timeline of expansions. */
+/** The searches of its `<hp-run>` children, side by side on one timeline of expansions. It opens at the end, unless it is `from-start`. */
 @customElement("hp-compare")
 export class Compare extends Figure {
   /** Plays once as soon as it is shown. */
   @property({ type: Boolean }) autoplay = false;
-  /** Opens before the first expansion, and not at the end. */
-  @property({ type: Boolean, attribute: "from-start" }) fromStart = false;
+  /** For a reader who has met neither the heap nor g, h and f: no tooltips and no key. */
+  @property({ type: Boolean }) plain = false;
   /** Offers to open its searches, which must share a world and its ends, in the lab. */
   @property({ type: Boolean }) lab = false;
   /** The run, from 0, that a phone shows where it has room for only one. */
   @property({ type: Number }) shown = 0;
 
-  private readonly timeline = new Timeline(this, 1);
+  private readonly timeline = new Timeline(this, 1, this.hasAttribute("from-start") ? 0 : undefined);
+
+  constructor() {
+    super();
+    // One without an id is a task's passing counterexample, whose place is not worth keeping.
+    if (this.id) this.keepPlace(this.timeline);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.timeline.last = Math.max(...this.runs.map((run) => run.outcome.expanded));
     this.timeline.rate = Math.max(1, this.timeline.last / PLAY_SECONDS);
-    if (this.autoplay || this.fromStart) this.timeline.seek(0);
-    if (this.autoplay) this.timeline.glideTo(this.timeline.last);
+    if (this.autoplay) {
+      this.timeline.seek(0);
+      this.timeline.glideTo(this.timeline.last);
+    }
   }
 
   /** The start, and the moment at which each search ends. */
@@ -46,7 +54,7 @@ export class Compare extends Figure {
   }
 
   override get beat(): number {
-    return beatAmong(this.moments, this.timeline.position);
+    return beatAmong(this.moments, this.timeline.destination());
   }
 
   override showBeat(beat: number, animate: boolean): void {
@@ -56,13 +64,14 @@ export class Compare extends Figure {
   protected override render(): TemplateResult {
     const { runs } = this;
     const layout = phoneLayout(runs);
-    const columns = `--panels: ${runs.length === 4 ? 2 : runs.length}`;
+    const columns = `--panels: ${runs.length}`;
+    const pairs = runs.length === 4 ? "pairs" : "";
     return html`
-      ${layout === "tabbed" ? html`<div class="tabs" style=${columns}>${this.tabs()}</div>` : nothing}
-      <div class="panels ${layout}" style=${columns}>${runs.map((run) => this.panel(run))}</div>
+      ${layout === "tabbed" ? html`<div class="tabs ${pairs}" style=${columns}>${this.tabs()}</div>` : nothing}
+      <div class="panels ${layout} ${pairs}" style=${columns}>${runs.map((run) => this.panel(run))}</div>
       <hp-player .timeline=${this.timeline} label="Раскрытия"></hp-player>
       <div class="legend">
-        ${runs[0]?.map ? SEARCH_KEYS : nothing}${runs.some(crossesDearCells) ? DEAR_CELL_KEY : nothing}
+        ${runs[0]?.map && !this.plain ? [SEARCH_KEYS, runs.some(crossesDearCells) ? DEAR_CELL_KEY : nothing] : nothing}
         ${this.lab ? this.labLink(() => this.scene()) : nothing}
       </div>
     `;
@@ -81,8 +90,11 @@ export class Compare extends Figure {
 
   private panel(run: Run): TemplateResult {
     const step = this.stepOf(run);
+    const picture = this.plain
+      ? html`<hp-grid .scene=${{ ...gridScene(run, step), describe: undefined }} label=${run.label}></hp-grid>`
+      : searchView(run, step, run.label);
     return html`<div class="panel ${run === this.runs[this.shown] ? "shown" : ""}">
-      <b class="panel-name">${run.label}</b>${searchView(run, step, run.label)}
+      <b class="panel-name">${run.label}</b>${picture}
       <div>${tellScore(run, step)}</div>
     </div>`;
   }

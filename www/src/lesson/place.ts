@@ -48,5 +48,6 @@ export function placeOf(visit: string): Place | undefined {
 
 export function keepPlace(visit: string, place: Place): void {
   visits.item(visit).write(place);
-  latest.write(place);
+  // The top of a lesson is where she scrolls to reach the menu, not where she stopped reading.
+  if (place.section) latest.write(place);
 }

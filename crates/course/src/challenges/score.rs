@@ -2,11 +2,12 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use astar_core::{Algorithm, Cost, MapSpace, Outcome, Search, Space, Strategy, Weight};
+use astar_core::{Algorithm, Cost, MapSpace, Outcome, Space, Strategy, Weight};
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::Trap;
+use crate::Recording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -44,7 +45,7 @@ impl Trap {
         let space = MapSpace::new(&map, level.goal).expect("a level's goal is on its map");
         let mut strategy = Strategy::of(level.algorithm);
         strategy.weight = Weight::new(level.weight).expect("a level's weight is valid");
-        let run = |strategy| Search::new().run_with(&space, level.start, strategy);
+        let run = |strategy| Recording::complete(space.clone(), level.start, strategy).outcome();
         let (Outcome { cost: Some(paid), path, .. }, Some(least)) =
             (run(strategy), run(Strategy::of(Algorithm::Dijkstra)).cost)
         else {

@@ -3,8 +3,6 @@
 //! A code is letters and digits only, which chats leave alone: `v1`, then a letter and a number for each cell, then `x`
 //! and three check digits. The check covers the level too, so a cut, altered or misplaced code is refused, not misread.
 
-use std::collections::BTreeMap;
-
 use astar_core::{Map, NodeId, Terrain};
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,7 +17,8 @@ const LETTERS: [(char, Terrain); 4] =
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trap {
     level: Level,
-    cells: BTreeMap<NodeId, Terrain>,
+    /// Every cell of the map.
+    cells: Vec<Terrain>,
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -33,7 +32,7 @@ pub enum TrapCodeError {
 
 impl Trap {
     pub fn empty(level: Level) -> Trap {
-        Trap { level, cells: BTreeMap::new() }
+        Trap { level, cells: vec![Terrain::Meadow; (level.rows * level.cols) as usize] }
     }
 
     pub fn level(&self) -> &Level {
@@ -41,33 +40,33 @@ impl Trap {
     }
 
     pub fn cell_count(&self) -> usize {
-        self.cells.len()
+        self.cells.iter().filter(|&&terrain| terrain != Terrain::Meadow).count()
     }
 
     /// Meadow erases. Tells whether the level allows it; if not, nothing changes.
     pub fn paint(&mut self, cell: NodeId, terrain: Terrain) -> bool {
-        let Level { rows, cols, start, goal, brushes, budget, .. } = self.level;
-        if terrain == Terrain::Meadow {
-            self.cells.remove(&cell);
-            return true;
-        }
-        let has_room = self.cells.len() < budget || self.cells.contains_key(&cell);
-        let is_allowed = has_room && brushes.contains(&terrain) && cell < rows * cols && cell != start && cell != goal;
+        let Level { start, goal, brushes, budget, .. } = self.level;
+        let Some(&before) = self.cells.get(cell as usize) else { return false };
+        let has_room = self.cell_count() < budget || before != Terrain::Meadow;
+        let is_allowed =
+            terrain == Terrain::Meadow || (has_room && brushes.contains(&terrain) && cell != start && cell != goal);
         if is_allowed {
-            self.cells.insert(cell, terrain);
+            self.cells[cell as usize] = terrain;
         }
         is_allowed
     }
 
     pub fn map(&self) -> Map {
         let Level { rows, cols, .. } = self.level;
-        let cost_at = |row, col| self.cells.get(&(row * cols + col)).unwrap_or(&Terrain::Meadow).cost();
+        let cost_at = |row, col| self.cells[(row * cols + col) as usize].cost();
         Map::from_fn(rows, cols, cost_at).expect("a level's size is within the limits")
     }
 
     pub fn code(&self) -> String {
-        let letter = |terrain| LETTERS.iter().find(|known| known.1 == terrain).map_or('?', |known| known.0);
-        let cells: String = self.cells.iter().map(|(cell, &terrain)| format!("{}{cell}", letter(terrain))).collect();
+        let piece = |(cell, terrain): (usize, &Terrain)| {
+            LETTERS.iter().find(|known| known.1 == *terrain).map(|(letter, _)| format!("{letter}{cell}"))
+        };
+        let cells: String = self.cells.iter().enumerate().filter_map(piece).collect();
         format!("v{VERSION}{cells}x{}", check_digits(&self.level, &cells))
     }
 

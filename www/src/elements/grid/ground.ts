@@ -61,7 +61,8 @@ export class Ground {
       const terrain = TERRAINS[map.ground(cell)] ?? "meadow";
       if (terrain === "meadow") continue;
       const [x, y] = [xOf(cell % view.cols), yOf(Math.floor(cell / view.cols))];
-      if (written.has(cell)) drawSprite(pictures, SPRITES[terrain], x, y + size * (1 - CORNER), size * CORNER);
+      if (written.has(cell))
+        drawSprite(pictures, SPRITES[terrain], x + size * 0.04, y + size * (0.97 - CORNER), size * CORNER);
       else pictures.drawImage(stamp(terrain, size), x, y);
     }
   }

@@ -57,14 +57,14 @@ export class Lettering {
 
   draw(texts: readonly CellText[]): void {
     const { context, view, scale } = this;
-    Object.assign(context, { lineJoin: "round", lineWidth: 3 * scale, strokeStyle: "rgb(255 255 255 / 85%)" });
+    Object.assign(context, { lineJoin: "round", strokeStyle: "rgb(255 255 255 / 85%)" });
     let size = 0;
     for (const text of texts) {
       if (text.size !== size) this.useFont(text.size);
       size = text.size;
       const [x, y] = view.centreOf(text.cell);
       const place = [(x + text.across * view.cell) * scale, (y + text.down * view.cell) * scale] as const;
-      context.fillStyle = text.colour;
+      Object.assign(context, { fillStyle: text.colour, lineWidth: Math.max(3, size * 0.2) * scale });
       context.strokeText(text.text, ...place);
       context.fillText(text.text, ...place);
     }

@@ -42,8 +42,8 @@ export class Painter {
     const texts = lettering.layOut(scene);
     const written = new Set(texts.map(({ cell }) => cell));
     const cells = view.cell >= SMALLEST_PICTURE ? view.cellsIn(area) : [];
-    if (cells.length > 0) this.ground.paintPictures(context, scene.map, written, scale);
     paintPatterns(strokes, scene, cells, written);
+    if (cells.length > 0) this.ground.paintPictures(context, scene.map, written, scale);
     this.paintPaths(strokes, scene, written);
     for (const { cell, tone = "focus" } of scene.rings ?? []) strokes.ring(cell, TONES[tone]);
     if (scene.parent) strokes.pointers(cells, scene.parent);

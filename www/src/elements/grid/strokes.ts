@@ -20,9 +20,9 @@ export class Strokes {
   }
 
   outlines(cells: readonly number[]): void {
-    const side = this.size * 0.84;
+    const side = this.size * 0.9;
     this.trace(cells, (x, y) => this.context.rect(x - side / 2, y - side / 2, side, side));
-    this.stroke("#6b4a00", Math.max(this.scale, this.size * 0.055));
+    this.stroke("#7d5800", Math.max(this.scale, this.size * 0.035));
   }
 
   hatches(cells: readonly number[]): void {

@@ -7,7 +7,7 @@ import type { Playback } from "./playback";
 import { tellNode, term } from "./story";
 import "..";
 
-const OPEN: Tint = { colour: [255, 222, 40, 245], opacityOnTerrain: 185, pattern: "outline" };
+export const OPEN: Tint = { colour: [255, 222, 40, 245], opacityOnTerrain: 185, pattern: "outline" };
 const REOPENED: Tint = { colour: [255, 130, 20, 235], opacityOnTerrain: 200, pattern: "outline" };
 
 /** Expanded cells, from the earliest to the latest. The colours warm up towards the frontier's yellow. */
@@ -24,8 +24,16 @@ const EXPANDED: readonly Tint[] = (
   ] as const
 ).map(([red, green, blue]) => ({ colour: [red, green, blue, 245], opacityOnTerrain: 175 }));
 
+/** An expanded cell, where the order is not shown. */
+export const CLOSED: Tint = EXPANDED[1] ?? NO_TINT;
+
 /** The engine's marks in their order, and then the bands that stand for a closed cell. */
-const SEARCH_TINTS: readonly Tint[] = [NO_TINT, OPEN, EXPANDED[1] ?? NO_TINT, REOPENED, ...EXPANDED];
+const SEARCH_TINTS: readonly Tint[] = [NO_TINT, OPEN, CLOSED, REOPENED, ...EXPANDED];
+
+/** Once the search has ended its frontier fades, and the path stands out. */
+const FINAL_TINTS = SEARCH_TINTS.map(
+  (tint): Tint => (tint === OPEN ? { colour: [255, 228, 80, 150], opacityOnTerrain: 90, pattern: "outline" } : tint),
+);
 
 /** The key to a search's colours, with the frontier called `waiting`. */
 export function searchKeys(waiting: string): TemplateResult {
@@ -43,7 +51,7 @@ export function gridScene(playback: Playback, step: Step, movable = false): Grid
   const landmarks = (query.landmarks ?? []).map((cell): Marker => ({ kind: "landmark", cell, movable }));
   return {
     map: playback.map as MapHandle,
-    overlay: { codes: searchTints(run, EXPANDED.length), tints: SEARCH_TINTS },
+    overlay: { codes: searchTints(run, EXPANDED.length), tints: step.event ? SEARCH_TINTS : FINAL_TINTS },
     paths: step.event ? [] : [{ cells: outcome.path, showsDearCells: true }],
     rings: step.event && step.current !== undefined ? [{ cell: step.current }] : [],
     markers: [...ends(query.start, query.goal, movable), ...landmarks],

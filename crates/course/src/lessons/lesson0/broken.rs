@@ -1,11 +1,12 @@
 //! Searches with one of a beginner's mistakes in them.
 
-use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use astar_core::{Algorithm, Cost, Error, Map, NodeId, Search, Space, Strategy};
+use astar_core::{Algorithm, Cost, Error, EventKind, Graph, GraphSpace, Map, NodeId, Strategy};
 use serde::Serialize;
 use tsify::Tsify;
+
+use crate::Recording;
 
 /// A wave that remembers nothing is given up after this many expansions.
 const MOST_EXPANSIONS: u32 = 1_000_000;
@@ -18,48 +19,20 @@ pub struct Prices {
     pub path: Vec<NodeId>,
 }
 
-/// Dijkstra's search. Unless it `improves`, it keeps the first price that it finds for each node.
-pub fn dijkstra_prices(space: &impl Space, start: NodeId, improves: bool) -> Prices {
-    let mut found = vec![false; space.node_count()];
-    if let Some(start) = found.get_mut(start as usize) {
-        *start = true;
+/// Dijkstra's search on a graph without parallel edges. Unless it `improves`, it keeps the first price that it finds
+/// for each vertex, which is the same as not seeing the edges that would lower one.
+pub fn dijkstra_prices(graph: &Graph, start: NodeId, goal: NodeId, improves: bool) -> Result<Prices, Error> {
+    Error::check_node(start, graph.vertices().len())?;
+    let recording = Recording::complete(GraphSpace::new(graph, goal)?, start, Strategy::of(Algorithm::Dijkstra));
+    let trace = recording.trace();
+    if let Some(step) = trace.steps_of(EventKind::Improved, None).next().filter(|_| !improves) {
+        let (from, to) = (trace.parent_at(step as usize), trace.events()[step as usize].node);
+        let seen = graph.edges().iter().filter(|edge| (Some(edge.from), edge.to) != (from, to)).cloned().collect();
+        return dijkstra_prices(&Graph::new(graph.vertices().to_vec(), seen)?, start, goal, improves);
     }
-    let (mut search, strategy) = (Search::new(), Strategy::of(Algorithm::Dijkstra));
-    let outcome = if improves {
-        search.run_with(space, start, strategy)
-    } else {
-        search.run_with(&FirstOffers { space, found: RefCell::new(found) }, start, strategy)
-    };
-    Prices { g: (0..space.node_count() as NodeId).map(|node| search.g(node)).collect(), path: outcome.path }
-}
-
-/// A space that offers only the first move into each node.
-struct FirstOffers<'a, S> {
-    space: &'a S,
-    found: RefCell<Vec<bool>>,
-}
-
-impl<S: Space> Space for FirstOffers<'_, S> {
-    fn node_count(&self) -> usize {
-        self.space.node_count()
-    }
-
-    fn goal(&self) -> Option<NodeId> {
-        self.space.goal()
-    }
-
-    fn estimate(&self, _: NodeId) -> Cost {
-        Cost::ZERO
-    }
-
-    fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.space.moves(from, |to, cost| {
-            let was_found = std::mem::replace(&mut self.found.borrow_mut()[to as usize], true);
-            if !was_found {
-                visit(to, cost);
-            }
-        });
-    }
+    let end = recording.cursor_at(trace.last_step());
+    let g = (0..graph.vertices().len() as NodeId).map(|node| end.g(trace, node)).collect();
+    Ok(Prices { g, path: recording.outcome().path })
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -82,11 +55,12 @@ pub fn wave_visits(map: &Map, start: NodeId, goal: NodeId, remembers: bool) -> R
         if cell == goal || expanded == MOST_EXPANSIONS {
             break;
         }
-        let mut neighbours = Vec::new();
-        map.neighbours(cell, |near, _| neighbours.push(near));
-        neighbours.sort_unstable();
-        neighbours.retain(|&near| !(std::mem::replace(&mut seen[near as usize], true) && remembers));
-        queue.extend(neighbours);
+        map.neighbours(cell, |near, _| {
+            let was_seen = std::mem::replace(&mut seen[near as usize], true);
+            if !(remembers && was_seen) {
+                queue.push_back(near);
+            }
+        });
     }
     Ok(WaveVisits { times, expanded })
 }

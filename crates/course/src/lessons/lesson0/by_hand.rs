@@ -91,10 +91,11 @@ impl Game {
         // A cell costs the same from every side, so Dijkstra's first price for it is final.
         map.neighbours(taken.cell, |cell, entry| {
             if !self.expanded.iter().chain(&self.waiting).any(|known| known.cell == cell) {
-                self.waiting.push(PricedCell { cell, g: taken.g + entry, entry });
+                let g = taken.g + entry;
+                let place = self.waiting.partition_point(|known| (known.g, known.cell) < (g, cell));
+                self.waiting.insert(place, PricedCell { cell, g, entry });
             }
         });
-        self.waiting.sort_by_key(|known| (known.g, known.cell));
     }
 }
 

@@ -1,8 +1,10 @@
 //! Task 0.2: she matches four finished searches on one map to their algorithms.
 
-use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Search, Strategy};
+use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Strategy};
 use serde::Serialize;
 use tsify::Tsify;
+
+use crate::Recording;
 
 /// The algorithm behind each picture.
 pub const PICTURES: [Algorithm; 4] = [Algorithm::AStar, Algorithm::Bfs, Algorithm::Greedy, Algorithm::Dijkstra];
@@ -47,8 +49,9 @@ pub enum MatchingGrade {
 
 /// `named` is her algorithm for each picture.
 pub fn grade(map: &Map, start: NodeId, goal: NodeId, named: &[Option<Algorithm>]) -> Result<MatchingGrade, Error> {
+    Error::check_node(start, map.cell_count())?;
     let space = MapSpace::new(map, goal)?;
-    let run = |algorithm| Search::new().run_with(&space, start, Strategy::of(algorithm));
+    let run = |algorithm| Recording::complete(space.clone(), start, Strategy::of(algorithm)).outcome();
     let mut choices = Vec::new();
     for picture in 0..PICTURES.len() {
         match named.get(picture).copied().flatten() {

@@ -1,8 +1,10 @@
 //! A route that the reader draws, and its price.
 
-use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Search, Space, Strategy};
+use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Strategy};
 use serde::Serialize;
 use tsify::Tsify;
+
+use crate::Recording;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Route {
@@ -38,11 +40,15 @@ pub fn walk(map: &Map, start: NodeId, goal: NodeId, targets: &[NodeId]) -> Resul
             next = step(map, &cells, goal, target);
         }
     }
-    let mut costs: Vec<Cost> = cells.windows(2).filter_map(|pair| space.move_cost(pair[0], pair[1])).collect();
-    costs.sort();
-    let cost = costs.iter().fold(Cost::ZERO, |sum, &cost| sum + cost);
-    let parts = costs.chunk_by(Cost::eq).map(|same| RoutePart { cost: same[0], count: same.len() as u32 }).collect();
-    let least = || Search::new().run_with(&space, start, Strategy::of(Algorithm::Dijkstra)).cost;
+    let (mut cost, mut parts) = (Cost::ZERO, Vec::<RoutePart>::new());
+    for entry in cells[1..].iter().filter_map(|&cell| map.cost(cell)) {
+        cost = cost + entry;
+        match parts.binary_search_by_key(&entry, |part| part.cost) {
+            Ok(index) => parts[index].count += 1,
+            Err(index) => parts.insert(index, RoutePart { cost: entry, count: 1 }),
+        }
+    }
+    let least = || Recording::complete(space, start, Strategy::of(Algorithm::Dijkstra)).outcome().cost;
     let excess = (cells.last() == Some(&goal)).then(least).flatten().map(|least| cost - least);
     Ok(Route { cells, cost, parts, excess })
 }
