@@ -2,8 +2,10 @@
 
 import { lessonPages } from "./lesson";
 import { aboutPage } from "./pages/about";
+import { challengesPage } from "./pages/challenges";
 import { homeworkPage } from "./pages/homework";
 import { labPage } from "./pages/lab";
+import { lesson0 } from "./pages/lesson-0";
 import { lesson1 } from "./pages/lesson-1";
 import { lesson2 } from "./pages/lesson-2";
 import { practicePage } from "./pages/practice";
@@ -14,9 +16,10 @@ import { App } from "./shell/app";
 const app = new App();
 app.pages = [
   startPage,
-  ...lessonPages([lesson1, lesson2]),
+  ...lessonPages([lesson0, lesson1, lesson2]),
   practicePage,
   homeworkPage,
+  challengesPage,
   labPage,
   teacherPage,
   aboutPage,

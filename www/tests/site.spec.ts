@@ -1,18 +1,8 @@
-import { dragCell, expect, expectAccessible, expectNoSidewaysScroll, open, PAGE_URL, PHONE, test } from "./support";
-
-test("the start page shows a search that follows the flag", async ({ page }) => {
-  await open(page);
-  await expect(page.locator(".score")).toHaveText(/цена 46\s+258/);
-  await dragCell(page.locator("hp-grid"), 399, 21);
-  await expect(page.locator(".score")).toContainText("цена 4");
-  await expectAccessible(page);
-  await page.setViewportSize(PHONE.viewport);
-  await expectNoSidewaysScroll(page);
-});
+import { expect, expectAccessible, open, PAGE_URL, test } from "./support";
 
 test("sections have addresses, and back, forward and reload keep them", async ({ page }) => {
   await open(page, "#/");
-  await page.getByRole("link", { name: "Начать первый урок" }).click();
+  await page.getByRole("link", { name: /Путь отряда/ }).click();
   await page.locator(".rail").getByRole("link", { name: "Куча" }).click();
   const heading = page.getByRole("heading", { name: "Куча", exact: true });
   await expect(heading).toBeInViewport();
@@ -27,7 +17,7 @@ test("sections have addresses, and back, forward and reload keep them", async ({
 });
 
 test("every link inside the lessons leads somewhere", async ({ page }) => {
-  for (const lesson of ["lesson-1", "lesson-2"]) {
+  for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
     await open(page, `#/${lesson}`);
     await expect(page.locator("article")).toBeVisible();
     for (const address of new Set(

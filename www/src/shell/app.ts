@@ -14,6 +14,8 @@ const SITE = "Честный путь";
 export class App extends HpElement {
   @property({ attribute: false }) pages: readonly PageEntry[] = [];
   @state() private route = currentRoute();
+  /** On a narrow screen the menu is folded. */
+  @state() private isMenuOpen = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -58,15 +60,31 @@ export class App extends HpElement {
   private header(): TemplateResult {
     const link = ({ path, menu }: PageEntry): TemplateResult =>
       html`<a href="#/${path}" aria-current=${path === this.route.path[0] ? "page" : nothing}>${menu}</a>`;
+    const close = (): void => {
+      this.isMenuOpen = false;
+    };
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key !== "Escape" || !this.isMenuOpen) return;
+      close();
+      this.querySelector<HTMLElement>(".menu-button")?.focus();
+    };
     return html`
-      <header class="site-header">
+      <header class="site-header" @keydown=${closeOnEscape}>
         <button class="skip" @click=${this.focusMain}>К содержимому</button>
-        <a class="site-name" href="#/">${SITE}</a>
-        <nav aria-label="Разделы сайта">${this.pages.filter((page) => page.menu).map(link)}</nav>
+        <a class="site-name" href="#/" @click=${close}>${LOGO}${SITE}</a>
+        <button type="button" class="menu-button" aria-expanded=${this.isMenuOpen}
+          @click=${() => (this.isMenuOpen = !this.isMenuOpen)}>Меню</button>
+        <nav aria-label="Разделы сайта" @click=${close}>${this.pages.filter((page) => page.menu).map(link)}</nav>
       </header>
     `;
   }
 }
+
+const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
+  <path d="M0 8h8v16H0z" fill="#a494ec" /><path d="M8 8h8v8H8z" fill="#f29ec2" /><path d="M8 0h8v8H8z" fill="#fdb294" />
+  <path d="M16 0h8v8h-8z" fill="#ffde28" />
+  <path d="M4 20v-8h8V4h8" fill="none" stroke="#231d3d" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round" />
+</svg>`;
 
 const FOOTER = html`
   <footer class="site-footer">

@@ -1,90 +1,114 @@
-import { MapHandle } from "astar-wasm";
-import { html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
-import { HpElement } from "../../common/element";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
 import type { PageEntry } from "../../common/page";
-import { segmented } from "../../elements/controls";
-import { Timeline } from "../../elements/timeline";
-import { Playback } from "../../elements/trace/playback";
-import { gridScene, SEARCH_KEYS } from "../../elements/trace/scenes";
-import { tellScore } from "../../elements/trace/story";
-import { type Lesson, lessons, taskIds } from "../../lesson/catalogue";
+import { swatch } from "../../elements/grid/legend";
+import { type Lesson, lessonAt, lessons, taskIds } from "../../lesson/catalogue";
+import { lastPlace } from "../../lesson/place";
 import { progressOf } from "../../task/progress";
+import { ProgressPage } from "../../task/progress-page";
+import { starCount } from "../../task/trap/records";
+import { PICTURES } from "./pictures";
+import "./race";
 
-const SEARCHES = [
-  [0, "Дейкстра"],
-  [1, "A*"],
-  [3, "Завышенная оценка"],
-] as const;
+/** One stop on the course's path. */
+interface Stop {
+  page: string;
+  kind: string;
+  title: string;
+  text: string;
+  /** What she has done there, if anything. */
+  done?: string;
+}
 
-/** Shows in five seconds what this is: a search that runs, and a flag to drag. */
+/** The whole idea as a race, and under it the course as a path. */
 @customElement("hp-start-page")
-export class StartPage extends HpElement {
-  @state() private ends = [0, 399];
-  @state() private weight = 1;
-
-  private readonly timeline = new Timeline(this, 60, 0);
-
-  private get playback(): Playback {
-    const map = this.memo("map", [], () => MapHandle.generate(41, 20, 20));
-    const { ends, weight } = this;
-    const [start = 0, goal = 0] = ends;
-    const playback = this.memo("playback", [ends, weight], () => new Playback(map, { start, goal, weight }));
-    this.timeline.last = playback.outcome.expanded;
-    return playback;
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.replay(1);
-  }
-
+export class StartPage extends ProgressPage {
   protected override render(): TemplateResult {
-    const { playback } = this;
-    const step = playback.seek(playback.stepAfter(this.timeline.position));
-    const move = ({ detail }: HTMLElementEventMap["marker-move"]): void => {
-      this.ends = this.ends.map((cell, index) => (index === detail.index ? detail.cell : cell));
-      this.timeline.seek(Number.POSITIVE_INFINITY);
-    };
+    const stops = [...lessons().map(lessonStop), ...otherStops()];
+    const place = lastPlace();
     return html`
-      <div class="hero">
-        <div class="pitch">
-          <h1>Как A* находит кратчайший путь и когда он ошибается</h1>
-          <p>Два урока, в которых картинки можно потрогать. Попробуй: перетащи флаг.</p>
-          <a class="button primary" href="#/lesson-1">Начать первый урок</a>
-        </div>
-        <div class="demo">
-          <hp-grid .scene=${gridScene(playback, step, true)} label="Поиск пути" @marker-move=${move}></hp-grid>
-          <div class="controls">${segmented("Поиск", SEARCHES, this.weight, (weight) => this.replay(weight))}</div>
-          ${tellScore(playback, step)}
-          <div class="legend">${SEARCH_KEYS}</div>
-        </div>
-      </div>
-      <div class="cards">
-        ${lessons().map((lesson) => card(lesson.id, `${lesson.name}. ${lesson.title}`, `${lesson.summary}${solvedNote(lesson)}`))}
-        ${card("practice", "Практика", "Задачи, которые не кончаются. Ошибку разберём на твоих же числах.")}
-        ${card("lab", "Лаборатория", "Нарисуй или загрузи свою карту или граф и проверь на них свою программу.")}
-        ${card("teacher", "Учителю", "Показ с пультом, планы уроков, листы для печати и домашние задания. Всё без интернета.")}
-      </div>
+      <section class="hero">
+        <h1>Как найти лучший путь, <em>не обходя всю карту</em></h1>
+        <hp-race></hp-race>
+        <div class="way-in">${wayIn()}</div>
+      </section>
+      <section class="course" aria-labelledby="course-heading">
+        <h2 id="course-heading">${swatch("squad")} Твой путь</h2>
+        <ol>${stops.map((stop) => stopView(stop, stop.page === place?.lesson))}</ol>
+        <p class="course-end">${swatch("flag")} Цель: знать, когда поиску можно верить.</p>
+      </section>
     `;
   }
+}
 
-  private replay(weight: number): void {
-    this.weight = weight;
-    const { expanded } = this.playback.outcome;
-    this.timeline.seek(0);
-    this.timeline.glideTo(expanded);
+function wayIn(): TemplateResult {
+  const place = lastPlace();
+  const lesson = lessonAt(place?.lesson);
+  if (!place || !lesson) {
+    return html`
+      <a class="button go" href="#/${lessons()[0]?.id}">Начать с нуля</a>
+      <a class="button" href="#/challenges">Обмануть поиск</a>
+    `;
   }
+  return html`<a class="button go" href=${place.address}>Продолжить <span>${lesson.name}${place.title && ` · ${place.title}`}</span></a>`;
 }
 
-function card(page: string, title: string, text: string): TemplateResult {
-  return html`<a class="card" href="#/${page}"><h2>${title}</h2><p>${text}</p></a>`;
-}
-
-function solvedNote(lesson: Lesson): string {
+function lessonStop(lesson: Lesson): Stop {
   const tasks = taskIds(lesson);
   const solved = tasks.filter((task) => progressOf(task).solved).length;
-  return solved > 0 ? ` Решено задач: ${solved} из ${tasks.length}.` : "";
+  const done = solved > 0 ? `Решено задач: ${solved} из ${tasks.length}` : undefined;
+  return { page: lesson.id, kind: lesson.name, title: lesson.title, text: lesson.summary, done };
+}
+
+function otherStops(): Stop[] {
+  const { earned, possible } = starCount();
+  return [
+    {
+      page: "practice",
+      kind: "Практика",
+      title: "Задачи, которые не кончаются",
+      text: "Каждый раз новые числа. Ошибку разберём на твоём же ответе.",
+    },
+    {
+      page: "code",
+      kind: "Программы",
+      title: "Напиши поиск на Python",
+      text: "Страница запустит твою программу и поищет маленькую карту, на которой она ошибается.",
+    },
+    {
+      page: "challenges",
+      kind: "Вызовы",
+      title: "Обмани поиск",
+      text: "Заставь его переплатить, поставь рекорд и брось вызов другу.",
+      done: earned > 0 ? `Звёзд: ${earned} из ${possible}` : undefined,
+    },
+    {
+      page: "lab",
+      kind: "Лаборатория",
+      title: "Твоя карта, твой граф",
+      text: "Нарисуй их или вставь из задачника и сравни на них разные поиски.",
+    },
+    {
+      page: "teacher",
+      kind: "Учителю",
+      title: "Всё для урока",
+      text: "Показ с пультом, планы на 45 минут, листы для печати и домашние задания. Интернет не нужен.",
+    },
+  ];
+}
+
+function stopView({ page, kind, title, text, done }: Stop, isCurrent: boolean): TemplateResult {
+  return html`<li class=${isCurrent ? "current" : ""}>
+    <a href="#/${page}">
+      <div class="stop-picture" inert>${PICTURES[page]}</div>
+      <div>
+        <span class="stop-kind">${kind}${isCurrent ? " · ты здесь" : ""}</span>
+        <h3>${title}</h3>
+        <p>${text}</p>
+        ${done ? html`<p class="good">${done}</p>` : nothing}
+      </div>
+    </a>
+  </li>`;
 }
 
 export const startPage: PageEntry = {
