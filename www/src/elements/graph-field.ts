@@ -36,10 +36,13 @@ export class GraphField extends HpElement {
     return this.refusal && this.isTold ? `${this.label}. ${this.refusal} Пока остаётся ${number(this.original)}.` : "";
   }
 
+  /** Shows the graph's own number again. */
+  dismiss(): void {
+    [this.typed, this.refusal, this.original, this.sent] = [undefined, "", this.value, undefined];
+  }
+
   protected override willUpdate(changes: PropertyValues): void {
-    if (changes.has("value") && this.value !== this.sent) {
-      [this.typed, this.refusal, this.original, this.sent] = [undefined, "", this.value, undefined];
-    }
+    if (changes.has("value") && this.value !== this.sent) this.dismiss();
   }
 
   protected override render(): TemplateResult {

@@ -76,6 +76,7 @@ export class GraphView extends HpElement {
   }
 
   protected override updated(): void {
+    if (this.editable) this.dismissOutdatedRefusals();
     const count = this.scene?.graph.vertices.length ?? 0;
     const next = this.mostVertices + VERTICES_A_FRAME;
     if (count > this.mostVertices) requestAnimationFrame(() => (this.mostVertices = next));
@@ -120,6 +121,14 @@ export class GraphView extends HpElement {
 
   private field(label: string, field: "h" | "weight", index: number, value: number): TemplateResult {
     return html`<hp-graph-field .label=${label} .field=${field} .index=${index} .value=${value}></hp-graph-field>`;
+  }
+
+  /** A graph that has changed from outside, as by a reset, keeps no refused text. */
+  private dismissOutdatedRefusals(): void {
+    const fields = [...this.querySelectorAll<GraphField>("hp-graph-field")];
+    this.memo("numbers", [fields.map(({ value }) => value).join()], () => {
+      if (!fields.some((field) => field.contains(document.activeElement))) for (const field of fields) field.dismiss();
+    });
   }
 
   private gatherComplaints(): void {

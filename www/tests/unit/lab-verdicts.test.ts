@@ -38,6 +38,7 @@ test("each example shows what its card says", () => {
       "Лес на пути: 18 in 9, 12 in 22",
       "Завышенная оценка: 3 in 2",
       "По кругу: limit in 10000",
+      "Долина: 37 in 209, 45 in 28, 21 in 66",
       "Три поиска: 46 in 359, 46 in 258, 52 in 41",
       "Отрезанный угол: unreachable in 337",
       "Дорога: 4 in 5, 3.5 in 10",

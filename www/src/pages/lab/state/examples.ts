@@ -1,4 +1,5 @@
 import { GraphHandle, MapHandle } from "astar-wasm";
+import { VALLEY } from "../../../lesson/valley";
 import { type Kind, newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../../works/work";
 
 export interface Example {
@@ -115,6 +116,12 @@ export const EXAMPLES: Record<string, Example[]> = {
     },
   ],
   "Из уроков": [
+    {
+      name: "Долина",
+      about: "Урок 0: в ширину, жадный поиск и A*.",
+      work: () =>
+        map(VALLEY.text.trim(), [{ algorithm: "bfs" }, { algorithm: "greedy" }, {}], VALLEY.start, VALLEY.goal),
+    },
     {
       name: "Три поиска",
       about: "Урок 1: Дейкстра, A* и A* с весом 3.",
