@@ -1,6 +1,6 @@
 //! The check of a program, which the page carries to Python and back.
 
-use astar_course::programs::{Check, Conventions, Interruption, ProgramReport, ProgramTask};
+use astar_course::programs::{Check, Conventions, Interruption, MapTest, OwnCall, ProgramReport, ProgramTask};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -45,4 +45,10 @@ impl CheckHandle {
     pub fn report(&self) -> Answer<Option<Ts<ProgramReport>>> {
         self.0.report().map(send).transpose()
     }
+}
+
+/// Nothing if the map cannot be put to her search.
+#[wasm_bindgen(js_name = ownCall)]
+pub fn own_call(conventions: Ts<Conventions>, map: Ts<MapTest>) -> Answer<Option<Ts<OwnCall>>> {
+    OwnCall::new(&receive(conventions)?, &receive(map)?).as_ref().map(send).transpose()
 }

@@ -136,7 +136,7 @@ impl ResultForm {
 
     fn node(self, value: &Value, question: &Question) -> Option<NodeName> {
         let value = value.get("cell").filter(|_| !self.is_strict).unwrap_or(value);
-        match (NodeName::deserialize(value).ok()?, &question.network.start) {
+        match (NodeName::read(value)?, &question.network.start) {
             (NodeName::Cell([x, y]), NodeName::Cell(_)) => {
                 Some(NodeName::Cell(if question.is_xy { [y, x] } else { [x, y] }))
             }

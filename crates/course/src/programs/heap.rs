@@ -7,6 +7,7 @@ use super::exchange::{Outcome, ProgramCall, Python};
 use super::input::ProgramInput;
 use super::report::{ProgramFault, ProgramFinding};
 use super::samples::Draws;
+use super::sorting::sorted_by_key;
 
 const ENTRIES: &[&str] = &["push", "pop"];
 const MEASURED_SIZE: u32 = 255;
@@ -55,20 +56,14 @@ pub fn fault(operations: &[Option<i32>], outcome: &Outcome) -> Option<ProgramFau
         if let Some(line) = library_line.as_u64() {
             return Some(ProgramFault::UsesHeapq { line: line as u32 });
         }
-        let mut expected = before.clone();
-        expected.extend(pushed);
-        expected.sort_unstable();
+        let mut expected = sorted(&[&before, pushed.as_slice()].concat());
         if pushed.is_none() {
             let least = expected.remove(0);
             if returned != least {
                 return Some(ProgramFault::PoppedOther { before, shown: shown(returned), least });
             }
         }
-        let after = Vec::<i32>::deserialize(heap).ok().filter(|after| {
-            let mut items = after.clone();
-            items.sort_unstable();
-            items == expected
-        });
+        let after = Vec::<i32>::deserialize(heap).ok().filter(|after| sorted(after) == expected);
         let Some(after) = after else { return Some(ProgramFault::OtherItems { before, pushed, after: shown(heap) }) };
         if let Some(child) = (1..after.len()).find(|&child| after[child] < after[(child - 1) / 2]) {
             return Some(ProgramFault::HeapRule { before, pushed, after, child });
@@ -76,6 +71,10 @@ pub fn fault(operations: &[Option<i32>], outcome: &Outcome) -> Option<ProgramFau
         before = after;
     }
     None
+}
+
+fn sorted(items: &[i32]) -> Vec<i32> {
+    sorted_by_key(items.iter().copied(), |&item| item)
 }
 
 fn shown(value: &Value) -> String {

@@ -1,8 +1,7 @@
 //! What a program is tested on, and every way to make a test a little smaller.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use tsify::Tsify;
 
 /// A row and a column. A program may name one outside the map.
@@ -12,7 +11,7 @@ pub const MOUNTAIN: f64 = 0.0;
 pub const MEADOW: f64 = 1.0;
 
 /// A cell of a map or a vertex of a graph.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum NodeName {
     Cell(#[tsify(type = "[number, number]")] Cell),
@@ -34,10 +33,10 @@ pub enum ProgramInput {
 }
 
 /// Rows of entry costs, 0 for a mountain.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct CostGrid(pub Vec<Vec<f64>>);
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct MapTest {
     pub grid: CostGrid,
     #[tsify(type = "[number, number]")]
@@ -54,6 +53,18 @@ pub struct GraphTest {
     pub edges: Vec<(usize, usize, u32)>,
     pub start: usize,
     pub goal: usize,
+}
+
+impl NodeName {
+    /// A string, or a pair of whole numbers.
+    pub fn read(value: &Value) -> Option<NodeName> {
+        let index = |value: &Value| i32::try_from(value.as_i64()?).ok();
+        match value {
+            Value::String(name) => Some(NodeName::Vertex(name.clone())),
+            Value::Array(pair) if pair.len() == 2 => Some(NodeName::Cell([index(&pair[0])?, index(&pair[1])?])),
+            _ => None,
+        }
+    }
 }
 
 impl CostGrid {
@@ -231,8 +242,8 @@ fn fewer_operations(operations: &[Option<i32>]) -> Vec<Vec<Option<i32>>> {
         found.extend(next_pop.map(|later| [&rest[..later], &rest[later + 1..]].concat()));
         found.push(rest);
     }
-    let items: BTreeSet<i32> = operations.iter().flatten().copied().collect();
-    found.push(operations.iter().map(|item| item.map(|item| items.range(..=item).count() as i32)).collect());
+    let rank = |item: i32| 1 + operations.iter().flatten().filter(|&&other| other < item).count() as i32;
+    found.push(operations.iter().map(|item| item.map(rank)).collect());
     found.retain(|shorter| {
         let size_after =
             |size: usize, item: &Option<i32>| if item.is_some() { Some(size + 1) } else { size.checked_sub(1) };

@@ -15,6 +15,7 @@ mod own;
 mod puzzle;
 mod report;
 mod samples;
+mod sorting;
 mod tester;
 
 pub mod watch;
@@ -23,5 +24,7 @@ mod work;
 pub use check::Check;
 pub use conventions::Conventions;
 pub use exchange::Interruption;
+pub use input::MapTest;
 pub use ladder::ProgramTask;
+pub use own::OwnCall;
 pub use report::ProgramReport;

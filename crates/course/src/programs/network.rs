@@ -77,12 +77,18 @@ impl Network {
     }
 
     pub fn step_cost(&self, from: &NodeName, to: &NodeName) -> Option<f64> {
-        Toward { network: self, goal: 0 }.move_cost(self.id(from)?, self.id(to)?).map(Cost::to_f64)
+        let to = self.id(to)?;
+        self.moves[self.id(from)? as usize].iter().find(|step| step.0 == to).map(|step| step.1.to_f64())
     }
 
     pub fn cheapest(&self, from: &NodeName, to: &NodeName) -> Option<Route> {
-        let outcome =
-            Search::new().run(&Toward { network: self, goal: self.id(to)? }, self.id(from)?, Rules::default());
+        let space = DescribedSpace {
+            node_count: self.names.len(),
+            goal: self.id(to)?,
+            moves: &|from, visit| self.moves[from as usize].iter().for_each(|&(to, cost)| visit(to, cost)),
+            estimate: &|_| Cost::ZERO,
+        };
+        let outcome = Search::new().run(&space, self.id(from)?, Rules::default());
         let nodes = outcome.path.iter().map(|&node| self.names[node as usize].clone()).collect();
         Some(Route { cost: outcome.cost?.to_f64(), nodes })
     }
@@ -100,14 +106,17 @@ impl Network {
     }
 }
 
-struct Toward<'a> {
-    network: &'a Network,
-    goal: NodeId,
+/// A space made of closures, so that the page carries one copy of the search for all that is checked here.
+pub struct DescribedSpace<'a> {
+    pub node_count: usize,
+    pub goal: NodeId,
+    pub moves: &'a dyn Fn(NodeId, &mut dyn FnMut(NodeId, Cost)),
+    pub estimate: &'a dyn Fn(NodeId) -> Cost,
 }
 
-impl Space for Toward<'_> {
+impl Space for DescribedSpace<'_> {
     fn node_count(&self) -> usize {
-        self.network.names.len()
+        self.node_count
     }
 
     fn goal(&self) -> Option<NodeId> {
@@ -115,10 +124,10 @@ impl Space for Toward<'_> {
     }
 
     fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.network.moves[from as usize].iter().for_each(|&(to, cost)| visit(to, cost));
+        (self.moves)(from, &mut visit);
     }
 
-    fn estimate(&self, _: NodeId) -> Cost {
-        Cost::ZERO
+    fn estimate(&self, node: NodeId) -> Cost {
+        (self.estimate)(node)
     }
 }

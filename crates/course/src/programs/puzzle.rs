@@ -1,10 +1,11 @@
 //! The `puzzle` task: an estimate is checked on every solvable position of the 8-puzzle, so a pass is a proof.
 
-use astar_core::{Cost, NodeId, Rules, Search, Space, TieBreak};
+use astar_core::{Cost, NodeId, Rules, Search, TieBreak};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::exchange::{Interrupted, Interruption, ProgramCall, Python, PythonFailure, PythonFailureKind};
+use super::network::DescribedSpace;
 use super::report::{ProgramFault, ProgramFinding};
 
 type Tiles = [u8; 9];
@@ -148,9 +149,17 @@ impl Positions {
             f64::from((0..9).filter(|&place| tiles[place] != 0).map(|place| steps_home(tiles, place)).sum::<u8>())
         };
         let expansions = |estimate: &dyn Fn(usize) -> f64| {
-            let (space, mut search) = (Estimated { positions: self, estimate }, Search::new());
+            let space = DescribedSpace {
+                node_count: POSITIONS,
+                goal: 0,
+                moves: &|from, visit| {
+                    self.neighbours(from as usize).for_each(|next| visit(next as NodeId, Cost::whole(1)))
+                },
+                estimate: &|node| Cost::from_f64(estimate(node as usize).max(0.0)),
+            };
+            let mut search = Search::new();
             let rules = Rules { tie_break: TieBreak::Deeper, ..Rules::default() };
-            // These are from 14 to 19 moves away, which even an estimate of 0 solves quickly.
+            // These are near enough that even an estimate of 0 solves them quickly.
             (1..=SCORED_STARTS)
                 .map(|index| search.run(&space, (2_000 + 1_500 * index) as NodeId, rules).expanded)
                 .sum::<u32>()
@@ -159,29 +168,6 @@ impl Positions {
         // An estimate that is nowhere lower can lose only by the luck of ties.
         let is_no_lower = expanded > usual && (0..POSITIONS).all(|id| values[id] + SLACK >= distances(id));
         ProgramFinding::Scored { expanded: if is_no_lower { usual } else { expanded }, usual, starts: SCORED_STARTS }
-    }
-}
-
-struct Estimated<'a> {
-    positions: &'a Positions,
-    estimate: &'a dyn Fn(usize) -> f64,
-}
-
-impl Space for Estimated<'_> {
-    fn node_count(&self) -> usize {
-        POSITIONS
-    }
-
-    fn goal(&self) -> Option<NodeId> {
-        Some(0)
-    }
-
-    fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        self.positions.neighbours(from as usize).for_each(|next| visit(next as NodeId, Cost::whole(1)));
-    }
-
-    fn estimate(&self, node: NodeId) -> Cost {
-        Cost::from_f64((self.estimate)(node as usize).max(0.0))
     }
 }
 

@@ -24,6 +24,9 @@ pub struct ProgramReport {
     pub finding: ProgramFinding,
     /// For a search of her own: the rules that it was judged by.
     pub conventions: Option<Conventions>,
+    /// The conventions are the ones that she gave.
+    #[serde(rename = "isCorrected")]
+    pub is_corrected: bool,
     /// For a search of her own: everything in the file that might be it.
     pub functions: Vec<String>,
 }
@@ -252,6 +255,6 @@ impl From<ProgramFinding> for ProgramReport {
             F::OtherParameters { line, .. } => (Unreadable, Some(*line)),
             F::NoFunction { .. } => (Unreadable, None),
         };
-        ProgramReport { verdict, line, finding, conventions: None, functions: Vec::new() }
+        ProgramReport { verdict, line, finding, conventions: None, is_corrected: false, functions: Vec::new() }
     }
 }

@@ -9,7 +9,7 @@ pub const EVEN: &[f64] = &[1.0];
 pub const ROUGH: &[f64] = &[1.0, 3.0, 5.0];
 pub const WITH_ROADS: &[f64] = &[0.5, 1.0, 3.0, 5.0];
 
-/// Rows are parted by `/`. `S` and `G` stand on meadows, and `B` is both; the other letters are the lab's.
+/// Rows are parted by `/`. `S` and `G` stand on meadows, `B` is both, and `R` is a goal on a road.
 #[rustfmt::skip]
 const TRAPS: &[&str] = &[
     // Any path at all, in every direction, and rows against columns.
@@ -26,8 +26,8 @@ const TRAPS: &[&str] = &[
     "..../S.#G/..#./....", "...../.###./S..#G/##.#./##...", "...G/.#../.S..",
     // Roads make a plain count of steps too large.
     "S..G/rrrr", "S...G/rrrrr", "S.......G/rrrrrrrrr",
-    // An estimate that is only a little too large: 0.7 or 0.6 of the steps, or of another distance.
-    ".rr.S/Grrrr", "Sr/.r/rr/rr/.G", ".rrr/.r#r/.rfS/G.f.", "...rrrrrrr..r/.Gsrrrrr.S...",
+    // An estimate that is only a little too large: 0.7 or 0.56 of the steps, or of another distance.
+    ".rr.S/Grrrr", "Sr/.r/rr/rr/.G", ".rrr/.r#r/.rfS/G.f.", "Srrrrrrrr./.########./rrrrrrrrrR",
     // A cheaper path to a waiting cell is lost: with roads, without them, and on plain ground.
     "G./#./../Sr", "rS/../../.f/.G", "G./../../../rS", "rr.r../S..rfG", "rrrr.S./G..rrr.",
     "Sff.fG/.f....", "..G./..f#/..../..f./..S.", "G#..../.#.#.S/......", ".G.#..../..#..#.S/........",
@@ -115,12 +115,17 @@ pub fn drawn(text: &str, costs: &[f64]) -> MapTest {
     let rows: Vec<&[u8]> = text.split('/').map(str::as_bytes).collect();
     let letter = |[row, col]: [i32; 2]| rows[row as usize][col as usize];
     let grid = CostGrid::from_fn(rows.len() as i32, rows[0].len() as i32, |cell| {
-        let cost = astar_core::Terrain::with_letter(letter(cell).into()).filter(|_| letter(cell).is_ascii_lowercase());
-        let cost = cost.and_then(astar_core::Terrain::cost).map(astar_core::Cost::to_f64);
-        if letter(cell) == b'#' { MOUNTAIN } else { cost.filter(|cost| costs.contains(cost)).unwrap_or(MEADOW) }
+        let cost = match letter(cell) {
+            b'#' => return MOUNTAIN,
+            b'r' | b'R' => 0.5,
+            b'f' => 3.0,
+            b's' => 5.0,
+            _ => MEADOW,
+        };
+        if costs.contains(&cost) { cost } else { MEADOW }
     });
-    let find = |mark| grid.cells().find(|&cell| [mark, b'B'].contains(&letter(cell))).unwrap_or_default();
-    MapTest { start: find(b'S'), goal: find(b'G'), grid }
+    let find = |marks: &[u8]| grid.cells().find(|&cell| marks.contains(&letter(cell))).unwrap_or_default();
+    MapTest { start: find(b"SB"), goal: find(b"GBR"), grid }
 }
 
 /// Every turn and mirror image, since a bug often shows under one order of ties only.

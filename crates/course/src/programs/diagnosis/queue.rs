@@ -2,21 +2,16 @@
 //! the node that left it last.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::Moment;
 use crate::programs::conventions::Conventions;
 use crate::programs::input::NodeName;
 use crate::programs::network::Network;
+use crate::programs::sorting::sorted_by_key;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(untagged)]
-enum Part {
-    Number(f64),
-    Node(NodeName),
-    Other(()),
-}
-
-type Entry = Vec<Part>;
+/// Numbers, cells, names of vertices, and nulls for anything else.
+type Entry = Vec<Value>;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -68,7 +63,7 @@ impl Change {
     /// The added entries that are a node and another node, as in a dict of parents.
     pub fn links(&self) -> impl Iterator<Item = [NodeName; 2]> {
         self.added.iter().filter_map(|entry| match entry.as_slice() {
-            [Part::Node(first), Part::Node(second)] => Some([first.clone(), second.clone()]),
+            [first, second] => Some([NodeName::read(first)?, NodeName::read(second)?]),
             _ => None,
         })
     }
@@ -87,8 +82,7 @@ impl Push {
 impl History {
     /// Of several collections that behave so, the one that holds its own priorities.
     pub fn find(changes: &[Change], network: Network, conventions: &Conventions) -> Option<History> {
-        let mut names: Vec<&str> = changes.iter().map(|change| change.name.as_str()).collect();
-        names.sort_unstable();
+        let mut names = sorted_by_key(changes.iter().map(|change| change.name.as_str()), |&name| name);
         names.dedup();
         let places = (0..6).map(Place::Whole).chain((0..5).map(Place::TwoNumbers));
         let readings = places.flat_map(|place| names.iter().map(move |&name| (name, place)));
@@ -104,13 +98,13 @@ impl History {
 
     /// In the order in which they left.
     pub fn pops(&self) -> impl Iterator<Item = &Push> {
-        let mut pops: Vec<&Push> = self.pushes.iter().filter(|push| push.popped.is_some()).collect();
-        pops.sort_by_key(|push| push.popped.map(|at| at.step));
-        pops.into_iter()
+        let pops = self.pushes.iter().filter(|push| push.popped.is_some());
+        sorted_by_key(pops, |push| push.popped.map(|at| at.step)).into_iter()
     }
 
     pub fn first_pop(&self, node: &NodeName) -> Option<&Push> {
-        self.pops().find(|push| push.node == *node)
+        let pops = self.pushes.iter().filter(|push| push.node == *node && push.popped.is_some());
+        pops.min_by_key(|push| push.popped.map(|at| at.step))
     }
 
     /// What the queue holds as this step begins.
@@ -179,16 +173,8 @@ fn unlawful_step(from: &NodeName, to: &NodeName) -> Option<f64> {
 impl Place {
     fn node(self, entry: &Entry, conventions: &Conventions) -> Option<NodeName> {
         let node = match self {
-            Place::Whole(index) => match entry.get(index)? {
-                Part::Node(node) => node.clone(),
-                _ => return None,
-            },
-            Place::TwoNumbers(index) => match entry.get(index..index + 2)? {
-                &[Part::Number(first), Part::Number(second)] if first.fract() == 0.0 && second.fract() == 0.0 => {
-                    NodeName::Cell([first as i32, second as i32])
-                }
-                _ => return None,
-            },
+            Place::Whole(index) => NodeName::read(entry.get(index)?)?,
+            Place::TwoNumbers(index) => NodeName::read(&entry.get(index..index + 2)?.into())?,
         };
         Some(if let NodeName::Cell(cell) = node { NodeName::Cell(conventions.reordered(cell)) } else { node })
     }
@@ -196,10 +182,7 @@ impl Place {
     fn push(self, entry: &Entry, node: NodeName, change: &Change) -> Push {
         let is_coordinate =
             |index: usize| matches!(self, Place::TwoNumbers(first) if (first..first + 2).contains(&index));
-        let number = |(index, part): (usize, &Part)| match *part {
-            Part::Number(number) if !is_coordinate(index) => Some(number),
-            _ => None,
-        };
+        let number = |(index, part): (usize, &Value)| part.as_f64().filter(|_| !is_coordinate(index));
         let numbers: Vec<Option<f64>> = entry.iter().enumerate().map(number).collect();
         let (leading, entry) = (numbers.first().copied().flatten(), entry.clone());
         Push {

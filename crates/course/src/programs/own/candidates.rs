@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use crate::programs::conventions::{Conventions, ParameterRole as Role, ParameterUse, RowForm};
 use crate::programs::outline::{Function, Outline, Parameter};
+use crate::programs::sorting::sorted_by_key;
 
 const SEARCH_WORDS: &[&str] = &["find_path", "star", "dijk", "bfs", "search", "path", "solve", "route", "поиск", "пут"];
 const MAP_WORDS: &[&str] =
@@ -23,8 +24,8 @@ fn mentions(name: &str, words: &[&str]) -> bool {
 
 /// What may be the search. A later `find_path` comes first of all, since that is the wrapper.
 pub fn searches(outline: &Outline) -> Vec<&Function> {
-    let mut found: Vec<&Function> = outline.functions.iter().rev().filter(|function| function.has_loop).collect();
-    found.sort_by_key(|function| {
+    let with_loops = outline.functions.iter().rev().filter(|function| function.has_loop);
+    let mut found = sorted_by_key(with_loops, |function| {
         let name = function.full_name().to_lowercase().replace("start", "");
         let rank = SEARCH_WORDS.iter().position(|word| name.contains(word)).unwrap_or(SEARCH_WORDS.len());
         (name != "find_path", !function.has_while, rank)
@@ -247,8 +248,7 @@ fn demo_values(outline: &Outline) -> Vec<(String, usize)> {
             None => counts.push((value, 1)),
         }
     }
-    counts.sort_by_key(|(_, count)| usize::MAX - count);
-    counts
+    sorted_by_key(counts, |&(_, count)| std::cmp::Reverse(count))
 }
 
 /// An open cell and a wall: from her demo, then the usual ones, then from her constants. Last, costs with no walls.

@@ -3,14 +3,30 @@
 mod candidates;
 mod probing;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::conventions::Conventions;
 use super::diagnosis::diagnose;
-use super::exchange::Python;
-use super::input::ProgramInput;
+use super::exchange::{ProgramCall, Python};
+use super::input::{MapTest, ProgramInput};
 use super::outline::{Function, Outline};
 use super::report::{ProgramFinding, ProgramReport, TestSituation};
 use super::samples::{self, EVEN, ROUGH};
 use super::tester::Tester;
+
+/// Her search on a map of anyone's choice, as nearly as her conventions can put it.
+#[derive(Serialize, Tsify)]
+pub struct OwnCall {
+    call: ProgramCall,
+    map: MapTest,
+}
+
+impl OwnCall {
+    pub fn new(conventions: &Conventions, map: &MapTest) -> Option<OwnCall> {
+        conventions.fitted(map).map(|map| OwnCall { call: conventions.call(&map), map })
+    }
+}
 
 /// With `conventions` nothing is probed. With `function` only that one is.
 pub async fn check(python: &Python, function: Option<String>, conventions: Option<Conventions>) -> ProgramReport {
@@ -20,8 +36,12 @@ pub async fn check(python: &Python, function: Option<String>, conventions: Optio
     };
     let searches = candidates::searches(&outline);
     let functions = searches.iter().copied().map(Function::full_name).collect();
+    let function = function.filter(|name| searches.iter().any(|each| each.full_name() == *name));
     let chosen: Vec<_> =
         searches.into_iter().filter(|each| function.as_ref().is_none_or(|name| *name == each.full_name())).collect();
+    // Corrections that were made for another text may not suit this one.
+    let conventions = conventions.filter(|rules| outline.functions.iter().any(|function| suits(rules, function)));
+    let is_corrected = conventions.is_some();
     let found = match conventions {
         Some(conventions) => Ok(conventions),
         None => probing::find(python, &outline, &chosen).await,
@@ -29,10 +49,16 @@ pub async fn check(python: &Python, function: Option<String>, conventions: Optio
     match found {
         Ok(conventions) => {
             let (Ok(finding) | Err(finding)) = judge(python, conventions.clone()).await;
-            ProgramReport { conventions: Some(conventions), functions, ..finding.into() }
+            ProgramReport { conventions: Some(conventions), is_corrected, functions, ..finding.into() }
         }
         Err(finding) => ProgramReport { functions, ..finding.into() },
     }
+}
+
+fn suits(rules: &Conventions, function: &Function) -> bool {
+    let names = function.parameters.iter().map(|parameter| &parameter.name);
+    (&rules.function, &rules.method) == (&function.name, &function.method)
+        && names.eq(rules.parameters.iter().map(|used| &used.name))
 }
 
 /// Ordinary maps and each edge are tested apart, so that a failure at an edge hides nothing.

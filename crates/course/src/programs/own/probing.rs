@@ -9,6 +9,7 @@ use crate::programs::network::Diagonals;
 use crate::programs::outline::{Function, Outline};
 use crate::programs::report::{ProgramFault, ProgramFinding, TestSituation};
 use crate::programs::samples::{self, Draws, EVEN, ROUGH};
+use crate::programs::sorting::sorted_by_key;
 use crate::programs::tester::Tester;
 
 /// All are lopsided. The first is a square, which even a search that confuses its axes can cross; the last ones have a
@@ -138,8 +139,7 @@ fn result_forms(outcomes: &[Outcome]) -> Vec<ResultForm> {
         add(ResultForm { is_printed: true, ..loose }, ResultKind::Path);
         add(ResultForm { is_printed: true, ..loose }, ResultKind::Cost);
     }
-    found.sort_by_key(|form| form.kind == ResultKind::Cost);
-    found
+    sorted_by_key(found, |form| form.kind == ResultKind::Cost)
 }
 
 /// The strictest rules first. A path does not show what a diagonal costs, so her constants say what to try first.
