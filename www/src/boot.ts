@@ -13,7 +13,7 @@ document.getElementById("app")?.setAttribute("aria-busy", "true");
 startEngine()
   .then(async () => {
     await import("./main");
-    publishApi();
+    publishApi((await import("./task/code/check/api")).checkProgramForScripts);
   })
   .catch((failure: unknown) => {
     showFailure();

@@ -3,6 +3,8 @@
 import { lessonPages } from "./lesson";
 import { aboutPage } from "./pages/about";
 import { challengesPage } from "./pages/challenges";
+import { codePage } from "./pages/code";
+import { ownSearchPage } from "./pages/code/own";
 import { homeworkPage } from "./pages/homework";
 import { labPage } from "./pages/lab";
 import { lesson0 } from "./pages/lesson-0";
@@ -20,6 +22,8 @@ app.pages = [
   practicePage,
   homeworkPage,
   challengesPage,
+  codePage,
+  ownSearchPage,
   labPage,
   teacherPage,
   aboutPage,

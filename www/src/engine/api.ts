@@ -73,14 +73,24 @@ interface Naming<Node> {
 
 const honestPath = { generateMap, openMap, openGraph, readings };
 
+export interface ProgramResult {
+  verdict: "right" | "partly" | "wrong" | "unreadable";
+  message: string;
+  line?: number;
+  counterexample?: { grid: number[][]; start: [number, number]; goal: [number, number]; expected: number | null };
+}
+
+type CheckProgram = (program: { task: string; source: string }) => Promise<ProgramResult>;
+
 declare global {
   interface Window {
-    honestPath: typeof honestPath;
+    honestPath: typeof honestPath & { checkProgram: CheckProgram };
   }
 }
 
-export function publishApi(): void {
-  window.honestPath = honestPath;
+/** Checking a program needs Python, which the engine knows nothing of. */
+export function publishApi(checkProgram: CheckProgram): void {
+  window.honestPath = { ...honestPath, checkProgram };
 }
 
 function generateMap(options: { seed: number; rows?: number; cols?: number }): string {

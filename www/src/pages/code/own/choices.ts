@@ -1,0 +1,35 @@
+// What she has told the page about her search, kept beside its text.
+
+import { CheckHandle, type Conventions } from "astar-wasm";
+import { isRecord } from "../../../common/json";
+import { Stored } from "../../../common/store";
+
+export interface Choices {
+  /** The function to probe. */
+  name?: string;
+  /** Her corrections, in place of probing. */
+  conventions?: Conventions;
+}
+
+export const choices = new Stored<Choices>({
+  name: "own-search",
+  version: 1,
+  revive(data, _, lose): Choices {
+    const { name, conventions } = isRecord(data) ? data : ({} as Record<string, unknown>);
+    if (conventions !== undefined && !areConventions(conventions)) lose();
+    return {
+      name: typeof name === "string" ? name : undefined,
+      conventions: areConventions(conventions) ? conventions : undefined,
+    };
+  },
+  merge: (own, restored) => (own.name || own.conventions ? own : restored),
+});
+
+function areConventions(value: unknown): value is Conventions {
+  try {
+    CheckHandle.ofOwn(undefined, value as Conventions).free();
+    return isRecord(value);
+  } catch {
+    return false;
+  }
+}
