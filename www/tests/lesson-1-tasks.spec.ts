@@ -45,7 +45,7 @@ test("task 1.1 judges any formula, and helps step by step", async ({ page }) => 
   await answer(page, "1.1", "0,5000001", "wrong");
   await expect(formula.locator("hp-trial")).toContainText(/h = 3,000001\s+>\s+3/);
   await answer(page, "1.1", "манхэттен пополам", "right");
-  await expect(formula).toContainText("Ответ понят так: h = (манхэттен) / 2.");
+  await expect(formula).toContainText("Ответ понят так: h = манхэттен / 2.");
 });
 
 test("task 1.2 wants the reason and its proof", async ({ page }) => {

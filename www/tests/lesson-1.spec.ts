@@ -91,7 +91,7 @@ test("the stepper draws every entry that it says it pushes", async ({ page }) =>
       slider.dispatchEvent(new Event("input"));
       await stepper.updateComplete;
       const [, said] = /Кладём в кучу клетку (\d+)/.exec(stepper.querySelector(".story").textContent) ?? [];
-      const [drawn, caption] = [".entries .focus small", ".waiting p"].map(
+      const [drawn, caption] = [".entries .focus small", ".queued p"].map(
         (part) => stepper.querySelector(part)?.textContent,
       );
       if (said) seen.push({ isDrawn: drawn === `№${said}`, isCut: caption.includes("показано") });

@@ -54,7 +54,7 @@ fn a_dishonest_formula_gets_a_map_that_refutes_it() {
 fn the_heuristic_shown_keeps_the_digits_that_make_it_dishonest() {
     let grade = grade_formula("0,5000001").unwrap();
     let Witness { dx, dy, h, road } = grade.witness.unwrap();
-    assert_eq!((grade.verdict, grade.heuristic.as_str()), (Wrong, "(0,5000001) * manhattan"));
+    assert_eq!((grade.verdict, grade.heuristic.as_str()), (Wrong, "0,5000001 * manhattan"));
     assert_eq!(Formula::parse(&grade.heuristic).unwrap().value(dx, dy), Ok(h));
     assert!(h > road);
     assert!(grade_formula("0,50000000001").is_err());

@@ -98,7 +98,7 @@ export class Stepper extends Sandbox {
       html`<span class="node ${entry.stale ? "stale" : "open"} ${isNew(entry) ? "focus" : ""}">
         <b>${number(entry.f)}</b><small>№${entry.node}</small></span>`;
     const hidden = entries.length - shown.length;
-    return html`<div class="waiting" role="group" aria-label="Куча">
+    return html`<div class="queued" role="group" aria-label="Куча">
       <p>В куче ${counted(entries.length, ENTRIES)}${hidden > 0 ? `, показано ${shown.length}` : nothing}</p>
       <div class="entries">${shown.map(chip)}</div>
     </div>`;

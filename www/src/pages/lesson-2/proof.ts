@@ -32,7 +32,7 @@ export class Proof extends EditableGraph {
     };
     const isGoalZero = this.audit.summary().goalEstimate === 0;
     const dropsGoal = isAtEnd && isGoalZero;
-    const row = (move: MoveCheck, at: number): TemplateResult => html`<tr class=${at > position ? "waiting" : ""}>
+    const row = (move: MoveCheck, at: number): TemplateResult => html`<tr class=${at > position ? "ahead" : ""}>
       <td><math>${this.h(move.from, at > 0 && at <= position)}<mo>≤</mo><mn>${number(move.cost)}</mn><mo>+</mo>
         ${this.h(move.to, at < position && (at < moves.length - 1 || dropsGoal))}</math></td>
       <td>${moveInequality(move)}</td><td class=${move.holds ? "good" : "bad"}>${move.holds ? "✓" : "✗"}</td>

@@ -85,7 +85,7 @@ pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
     Ok(FormulaGrade { verdict, belief, heuristic, witness, detour })
 }
 
-/// The answer as a formula: «манхэттен пополам» is `(манхэттен) / 2`, and «множитель 0,5» is `(0,5) * manhattan`.
+/// The answer as a formula: «манхэттен пополам» is `манхэттен / 2`, and «множитель 0,5» is `0,5 * manhattan`.
 fn spell_out(answer: &str) -> Result<String, FormulaError> {
     let mut text = join_decimals(without_unit(answer)).trim().trim_end_matches('.').replace('Δ', "d").to_lowercase();
     for (words, sign) in [("умножить на", "*"), ("разделить на", "/"), ("поделить на", "/"), ("делить на", "/")]
@@ -101,8 +101,14 @@ fn spell_out(answer: &str) -> Result<String, FormulaError> {
     let is_multiplier = Formula::parse(typed)?.is_constant();
     let body = typed.rsplit('=').next().unwrap_or(typed).trim();
     // The digits stay as typed: rounded to millionths, 0,5000001 would be honest.
-    let formula = if is_multiplier { format!("({body}) * manhattan") } else { body.into() };
-    Ok(if halved.is_some() { format!("({formula}) / 2") } else { formula })
+    let formula = if is_multiplier { format!("{} * manhattan", bracketed(body)) } else { body.into() };
+    Ok(if halved.is_some() { format!("{} / 2", bracketed(&formula)) } else { formula })
+}
+
+/// In brackets, unless it is one word or number.
+fn bracketed(formula: &str) -> String {
+    let is_single = formula.chars().all(|symbol| symbol.is_alphanumeric() || ",.".contains(symbol));
+    if is_single { formula.into() } else { format!("({formula})") }
 }
 
 /// Whether some number goes on past its ninth decimal.
