@@ -30,14 +30,16 @@ pub fn mastery(variants: &[TriedVariant]) -> Mastery {
         let at_level = variants.iter().filter(|tried| level_of(tried.variant) == level);
         at_level.map(|tried| tried.standing).min().unwrap_or(Standing::Untouched)
     };
-    let mut latest_first: Vec<_> = variants.iter().filter(|tried| tried.standing != Standing::Untouched).collect();
-    latest_first.sort_by(|a, b| b.touched_at.total_cmp(&a.touched_at));
-    let begun = latest_first.iter().enumerate().find(|(place, tried)| {
-        tried.standing == Standing::Begun && (*place == 0 || best(level_of(tried.variant)) == Standing::Begun)
-    });
+    let touched = || variants.iter().filter(|tried| tried.standing != Standing::Untouched);
+    let last_touch = touched().map(|tried| tried.touched_at).fold(0.0, f64::max);
+    let shows_as_begun = |tried: &&TriedVariant| {
+        tried.standing == Standing::Begun
+            && (tried.touched_at == last_touch || best(level_of(tried.variant)) == Standing::Begun)
+    };
+    let begun = touched().filter(shows_as_begun).max_by(|a, b| a.touched_at.total_cmp(&b.touched_at));
     Mastery {
         levels: (0..3).map(best).collect(),
         next_level: (0..3).find(|&level| best(level) != Standing::Clean),
-        begun: begun.map(|(_, tried)| tried.variant),
+        begun: begun.map(|tried| tried.variant),
     }
 }

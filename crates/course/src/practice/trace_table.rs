@@ -109,19 +109,17 @@ fn attempt(dice: &mut Dice, algorithm: Algorithm) -> Option<(TraceTableTask, Vec
 
 fn explain(recording: &Recording, before: &TraceRow, after: &TraceRow) -> Option<TraceTableRow> {
     let expanded = after.expanded.clone()?;
-    let waiting = |row: &TraceRow, node| row.queue.iter().find(|entry| entry.node == node && !entry.stale).cloned();
     let is_rival = |entry: &QueueEntry| !entry.stale && entry.node != expanded.node && entry.f == expanded.f;
     let is_tied = recording.strategy().algorithm.compares_costs() && before.queue.iter().any(is_rival);
     let (mut added, mut improved, mut unchanged) = (Vec::new(), Vec::new(), Vec::new());
     let mut neighbours = Vec::new();
     recording.space().moves(expanded.node, |node, _| neighbours.push(node));
-    neighbours.sort_by_key(|&node| recording.space().name(node));
-    for node in neighbours {
-        match (waiting(before, node), waiting(after, node)) {
-            (None, Some(new)) => added.push(new),
-            (Some(old), Some(new)) if new.g < old.g => improved.push(new),
-            (_, Some(_)) => unchanged.push(node),
-            (_, None) => {}
+    // Those that join a queue are told in the order in which they stand there.
+    for entry in after.queue.iter().filter(|entry| !entry.stale && neighbours.contains(&entry.node)) {
+        match before.queue.iter().find(|old| old.node == entry.node && !old.stale) {
+            None => added.push(entry.clone()),
+            Some(old) if entry.g < old.g => improved.push(entry.clone()),
+            Some(_) => unchanged.push(entry.node),
         }
     }
     Some(TraceTableRow { number: after.number, expanded, is_tied, added, improved, unchanged })
@@ -155,8 +153,10 @@ fn draw_ladder(dice: &mut Dice, algorithm: Algorithm) -> Option<String> {
 
     let mut text = String::new();
     for (vertex, (name, h)) in (0_u32..).zip(names.iter().zip(h)) {
+        // The ends stand close, which leaves a phone room for the arrows between the columns.
+        let x = (100 * vertex.div_ceil(2)).saturating_sub(60).min(100 * columns - 20);
         let y = if vertex == 0 || vertex == goal { 70 } else { 140 * (1 - vertex % 2) };
-        _ = write!(text, "{name} @ {} {y}; h({name}) = {h}; ", 100 * vertex.div_ceil(2));
+        _ = write!(text, "{name} @ {x} {y}; h({name}) = {h}; ");
     }
     for Edge { from, to, weight } in edges {
         _ = write!(text, "{} -> {} {weight}; ", names[from as usize], names[to as usize]);

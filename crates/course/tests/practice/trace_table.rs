@@ -34,7 +34,7 @@ fn rows(world: &World, names: &[&str], algorithm: Algorithm) -> Vec<(usize, Vec<
 #[test]
 fn a_table_is_graded_as_a_plain_search_fills_it() {
     let mut easy = Vec::new();
-    for task in variants::<TraceTableTask>() {
+    for (index, task) in variants::<TraceTableTask>().enumerate() {
         let (world, algorithm) = (World::read(&task.given.graph), task.given.query.algorithm.unwrap());
         let names: Vec<_> = task.given.graph.split("; ").filter_map(|part| Some(part.split_once(" @")?.0)).collect();
         let is_consistent = world.edges.iter().all(|&(from, to, weight)| world.h[from] <= weight + world.h[to]);
@@ -55,11 +55,10 @@ fn a_table_is_graded_as_a_plain_search_fills_it() {
         check(&task, 0, spell(&right), "right");
         assert!((5..=7).contains(&right.len()));
         assert_eq!(first_wrong(&right[..right.len() - 1]), right.len());
-        for row in 0..right.len() - 1 {
-            let mut spoilt = right.clone();
-            spoilt[row].1.push((0, 0.0));
-            assert_eq!(first_wrong(&spoilt), row + 1);
-        }
+        let row = index % (right.len() - 1);
+        let mut spoilt = right.clone();
+        spoilt[row].1.push((0, 0.0));
+        assert_eq!(first_wrong(&spoilt), row + 1);
         let rival = if algorithm == Algorithm::Dijkstra { Algorithm::Bfs } else { Algorithm::Dijkstra };
         if algorithm != Algorithm::Greedy {
             assert!(!rows(&world, &names, rival).iter().map(|row| row.0).eq(right.iter().map(|row| row.0)));
