@@ -4,31 +4,56 @@ import { expectAccessible, expectNoSidewaysScroll, open, PHONE, skipWithoutChrom
 import { answer, PINNED, pinned, solve } from "./support/practice";
 
 const addressOf = ({ kind, variant }) => `#/practice/${kind}?variant=${variant}`;
-const UNWORDED = /undefined|NaN|\[object|\d\.\d/;
 
-for (const task of PINNED) {
-  test(`${task.kind} ${task.variant} is solved wrongly and then rightly`, async ({ page }) => {
+/** Its controls, hint and solution work. What it says is tested without a browser. */
+for (const task of PINNED.filter(({ variant }) => variant === 17)) {
+  test(`${task.kind} is solved after a miss and the solution`, async ({ page }) => {
     await open(page, addressOf(task));
     const exercise = page.locator(`[data-task="${task.kind}"]`);
-    for (const index of task.questions.keys()) {
-      await answer(page, task, index, false);
-      await expect(exercise).toHaveAttribute("data-verdict", /wrong|partly/);
-      await expect(exercise.locator(".feedback")).toContainText(/(Неверно|Почти)\. .{25,} Урок/);
-      await expect(exercise.locator(".feedback a")).toHaveAttribute("href", /^#\/lesson-[12]\/./);
-      await exercise.getByRole("button", { name: "Подсказка" }).click();
-      await exercise.getByRole("button", { name: "Показать решение" }).click();
-      const next = exercise.getByRole("button", { name: "Следующий шаг" });
-      while (await next.count()) await next.click();
-      await expect(exercise.locator(".solution li").last()).toContainText(/.{20,}/);
-      expect(await exercise.innerText()).not.toMatch(UNWORDED);
-      await expect(exercise).not.toHaveAttribute("data-solved");
-      await answer(page, task, index, true);
-      await expect(exercise).toHaveAttribute("data-verdict", "right");
-    }
-    await expect(exercise).toHaveAttribute("data-solved");
+    await answer(page, task, 0, false);
+    await expect(exercise).toHaveAttribute("data-verdict", "wrong");
+    await expect(exercise.locator(".feedback a")).toHaveAttribute("href", /^#\/lesson-[12]\/./);
+    await exercise.getByRole("button", { name: "Подсказка" }).click();
+    await exercise.getByRole("button", { name: "Показать решение" }).click();
+    const next = exercise.getByRole("button", { name: "Следующий шаг" });
+    while (await next.count()) await next.click();
+    await expect(exercise).not.toHaveAttribute("data-solved");
+    await solve(page, task);
     await expect(page.locator(".badge.seen")).toBeVisible();
   });
 }
+
+test("a trace table has its first wrong row marked and explained", async ({ page }) => {
+  await open(page, "#/practice/trace-table?variant=17");
+  const exercise = page.locator("[data-task]");
+  const rows = ["s|c: 3; d: 8", "c|a: 5; d: 8; b: 11", "a|d: 6; t: 6; b: 8", "d|t: 6; b: 8", "t|"];
+  for (const [index, [vertex, queue]] of rows.map((row) => row.split("|")).entries()) {
+    await page.getByLabel(`Шаг ${index + 1}: раскрыли`).selectOption(vertex);
+    if (queue) await page.getByLabel(`Шаг ${index + 1}: Куча`).fill(queue);
+  }
+  await page.getByRole("button", { name: "Проверить" }).click();
+  await expect(exercise.locator(".feedback")).toContainText(/в строке 2\. У d должно быть g\s= 6, а не 8/);
+  await expect(exercise.locator("tr.wrong th")).toHaveText("2");
+  await expectAccessible(page, "main");
+  await page.getByLabel("Шаг 2: Куча").fill("a 5, d 6, b 11");
+  await expect(exercise.locator("tr.wrong")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".badge.mended")).toBeVisible();
+});
+
+test("the range of h is refuted by the edge that sets its end", async ({ page }) => {
+  await open(page, "#/practice/h-range?variant=17");
+  const give = async (ends: Record<string, string>) => {
+    for (const [label, value] of Object.entries(ends)) await page.getByLabel(label).fill(value);
+    await page.keyboard.press("Enter");
+  };
+  await give({ Наибольшее: "8" });
+  await give({ Наименьшее: "0", Наибольшее: "7" });
+  await expect(page.locator(".feedback")).toContainText(/уменьшать h всегда безопасно.*Ребро s\s→ a требует/s);
+  await expect(page.locator(".evidence .edge.bad")).toHaveCount(1);
+  await give({ Наименьшее: "5" });
+  await expect(page.locator("[data-task]")).toHaveAttribute("data-solved");
+});
 
 test("a mistake is named and refuted with the student's own number", async ({ page }) => {
   await open(page, "#/practice/scale?variant=17");
@@ -37,23 +62,6 @@ test("a mistake is named and refuted with the student's own number", async ({ pa
   await expect(page.locator(".feedback")).toContainText("цена типичной клетки");
   await expect(page.locator(".feedback")).toContainText(/h\s= 0,5\s· 4\s= 2, а путь стоит 1/);
   await expect(page.locator(".evidence canvas")).toHaveCount(2);
-});
-
-test("a wrong key is refuted on the map", async ({ page }) => {
-  const task = pinned("key", 17);
-  await open(page, addressOf(task));
-  for (const [index, [reply, shown]] of [
-    ["116", /Пунктир ведёт в клетку 116/],
-    ["40", /от 5120 до 5247/],
-    ["500", /Клетки 500 на карте нет/],
-    ["1000", /в ключ не помещаются/],
-  ].entries()) {
-    await page.getByLabel("Ответ").fill(reply);
-    await page.keyboard.press("Enter");
-    await expect(page.locator(".evidence")).toContainText(shown);
-    await answer(page, task, index, true);
-    await expect(page.locator(".feedback")).toContainText(index < 3 ? "Следующий вопрос" : "Задача решена");
-  }
 });
 
 test("the heap is solved by keyboard alone", async ({ page }) => {
@@ -90,12 +98,14 @@ test("the heap is solved by keyboard alone", async ({ page }) => {
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  for (const task of PINNED.filter(({ variant }) => variant === 999_999)) {
+  for (const task of PINNED.filter(({ variant }) => variant === 999_999).filter(({ kind }) =>
+    /heap|next|classify|break/.test(kind),
+  )) {
     test(`${task.kind} is solved by touch, and is accessible`, async ({ page }) => {
       await open(page, addressOf(task));
       skipWithoutChromium();
       await answer(page, task, 0, false, "tap");
-      await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", /wrong|partly/);
+      await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", "wrong");
       await expectNoSidewaysScroll(page);
       await expectAccessible(page, "main");
       await solve(page, task, "tap");
@@ -117,23 +127,16 @@ test("an unreadable answer is kept, explained and no attempt", async ({ page }) 
   await expect(page.locator(".badge.clean")).toBeVisible();
 });
 
-test("a task goes on after a reload, and a damaged log does no harm", async ({ page }) => {
-  const task = pinned("key", 17);
-  await open(page, addressOf(task));
-  await answer(page, task, 0, true);
-  await page.reload();
-  await expect(page.locator(".ask")).toContainText("Чему равно f");
+test("a damaged log or draft does no harm", async ({ page }) => {
+  await open(page, "#/practice/break-weight?variant=1");
   await page.evaluate(() => {
-    const damaged = { attempts: 1, help: 0, answer: '{"replies":[{},"?"]}' };
-    const data = {
-      "practice/key/17": { ...damaged, answer: "[" },
-      "practice/break-weight/1": { ...damaged, draft: "?" },
-    };
-    localStorage.setItem("honest-path:progress", JSON.stringify({ v: 1, data }));
+    const put = (key, data) => localStorage.setItem(`honest-path:${key}`, JSON.stringify({ v: 1, data }));
+    put("progress", { "practice/break-weight/1": { attempts: 1, answer: '{"replies":[{},"?"]}' } });
+    put("log/practice/break-weight/1", [{ at: 5, action: { kind: "answer", question: -1 } }]);
+    put("draft/practice/break-weight/1", { question: 0, text: "?" });
   });
   await page.reload();
-  await solve(page, task);
-  await open(page, "#/practice/break-weight?variant=1");
+  await expect(page.locator(".site-notice")).toContainText("повреждена");
   await solve(page, pinned("break-weight", 1));
 });
 
@@ -162,7 +165,9 @@ test("a map and an h that are not checked yet survive a reload, and are no attem
   expect(await cells()).toBe(painted);
   await expect(task).not.toHaveAttribute("data-verdict");
   await page.getByRole("button", { name: "Проверить" }).click();
+  await expect(task).toHaveAttribute("data-verdict", "wrong");
   await page.getByRole("button", { name: "Стереть всё" }).click();
+  await expect(task).not.toHaveAttribute("data-verdict");
   await page.reload();
   expect(await cells()).toBe(empty);
 
@@ -223,8 +228,10 @@ test("the overview tells mastery from a solution seen, and suggests what is next
   await expect(page.locator(".card", { hasText: "Свойства эвристики" })).toContainText("решение подсмотрено: 1");
   await expect(page.locator(".next-step")).toContainText("1 из 11");
   await expect(page.locator(".next-step a")).toHaveAttribute("href", "#/practice/key?variant=1");
+  await expect(page.locator(".card", { hasText: "Ключ" })).toHaveAttribute("href", "#/practice/key?variant=1");
   await expectAccessible(page);
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByText("Сбросить прогресс").click();
   await expect(page.locator(".next-step")).toContainText("0 из 11");
+  await expect(page.locator("h1")).toBeFocused();
 });

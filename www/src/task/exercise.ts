@@ -153,8 +153,7 @@ export abstract class Exercise extends Figure {
   }
 
   protected edit(text: string): void {
-    if (this.isLocked) return;
-    this.log.keepDraft(text);
+    if (!this.isLocked) this.log.keepDraft(text);
     this.showChange();
   }
 

@@ -11,13 +11,12 @@ import {
   type Scope,
 } from "astar-wasm";
 import { isRecord } from "../common/json";
-import { type Format, STORE_CHANGE, StoredList, type StoredValue } from "../common/store";
+import { type Format, StoredList, type StoredValue } from "../common/store";
 import { forgetWallFigures } from "../elements/figure/kept";
 import { clearHands } from "./choices";
 import { version1Draft, version1Ids, version1Log } from "./version-1";
 
 export type { Progress, Scope };
-export const PROGRESS_CHANGE = STORE_CHANGE;
 
 /** An answer that is not checked yet. */
 interface Draft {
@@ -35,11 +34,13 @@ const LOG: Format<LogEntry[]> = {
     if (!Array.isArray(data) || entries.length < data.length) lose();
     return entries;
   },
-  merge: (own, restored) => {
-    const known = new Set(own.map((entry) => JSON.stringify(entry)));
-    return [...own, ...restored.filter((entry) => !known.has(JSON.stringify(entry)))].sort((a, b) => a.at - b.at);
-  },
+  merge: joinLogs,
 };
+
+function joinLogs(own: LogEntry[], other: LogEntry[]): LogEntry[] {
+  const known = new Set(own.map((entry) => JSON.stringify(entry)));
+  return [...own, ...other.filter((entry) => !known.has(JSON.stringify(entry)))].sort((a, b) => a.at - b.at);
+}
 
 const DRAFT: Format<Draft | undefined> = {
   name: "draft",
@@ -57,6 +58,20 @@ const WALL = {
   logs: new StoredList({ ...LOG, name: "wall-log", area: "tab" }),
   drafts: new StoredList({ ...DRAFT, name: "wall-draft", area: "tab" }),
 };
+
+/** Logs that a full storage has refused. The tab has room of its own, or a reload would wipe out help and mistakes. */
+const refused = new StoredList({ ...LOG, name: "refused-log", area: "tab" });
+let hasOfferedRefused = false;
+
+/** Once after a reload, offers them to the storage again. If it is still full, the store holds them and warns anew. */
+function studentLogs(): StoredList<LogEntry[]> {
+  for (const id of hasOfferedRefused ? [] : refused.ids()) {
+    const entries = refused.item(id).read();
+    if (STUDENT.logs.item(id).update((log) => joinLogs(log, entries))) refused.item(id).remove();
+  }
+  hasOfferedRefused = true;
+  return STUDENT.logs;
+}
 
 /** One task's log and draft, as one scope sees them. It holds no state: every read is from the store. */
 export class TaskLog {
@@ -114,7 +129,11 @@ export class TaskLog {
   }
 
   private get entries(): LogEntry[] {
-    return [...(this.lists === STUDENT ? version1Log(this.id) : []), ...this.lists.logs.item(this.id).read()];
+    return [...(this.lists === STUDENT ? version1Log(this.id) : []), ...this.storedLog.read()];
+  }
+
+  private get storedLog(): StoredValue<LogEntry[]> {
+    return (this.lists === STUDENT ? studentLogs() : this.lists.logs).item(this.id);
   }
 
   private get storedDraft(): StoredValue<Draft | undefined> {
@@ -122,15 +141,17 @@ export class TaskLog {
   }
 
   private get keptDraft(): Draft | undefined {
-    const isAsReleased = this.lists === STUDENT && !this.scope.isTest && !this.lists.logs.item(this.id).exists;
+    const isAsReleased = this.lists === STUDENT && !this.scope.isTest && !this.storedLog.exists;
     const text = isAsReleased ? version1Draft(this.id) : undefined;
     return this.storedDraft.read() ?? (text === undefined ? undefined : { question: 0, text });
   }
 
   private add(action: LogAction): void {
-    const now = Date.now();
+    const { storedLog } = this;
     // A clock may be put back, and the order must outlast a merge.
-    this.lists.logs.item(this.id).update((log) => [...log, { at: Math.max(now, (log.at(-1)?.at ?? 0) + 1), action }]);
+    const entry = { at: Math.max(Date.now(), (storedLog.read().at(-1)?.at ?? 0) + 1), action };
+    const isSaved = storedLog.update((log) => joinLogs(log, [entry]));
+    if (!isSaved && this.lists === STUDENT) refused.item(this.id).write(storedLog.read());
   }
 }
 
@@ -141,14 +162,13 @@ export function progressOf(id: string, scope?: Scope): Progress {
 /** Every task that the student has touched. */
 export function touchedTasks(): string[] {
   const drafted = STUDENT.drafts.ids().filter((id) => !id.includes("@"));
-  return [...new Set([...version1Ids(), ...STUDENT.logs.ids(), ...drafted])];
+  return [...new Set([...version1Ids(), ...studentLogs().ids(), ...drafted])];
 }
 
 /** Starts tasks of the lessons or of practice again. Homework keeps its answers. */
 export function restartTasks(matches: (id: string) => boolean): void {
   for (const id of touchedTasks().filter(matches)) new TaskLog(id).restart();
 }
-export const forgetProgress = restartTasks;
 
 /** For the next class. */
 export function clearWall(): void {

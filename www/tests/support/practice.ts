@@ -83,3 +83,21 @@ export async function solve(page: Page, task: PinnedTask, how: "click" | "tap" =
   for (const index of task.questions.keys()) await answer(page, task, index, true, how);
   await expect(page.locator("hp-practice-task")).toHaveAttribute("data-solved");
 }
+
+/** Two presses at one point, 120 ms apart by the page's own clock, whatever has come there meanwhile. */
+export async function doubleTap(target: Locator) {
+  await target.click({ trial: true });
+  await target.evaluate(async (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const at = { clientX: left + width / 2, clientY: top + height / 2, bubbles: true, cancelable: true };
+    const tap = () => {
+      const hit = document.elementFromPoint(at.clientX, at.clientY);
+      hit.dispatchEvent(new PointerEvent("pointerdown", at));
+      hit.dispatchEvent(new MouseEvent("click", at));
+    };
+    const gap = new Promise((resolve) => setTimeout(resolve, 120));
+    tap();
+    await gap;
+    tap();
+  });
+}

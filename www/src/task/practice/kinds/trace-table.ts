@@ -123,7 +123,7 @@ export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableSt
   id: "trace-table",
   title: "Таблица поиска",
   blurb: "Пройди поиск вручную, строка за строкой: в ширину, жадный, Дейкстра, A*.",
-  section: ["#/lesson-0", "Урок 0: четыре поиска"],
+  section: ["#/lesson-0/mechanism", "Урок 0: механизм"],
   statement: (task) => `${SEARCHES[search(task).algorithm].opening} ${tableRules(search(task))}`,
   asks: (_, task) => {
     const playback = search(task);
