@@ -1,6 +1,6 @@
 //! Lesson 1's figures and tasks.
 
-use astar_core::{Cost, Error, EventKind, Formula, FormulaError, Map, MapSpace, Rules, Search};
+use astar_core::{Cost, Error, Formula, FormulaError, Map, MapSpace, Rules, Search};
 use astar_course::lessons::exercises::Verdict::{Partly, Right, Wrong};
 use astar_course::lessons::exercises::honest_formula::{FormulaBelief, Witness, grade_formula};
 use astar_course::lessons::exercises::label_pairs::{LabelReason, PairsFlaw, grade_pairs};
