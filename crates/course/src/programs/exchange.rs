@@ -54,6 +54,12 @@ pub enum PythonFailureKind {
     Exit,
 }
 
+impl PythonFailure {
+    pub fn is_missing_module(&self) -> bool {
+        ["ImportError", "ModuleNotFoundError"].contains(&self.class.as_str())
+    }
+}
+
 /// Lines of Python that end in an expression.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct ProgramCall {

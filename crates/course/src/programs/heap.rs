@@ -54,7 +54,7 @@ pub fn fault(operations: &[Option<i32>], outcome: &Outcome) -> Option<ProgramFau
     for (index, &pushed) in operations.iter().enumerate() {
         let [returned, heap, library_line] = [0, 1, 2].map(|part| &outcome.value[index][part]);
         if let Some(line) = library_line.as_u64() {
-            return Some(ProgramFault::UsesHeapq { line: line as u32 });
+            return Some(ProgramFault::UsesHeapq { line: (line > 0).then_some(line as u32) });
         }
         let mut expected = sorted(&[&before, pushed.as_slice()].concat());
         if pushed.is_none() {

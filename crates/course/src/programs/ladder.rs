@@ -58,7 +58,7 @@ pub async fn check(python: &Python, task: ProgramTask) -> Result<ProgramFinding,
     };
     let mut tester = Tester::new(python, Conventions::of_tasks(), task.costs());
     if let Some(mut failure) = tester.smallest_failure(&tests).await? {
-        diagnose(&mut tester, &mut failure).await;
+        diagnose(&tester, &mut failure).await;
         if let ProgramInput::Heap { operations } = &failure.input {
             failure.call = heap::plain_call(operations);
         }

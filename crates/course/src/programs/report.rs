@@ -185,7 +185,7 @@ pub enum ProgramFault {
         cost: f64,
     },
     UsesHeapq {
-        line: u32,
+        line: Option<u32>,
     },
     PoppedOther {
         before: Vec<i32>,
@@ -225,8 +225,8 @@ impl ProgramFault {
     pub fn line(&self) -> Option<u32> {
         match self {
             ProgramFault::Raised { failure } => failure.line,
-            ProgramFault::Unfinished { line, .. } => *line,
-            ProgramFault::UsesHeapq { line } => Some(*line),
+            ProgramFault::Unfinished { line, .. } | ProgramFault::UsesHeapq { line } => *line,
+
             _ => None,
         }
     }

@@ -1,7 +1,7 @@
 //! Whether a right search profits from its estimate, judged only by how many steps it takes.
 
 use super::input::{CostGrid, GraphTest, MOUNTAIN, MapTest, ProgramInput};
-use super::report::ProgramFinding;
+use super::report::{ProgramFault, ProgramFinding};
 use super::tester::{LONGEST_CALL, Tester};
 
 const RADIUS: i32 = 12;
@@ -72,17 +72,22 @@ pub async fn ignored_estimate(
     tester: &mut Tester<'_>,
     tests: WorkTests,
 ) -> Result<Option<ProgramFinding>, ProgramFinding> {
-    let near = tester.try_one(&tests.near, Some(LONGEST_CALL)).await?.outcome.steps;
-    let steps =
-        if near < LONGEST_CALL { tester.try_one(&tests.far, Some(LONGEST_CALL)).await?.outcome.steps } else { near };
+    let near = steps_taken(tester, &tests.near, LONGEST_CALL).await?;
+    let steps = if near < LONGEST_CALL { steps_taken(tester, &tests.far, LONGEST_CALL).await? } else { near };
     // A search that never stops early takes as long for any goal, so a flood must also be well above the setting up.
     let enough = (near as f64 + steps.saturating_sub(near) as f64 / DIJKSTRA_SHARE).max(1.25 * near as f64) as u32;
     let mut flood = 0;
     for test in tests.floods.iter().filter(|_| steps < LONGEST_CALL) {
-        flood = flood.max(tester.try_one(test, Some(enough.max(100))).await?.outcome.steps);
+        flood = flood.max(steps_taken(tester, test, enough.max(100)).await?);
         if flood > enough {
             return Ok(None);
         }
     }
     Ok(Some(ProgramFinding::IgnoresEstimate { tests: tester.passed, steps, flood }))
+}
+
+/// A call that ran out of time counts as one that ran out of steps.
+async fn steps_taken(tester: &mut Tester<'_>, test: &ProgramInput, budget: u32) -> Result<u32, ProgramFinding> {
+    let trial = tester.try_one(test, Some(budget)).await?;
+    Ok(if matches!(trial.fault, Some(ProgramFault::Unfinished { .. })) { budget + 1 } else { trial.outcome.steps })
 }

@@ -1,143 +1,29 @@
 //! Why a test failed. A cause is named only when a run shows it: nothing here reads her source.
 
+mod cause;
 mod dearer;
+mod experiments;
 mod order;
 mod queue;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::json;
-use tsify::Tsify;
 
 use super::exchange::{Interrupted, PythonFailure};
-use super::input::{Cell, MapTest, NodeName, ProgramInput};
-use super::labels::{self, Joining};
+use super::input::{Cell, NodeName, ProgramInput};
+
+use super::network::EPSILON;
 use super::report::{FailedTest, ProgramFault, TestSituation};
-use super::samples::{self, Draws, EVEN};
+use super::samples;
 use super::tester::Tester;
+pub use cause::{ProgramCause, QueueOrder};
 use queue::{Change, History};
 
-const OBSERVED_STEPS: u32 = 4_000;
+const OBSERVED_STEPS: u32 = 6_000;
+/// A run that does not end shows its pattern early, and grows dear to watch.
+const STUCK_STEPS: u32 = 1_500;
 /// A small map on which any search has many choices, to learn her order from.
 const PROBE: &str = ".f..s./rSs#.f/f.r#G./.s.##.";
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum ProgramCause {
-    /// The node was queued with an estimate above its true remainder, and waited too long.
-    Overestimate {
-        node: NodeName,
-        g: f64,
-        h: f64,
-        remainder: f64,
-        is_squared: bool,
-        counts_diagonals_twice: bool,
-    },
-    /// The priority depends on the distance to the goal and not on g.
-    EstimateAlone {
-        node: NodeName,
-        priority: f64,
-        g: f64,
-    },
-    /// The parent's whole priority is taken for its g.
-    ParentPriority {
-        node: NodeName,
-        priority: f64,
-        parent_priority: f64,
-        parent_g: f64,
-    },
-    /// The priority counts the last step and forgets those before it.
-    LastStepAlone {
-        node: NodeName,
-        priority: f64,
-        g: f64,
-    },
-    StepsForCosts {
-        node: NodeName,
-        steps: u32,
-        g: f64,
-    },
-    /// Nodes leave the queue in an order that ignores their cost. `node` left while `waiting` had a better claim.
-    Order {
-        order: QueueOrder,
-        node: NodeName,
-        g: f64,
-        waiting: NodeName,
-        waiting_g: f64,
-    },
-    NotLeast {
-        node: NodeName,
-        priority: f64,
-        waiting: NodeName,
-        waiting_priority: f64,
-    },
-    LostImprovement {
-        node: NodeName,
-        from: NodeName,
-        old: f64,
-        new: f64,
-    },
-    NotReopened {
-        node: NodeName,
-        old: f64,
-        new: f64,
-    },
-    StopsAtSight {
-        cost: f64,
-        waiting: NodeName,
-    },
-    /// The search reached the goal at the least cost, so the path was put together wrongly.
-    PathRebuilt {
-        cost: f64,
-    },
-    /// No cause, but the first step that went wrong: a node was taken before its cheapest path was found.
-    TakenEarly {
-        node: NodeName,
-        g: f64,
-        least: f64,
-    },
-    /// The same: a neighbour on the cheapest path was never queued.
-    NeighbourSkipped {
-        node: NodeName,
-        from: NodeName,
-    },
-    NothingClosed {
-        node: NodeName,
-        times: usize,
-    },
-    InnerContinue {
-        node: NodeName,
-    },
-    ParentsLoop {
-        first: NodeName,
-        second: NodeName,
-    },
-    EmptyQueue,
-    GoalNeverReached,
-    StartIsGoal,
-    ObjectsCompared {
-        priority: f64,
-    },
-    NegativeIndex {
-        node: NodeName,
-    },
-    OnlySquares {
-        squares: usize,
-    },
-    ReadsTransposed,
-    JoinsCorners,
-    JoinsRowEnds,
-    JoinsEdges,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum QueueOrder {
-    Oldest,
-    Newest,
-    Coordinates,
-    /// By coordinates, because the priority went to `put` as its second argument.
-    PutArgument,
-}
 
 /// A step of a call, and its line.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -166,7 +52,7 @@ struct Read {
 type Diagnosis = (ProgramCause, Option<Moment>);
 
 /// Adds the cause, its line and its step, as far as they can be seen.
-pub async fn diagnose(tester: &mut Tester<'_>, failure: &mut FailedTest) {
+pub async fn diagnose(tester: &Tester<'_>, failure: &mut FailedTest) {
     if matches!(failure.fault, ProgramFault::Interrupted { .. }) || matches!(failure.input, ProgramInput::Heap { .. }) {
         return;
     }
@@ -177,8 +63,9 @@ pub async fn diagnose(tester: &mut Tester<'_>, failure: &mut FailedTest) {
     }
 }
 
-async fn find_cause(tester: &mut Tester<'_>, failure: &FailedTest) -> Result<Option<Diagnosis>, Interrupted> {
-    let (seen, history) = observe(tester, &failure.input).await?;
+async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<Diagnosis>, Interrupted> {
+    let is_stuck = matches!(failure.fault, ProgramFault::Unfinished { .. });
+    let (seen, history) = observe(tester, &failure.input, if is_stuck { STUCK_STEPS } else { OBSERVED_STEPS }).await?;
     if let Some(found) = negative_index(failure, &seen, history.as_ref()) {
         return Ok(Some(found));
     }
@@ -188,11 +75,11 @@ async fn find_cause(tester: &mut Tester<'_>, failure: &FailedTest) -> Result<Opt
     if failure.situation == TestSituation::StartIsGoal {
         return Ok((tester.passed > 0).then_some((ProgramCause::StartIsGoal, None)));
     }
-    if let Some(cause) = confused_axes(tester, failure).await? {
+    if let Some(cause) = experiments::confused_axes(tester, failure).await? {
         return Ok(Some((cause, None)));
     }
     if let ProgramInput::Table { .. } = failure.input {
-        return Ok(other_joining(tester).await?.map(|cause| (cause, None)));
+        return Ok(experiments::other_joining(tester).await?.map(|cause| (cause, None)));
     }
     let is_search_at_fault = match failure.fault {
         ProgramFault::Dearer { .. } | ProgramFault::NoPathFound => true,
@@ -207,15 +94,27 @@ async fn find_cause(tester: &mut Tester<'_>, failure: &FailedTest) -> Result<Opt
         _ => samples::graphs().into_iter().rev().find(|graph| tester.situation(graph) == TestSituation::Ordinary),
     };
     let probe_history = match &probe {
-        Some(probe) => observe(tester, probe).await?.1,
+        Some(probe) => observe(tester, probe, OBSERVED_STEPS).await?.1,
         None => None,
     };
     let habits = order::Habits::learn(&history, probe_history.as_ref());
     Ok(dearer::explain(failure, &history, &habits, seen.block_argument, tester.conventions.diagonals))
 }
 
-async fn observe(tester: &Tester<'_>, input: &ProgramInput) -> Result<(Observation, Option<History>), Interrupted> {
-    let call = tester.call(input).with_budget(OBSERVED_STEPS, false);
+/// Whether her priority is seen to be made of g, as the tester's rules price it.
+pub async fn counts_g(tester: &Tester<'_>) -> Result<bool, Interrupted> {
+    let Some(probe) = tester.fitted(ProgramInput::Map(samples::drawn(PROBE, tester.costs))) else { return Ok(false) };
+    let history = observe(tester, &probe, OBSERVED_STEPS).await?.1;
+    let formula = history.and_then(|history| order::Habits::learn(&history, Some(&history)).formula);
+    Ok(formula.is_some_and(|formula| formula.base == order::Base::G && formula.scale > EPSILON))
+}
+
+async fn observe(
+    tester: &Tester<'_>,
+    input: &ProgramInput,
+    steps: u32,
+) -> Result<(Observation, Option<History>), Interrupted> {
+    let call = tester.call(input).with_budget(steps, false);
     let seen: Observation = tester.python.ask("observe.run", json!({ "call": call })).await?;
     let history = tester.network(input).and_then(|network| History::find(&seen.changes, network, &tester.conventions));
     Ok((seen, history))
@@ -244,9 +143,7 @@ fn negative_index(failure: &FailedTest, seen: &Observation, history: Option<&His
 
 fn seen_in_queue(failure: &FailedTest, seen: &Observation, history: &History) -> Option<Diagnosis> {
     match &failure.fault {
-        ProgramFault::Unfinished { .. } => {
-            going_round(seen, history).or_else(|| parents_loop(seen, history, failure.line))
-        }
+        ProgramFault::Unfinished { .. } => going_round(seen, history).or_else(|| parents_loop(seen, history)),
         ProgramFault::Raised { failure: raised }
             if raised.class == "TypeError" && raised.text.contains("not supported between") =>
         {
@@ -269,7 +166,7 @@ fn going_round(seen: &Observation, history: &History) -> Option<Diagnosis> {
         .iter()
         .find(|push| history.first_pop(&push.node).is_some_and(|pop| pop.popped_before(push.at.step)))?;
     let (node, times) = (again.node.clone(), pops_of(&again.node));
-    if times < 5 {
+    if times < 4 {
         return None;
     }
     let previous = history.pushes.iter().flat_map(|push| [Some(push.at), push.popped]).flatten().map(|at| at.step);
@@ -283,7 +180,7 @@ fn going_round(seen: &Observation, history: &History) -> Option<Diagnosis> {
 }
 
 /// The search has ended, and in one of her dicts two nodes lead to each other.
-fn parents_loop(seen: &Observation, history: &History, stuck_line: Option<u32>) -> Option<Diagnosis> {
+fn parents_loop(seen: &Observation, history: &History) -> Option<Diagnosis> {
     let links = seen.changes.iter().flat_map(|change| change.links().map(move |link| (change, link)));
     let links: Vec<_> = links.collect();
     let is_answered = |(change, [first, second]): &&(&Change, [NodeName; 2])| {
@@ -294,7 +191,8 @@ fn parents_loop(seen: &Observation, history: &History, stuck_line: Option<u32>) 
                 .any(|(other, link)| other.name == change.name && other.at.step < change.at.step && *link == back)
     };
     let (change, [first, second]) = links.iter().find(is_answered)?;
-    let has_ended = history.first_pop(&history.network.goal).is_some() && stuck_line.is_some();
+    let has_ended = history.pushes.iter().any(|push| push.node == history.network.goal)
+        && history.pushes.iter().all(|push| push.at.step < STUCK_STEPS / 2);
     let is_parents = change.name != history.name;
     (has_ended && is_parents)
         .then(|| (ProgramCause::ParentsLoop { first: first.clone(), second: second.clone() }, Some(change.at)))
@@ -311,76 +209,10 @@ fn no_path_unhandled(raised: &PythonFailure, history: &History) -> Option<Progra
         NodeName::Cell([row, col]) => [format!("({row}, {col})"), format!("({col}, {row})")].contains(&raised.text),
         NodeName::Vertex(name) => raised.text == format!("'{name}'"),
     };
-    let is_empty = raised.text.contains("empty") || raised.text == "index out of range";
+    let is_empty = raised.class == "Empty" || raised.text.contains("empty") || raised.text == "index out of range";
     if raised.class == "KeyError" && is_goal {
         Some(ProgramCause::GoalNeverReached)
     } else {
         is_empty.then_some(ProgramCause::EmptyQueue)
     }
-}
-
-/// Tries her on squares, as they are and as if the map were turned on its side.
-async fn confused_axes(tester: &mut Tester<'_>, failure: &FailedTest) -> Result<Option<ProgramCause>, Interrupted> {
-    let (failed, is_table) = match &failure.input {
-        ProgramInput::Map(map) => (map.clone(), false),
-        ProgramInput::Table { grid } => (MapTest { grid: grid.clone(), start: [0, 0], goal: [0, 0] }, true),
-        _ => return Ok(None),
-    };
-    // A dearer path or an endless loop may need a certain shape for any number of reasons.
-    if matches!(failure.fault, ProgramFault::Dearer { .. } | ProgramFault::Unfinished { .. }) && tester.passed > 40 {
-        return Ok(None);
-    }
-    let mut draws = Draws::new(7);
-    let squares =
-        std::iter::repeat_with(|| draws.map(5, EVEN)).filter(|map| map.grid.shape()[0] == map.grid.shape()[1]);
-    let is_fair =
-        |map: &MapTest| map.grid.is_open([map.start[1], map.start[0]]) && map.grid.is_open([map.goal[1], map.goal[0]]);
-    let as_input =
-        |map: MapTest| if is_table { ProgramInput::Table { grid: map.grid } } else { ProgramInput::Map(map) };
-    let fitted =
-        squares.filter(is_fair).take(40).chain([failed.squared()]).filter_map(|map| tester.fitted(as_input(map)));
-    let squares: Vec<_> = fitted.filter(|input| tester.situation(input) == failure.situation).collect();
-    let calls: Vec<_> =
-        squares.iter().map(|input| tester.call(input).with_budget(tester.budget(input), true)).collect();
-    let (mut is_right, mut is_right_transposed) = (true, !is_table);
-    for (inputs, calls) in squares.chunks(8).zip(calls.chunks(8)) {
-        for (input, outcome) in inputs.iter().zip(tester.python.run_all(calls).await?) {
-            is_right &= tester.fault(input, &outcome).is_none();
-            if let ProgramInput::Map(map) = input {
-                let turned = MapTest { grid: map.grid.transposed(), ..*map };
-                is_right_transposed &=
-                    !turned.has_open_ends() || tester.fault(&ProgramInput::Map(turned), &outcome).is_none();
-            }
-        }
-        if !is_right && !is_right_transposed {
-            return Ok(None);
-        }
-    }
-    let [rows, cols] = failed.grid.shape();
-    Ok(match (is_right, squares.len() >= 20) {
-        (true, true) if rows != cols => Some(ProgramCause::OnlySquares { squares: squares.len() }),
-        (false, true) => Some(ProgramCause::ReadsTransposed),
-        _ => None,
-    })
-}
-
-/// A rule of neighbours under which her labels are right on every small test.
-async fn other_joining(tester: &Tester<'_>) -> Result<Option<ProgramCause>, Interrupted> {
-    let grids = labels::tests()
-        .into_iter()
-        .take(80)
-        .filter_map(|test| if let ProgramInput::Table { grid } = test { Some(grid) } else { None });
-    let grids: Vec<_> = grids.collect();
-    let calls: Vec<_> = grids.iter().map(|grid| labels::call(grid).with_budget(OBSERVED_STEPS, false)).collect();
-    let outcomes = tester.python.run_all(&calls).await?;
-    let is_right_under = |joining| {
-        let mut tables = grids.iter().zip(&outcomes).map(|(grid, outcome)| (grid, labels::read(grid, outcome)));
-        tables.all(|(grid, table)| table.is_some_and(|table| labels::fault_under(joining, grid, &table).is_none()))
-    };
-    let causes = [
-        (Joining::Corners, ProgramCause::JoinsCorners),
-        (Joining::RowEnds, ProgramCause::JoinsRowEnds),
-        (Joining::Edges, ProgramCause::JoinsEdges),
-    ];
-    Ok(causes.into_iter().find(|(joining, _)| is_right_under(*joining)).map(|(_, cause)| cause))
 }

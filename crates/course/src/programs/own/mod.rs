@@ -11,7 +11,7 @@ use super::diagnosis::diagnose;
 use super::exchange::{ProgramCall, Python};
 use super::input::{MapTest, ProgramInput};
 use super::outline::{Function, Outline};
-use super::report::{ProgramFinding, ProgramReport, TestSituation};
+use super::report::{FailedTest, ProgramFault, ProgramFinding, ProgramReport, TestSituation};
 use super::samples::{self, EVEN, ROUGH};
 use super::tester::Tester;
 
@@ -73,8 +73,14 @@ async fn judge(python: &Python, conventions: Conventions) -> Result<ProgramFindi
     for situation in [TestSituation::Ordinary, TestSituation::NoPath, TestSituation::StartIsGoal] {
         tester.start_series();
         match tester.smallest_failure(&of(situation)).await {
+            // The call never reached a line of hers, or she needs a library that is not here.
+            Ok(Some(FailedTest { fault: ProgramFault::Raised { failure }, .. }))
+                if failure.line.is_none() || failure.is_missing_module() =>
+            {
+                return Err(ProgramFinding::NoSearch { failure: Some(failure) });
+            }
             Ok(Some(mut failure)) => {
-                diagnose(&mut tester, &mut failure).await;
+                diagnose(&tester, &mut failure).await;
                 failures.push(failure);
             }
             Ok(None) if situation == TestSituation::Ordinary => ordinary_passed = tester.passed,
@@ -84,7 +90,7 @@ async fn judge(python: &Python, conventions: Conventions) -> Result<ProgramFindi
                 tester.start_series();
                 let mut failure =
                     tester.smallest_failure(&of(TestSituation::NoPath)).await.ok().flatten().ok_or(finding)?;
-                diagnose(&mut tester, &mut failure).await;
+                diagnose(&tester, &mut failure).await;
                 return Ok(ProgramFinding::Failed { failures: vec![failure], ordinary_passed });
             }
             Err(finding) if failures.is_empty() => return Err(finding),

@@ -3,6 +3,7 @@
 use super::candidates;
 use crate::programs::answer::{ResultForm, ResultKind};
 use crate::programs::conventions::Conventions;
+use crate::programs::diagnosis;
 use crate::programs::exchange::{Interrupted, Outcome, Python, PythonFailure};
 use crate::programs::input::{MapTest, ProgramInput};
 use crate::programs::network::Diagonals;
@@ -166,7 +167,7 @@ async fn counts_costs(python: &Python, conventions: &Conventions) -> Result<bool
     Ok(score.lawful == COST_PROBES.len() && score.right > 1)
 }
 
-/// Another price of a diagonal is taken only if under it she is right on every one of many maps.
+/// The price of a diagonal under which she is right on every one of many maps, or else the one in her priorities.
 async fn settle_diagonals(
     python: &Python,
     found: Conventions,
@@ -180,9 +181,15 @@ async fn settle_diagonals(
     let readings: Vec<Conventions> = rules.map(|diagonals| Conventions { diagonals, ..found.clone() }).collect();
     let scores: Vec<Score> = readings.iter().map(|reading| score(python, reading, &runs)).collect();
     let most = scores.iter().map(|score| score.lawful).max().unwrap_or_default();
-    let chosen =
-        scores.iter().position(|score| score.right == most).or(scores.iter().position(|score| score.lawful == most));
-    Ok(chosen.map_or(found, |index| readings[index].clone()))
+    if let Some(index) = scores.iter().position(|score| score.right == most) {
+        return Ok(readings[index].clone());
+    }
+    for reading in &readings {
+        if diagnosis::counts_g(&Tester::new(python, reading.clone(), EVEN)).await? {
+            return Ok(reading.clone());
+        }
+    }
+    Ok(scores.iter().position(|score| score.lawful == most).map_or(found, |index| readings[index].clone()))
 }
 
 /// A failure that no way of calling could avoid, such as a missing module, if many of them met it.
@@ -190,8 +197,8 @@ fn main_obstacle(failures: Vec<PythonFailure>) -> Option<PythonFailure> {
     use crate::programs::exchange::PythonFailureKind::{Input, Steps};
     let is_general = |failure: &&PythonFailure| {
         [Input, Steps].contains(&failure.kind)
-            || ["NameError", "ImportError", "ModuleNotFoundError", "UnboundLocalError"]
-                .contains(&failure.class.as_str())
+            || failure.is_missing_module()
+            || ["NameError", "UnboundLocalError"].contains(&failure.class.as_str())
     };
     failures.iter().filter(|failure| failure.line.is_some()).find(is_general).cloned()
 }

@@ -32,6 +32,9 @@ class Array(list[Any]):
 
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = _arithmetic
 
+    def __eq__(self, other: object) -> bool:
+        return super().__eq__(other) if isinstance(other, list) else _refuse("comparison of each item")
+
     def copy(self) -> "Array":
         return array(self)
 

@@ -11,13 +11,13 @@ from runner import host
 from runner.check import arrays, heap
 from runner.check.loading import Definitions, definitions_of
 from runner.check.values import described, shown
-from runner.failure import Failed, Failure
+from runner.failure import Failed, Failure, raised_failure
 from runner.program import OnStep, Program
 from runner.reads import OnRead, watched_grid
 
 CALL_FILE = "<call>"
 BATCH_SECONDS = 0.4
-CALL_SECONDS = 4.0
+CALL_SECONDS = 3.0
 # Below this many steps even a slow loop ends soon, so the clock is not worth reading.
 TIMED_BUDGET = 500_000
 
@@ -78,6 +78,9 @@ def outcome_of(definitions: Definitions, call: Call, on_step: OnStep | None, on_
         value = program.call(function, budget=call["budget"], on_step=on_step)
     except Failed as failed:
         return _failed_outcome(definitions, failed)
+    except (SyntaxError, NameError, KeyError) as error:
+        # The call itself is faulty, as after a slip in her corrections.
+        return Outcome(steps=0, failure=raised_failure(error))
     return Outcome(steps=program.steps, value=described(value), shown=shown(value), output=program.output)
 
 

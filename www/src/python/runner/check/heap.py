@@ -1,24 +1,28 @@
 """Drives her `push` and `pop`, and notes what they did."""
 
-import heapq
 import sys
+import traceback
 from collections.abc import Callable
 from types import FrameType
 from typing import Any
+
+from runner.failure import FILE
 
 Push = Callable[[list[Any], Any], object]
 Pop = Callable[[list[Any]], object]
 
 
 def heap_states(push: Push, pop: Pop, operations: list[int | None]) -> list[object]:
-    """After each operation: what it returned, the list, and the line on which it called `heapq`, if it did."""
+    """After each operation: what it returned, the list, and her line that called `heapq`, if it was called."""
     heap: list[object] = []
     states: list[object] = []
     library_lines: list[int] = []
 
     def note_library(frame: FrameType, event: str, function: object) -> None:
-        if event == "c_call" and getattr(function, "__module__", None) == heapq.heappush.__module__:
-            library_lines.append(frame.f_lineno)
+        module = getattr(function, "__module__", None) if event == "c_call" else frame.f_globals.get("__name__")
+        if module in ("heapq", "_heapq"):
+            hers = (line for caller, line in traceback.walk_stack(frame) if caller.f_code.co_filename == FILE)
+            library_lines.append(next(hers, 0))
 
     for item in operations:
         sys.setprofile(note_library if len(states) < 8 else None)

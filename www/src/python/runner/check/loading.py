@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import queue
 import sys
 from collections.abc import Callable, Iterable, Mapping
 
@@ -32,6 +33,8 @@ class Definitions:
         if key not in self._needed:
             self._needed[key] = needed_statements(self.statements, *key)
         sys.modules.setdefault("numpy", arrays.MODULE)
+        # With no other thread to fill it, waiting on an empty queue would last for ever.
+        queue.Queue.get.__defaults__ = (False, None)
         self._failures = {}
         self.program.namespace.clear()
         self.program.name_module()

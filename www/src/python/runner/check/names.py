@@ -54,7 +54,7 @@ def needed_statements(
         if not found:
             return [statement for statement in statements if statement in kept]
         kept.update(found)
-        needed.update(name for statement in found for name in statement.reads - given)
+        needed.update(name for statement in found for name in statement.reads - statement.binds - given)
 
 
 def _is_needed(
@@ -62,10 +62,8 @@ def _is_needed(
 ) -> bool:
     if statement.is_definition or statement.is_import:
         return statement.is_setting or bool(statement.binds & needed)
-    if statement.binds & entries:
+    if statement.binds & (needed if isinstance(statement.node, ast.Assign | ast.AnnAssign) else entries):
         return True
-    if _is_main_guard(statement.node):
-        return False
     called = _reached_definitions(statement, statements)
     if any(definition.binds & entries for definition in called) and _has_call(statement.node):
         return False
@@ -90,14 +88,12 @@ def _has_call(node: ast.stmt) -> bool:
     return any(isinstance(part, ast.Call) for part in ast.walk(node))
 
 
-def _is_main_guard(node: ast.stmt) -> bool:
-    return isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
-
-
 def top_level(tree: ast.Module) -> Iterator[ast.stmt]:
-    """The statements, with each import on its own, so that one missing module spoils no other."""
+    """The statements, those under the main guard too. Each import is alone, so one missing module spoils no other."""
     for node in tree.body:
-        if isinstance(node, ast.Import):
+        if isinstance(node, ast.If) and "__name__" in ast.unparse(node.test):
+            yield from top_level(ast.Module(node.body, []))
+        elif isinstance(node, ast.Import):
             yield from (ast.copy_location(ast.Import([alias]), node) for alias in node.names)
         else:
             yield node

@@ -55,7 +55,7 @@ class Observer:
         self._latest = {"step": self._program.steps, "line": line}
         if line in self._idle_lines:
             self.idle_continues.append(self._latest)
-        if line in self._put_lines and not self.block_argument and _has_library_queue(frame):
+        if self._frame and line in self._put_lines and not self.block_argument and _has_library_queue(frame):
             self.block_argument = self._latest
         if frame is not self._frame and line in self._while_lines and not _is_called_from(frame, self._frame):
             self.look()

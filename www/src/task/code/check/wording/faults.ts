@@ -110,7 +110,7 @@ function heapFaultText(fault: ProgramFault): string | undefined {
     pushed === undefined ? `pop(${listText(before)})` : `push(${listText(before)}, ${pushed})`;
   switch (fault.kind) {
     case "usesHeapq":
-      return `В строке ${fault.line} вызывается heapq, а в этой задаче кучу нужно написать без него.`;
+      return `${fault.line ? `В строке ${fault.line}` : "Вместо твоей функции"} вызывается heapq, а в этой задаче кучу нужно написать без него.`;
     case "poppedOther":
       return `Вызов ${call(fault)} вернул ${fault.shown}, а наименьший элемент — ${fault.least}.`;
     case "otherItems": {
