@@ -1,6 +1,6 @@
 // What she has told the page about her search, kept beside its text.
 
-import { CheckHandle, type Conventions } from "astar-wasm";
+import type { Conventions } from "astar-wasm";
 import { isRecord } from "../../../common/json";
 import { Stored } from "../../../common/store";
 
@@ -25,11 +25,7 @@ export const choices = new Stored<Choices>({
   merge: (own, restored) => (own.name || own.conventions ? own : restored),
 });
 
+/** The engine looks at the rest when it is given them. */
 function areConventions(value: unknown): value is Conventions {
-  try {
-    CheckHandle.ofOwn(undefined, value as Conventions).free();
-    return isRecord(value);
-  } catch {
-    return false;
-  }
+  return isRecord(value) && typeof value.function === "string";
 }

@@ -103,8 +103,7 @@ def _prepared(
     if on_read and type(grid) is list and type(grid[0]) is list:
         watched = watched_grid(grid, on_read)
         scope.update({name: watched for name, value in scope.items() if value is grid})
-    if "graph" in scope and "h" in scope:
-        scope["h"] = Estimates(scope["h"])
+    _make_h_callable(scope)
     definitions.load(entries, {name: scope[name] for name in globals})
     scope.update({name: value for name, value in definitions.program.namespace.items() if name in entries})
     assert isinstance(last, ast.Expr)
@@ -113,9 +112,15 @@ def _prepared(
 
     def call_her() -> object:
         exec(rest, scope)
+        _make_h_callable(scope)
         return eval(expression, scope)
 
     return call_her
+
+
+def _make_h_callable(scope: dict[str, Any]) -> None:
+    if "graph" in scope and "h" in scope:
+        scope["h"] = Estimates(scope["h"])
 
 
 def _mentions(line: ast.stmt, names: list[str]) -> bool:

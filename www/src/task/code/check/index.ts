@@ -46,6 +46,15 @@ export async function checkOwnSearch(
   { signal, onProgress }: CheckOptions = {},
 ): Promise<Result> {
   return resultOf(
-    await withPython((python) => carryOut(CheckHandle.ofOwn(name, conventions), python, source, onProgress), signal),
+    await withPython((python) => carryOut(ownCheck(name, conventions), python, source, onProgress), signal),
   );
+}
+
+/** Corrections that were stored and have been damaged give way to probing. */
+function ownCheck(name?: string, conventions?: Conventions): CheckHandle {
+  try {
+    return CheckHandle.ofOwn(name, conventions);
+  } catch {
+    return CheckHandle.ofOwn(name, undefined);
+  }
 }

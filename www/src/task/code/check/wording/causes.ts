@@ -34,7 +34,7 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "notReopened":
       return `${named(cause.node)} раскрыта с g = ${amount(cause.old)}, потом к ней находится путь за ${amount(cause.new)}, но заново она не раскрывается: при несогласованной оценке нужно переоткрытие`;
     case "stopsAtSight":
-      return `поиск останавливается, как только видит цель за ${amount(cause.cost)}, а не когда достаёт её из очереди, где ещё ждёт ${named(cause.waiting)} с самого дешёвого пути`;
+      return `поиск останавливается, как только видит цель за ${amount(cause.cost)}, а не когда достаёт её из очереди, и путь дешевле, через ${named(cause.waiting, "object")}, остаётся не рассмотрен`;
     case "pathRebuilt":
       return `сам поиск дошёл до цели по пути за ${amount(cause.cost)}, а в ответ собран другой: проверь, когда меняются родители`;
     case "takenEarly":
