@@ -92,5 +92,11 @@ export const BUGS: Bug[] = [
   bug("labels/solution", "corners join", [["(row - 1, col), ", "(row - 1, col), (row + 1, col + 1), (row + 1, col - 1), (row - 1, col + 1), (row - 1, col - 1), "]], "merged", "joinsCorners"),
   bug("labels/union-find", "the ends of rows touch", [["v % cols and ", "v and "]], "merged", "joinsRowEnds"),
   bug("labels/recursive", "index −1 in a fill", [["0 <= i < len(grid) and 0 <= j", "i < len(grid) and j"]], "merged", "joinsEdges"),
+  bug("labels/solution", "index −1 in a stack", [[INSIDE, "r < len(grid) and c < len(grid[0])"]], "merged", "joinsEdges"),
+  bug("labels/solution", "one number for all", [["count += 1", "pass"]], "merged"),
+  bug("astar/solution", "the estimate is to the start", [["h(near, goal), near", "3 * h(near, start), near"]], "dearer", "takenEarly"),
+  bug("dijkstra/solution", "the dearest first", [["(cost, near))", "(-cost, near))"]], "dearer", "takenEarly"),
+  bug("dijkstra/flat-entries", "only meadows are open", [["== 0", "!= 1"]], "dearer", "neighbourSkipped"),
+  bug("bfs/solution", "the return is inside the loop", [["    return None", "        return None"]], "noPathFound"),
   bug("labels/recursive", "only down and right", [[", (0, -1), (-1, 0)", ""]], "split"),
 ];

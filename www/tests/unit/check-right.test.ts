@@ -45,6 +45,8 @@ describe("other verdicts", () => {
     ["Dijkstra that never stops early", "astar", sourceOf("dijkstra/flat-entries"), "partly", "алгоритма Дейкстры"],
     ["a scanned Dijkstra", "astar", sourceOf("astar/scanned-nodes", [["0.5 * (", "0 * ("]]), "partly", "алгоритма Дейкстры"],
     ["a weak estimate", "astar", sourceOf("astar/solution", [["0.5 * (", "0.25 * ("]]), "right", "прошла"],
+    ["the parent's estimate only shifts priorities", "astar", sourceOf("astar/solution", [["h(near, goal), near", "h(cell, goal), near"]]), "right", "прошла"],
+    ["an estimate to another cell misleads, but is consistent", "astar", sourceOf("astar/solution", [["0] - goal[0]", "0] - goal[1]"], ["1] - goal[1]", "1] - goal[0]"]]), "partly", "Дейкстры"],
     ["h is ignored", "reopen", sourceOf("reopen/solution", [["cost + h[near]", "cost"]]), "partly", "Добавь h"],
     ["h is called", "reopen", sourceOf("reopen/solution", [["h[near]", "h(near)"]]), "right", "прошла"],
     ["a sorted list", "heap", SORTED, "partly", "вызов push делает в среднем"],
@@ -72,5 +74,6 @@ describe("other verdicts", () => {
       verdict,
       expect.stringContaining(part),
     ]);
+    expect(result.message).not.toContain("Второй вызов");
   });
 });

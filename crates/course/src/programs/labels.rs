@@ -78,28 +78,36 @@ pub fn fault_under(joining: Joining, grid: &CostGrid, labels: &[Vec<String>]) ->
             ProgramFault::MountainLabelled { node, label }
         });
     }
-    let mut firsts: Vec<Cell> = Vec::new();
+    let open = || grid.cells().filter(|&cell| grid.is_open(cell));
+    let mut steps = open().flat_map(|cell| neighbours(joining, grid, cell).into_iter().map(move |near| [cell, near]));
+    if let Some([first, second]) =
+        steps.find(|&[cell, near]| label(cell) != label(near)).map(|pair| pair.map(NodeName::Cell))
+    {
+        return Some(ProgramFault::Split { first, second });
+    }
+    let [first, second] = merged_under(joining, grid, labels)?.map(NodeName::Cell);
+    Some(ProgramFault::Merged { first, second })
+}
+
+/// Two cells with one label and no path between them.
+pub fn merged_under(joining: Joining, grid: &CostGrid, labels: &[Vec<String>]) -> Option<[Cell; 2]> {
+    let label = |[row, col]: Cell| &labels[row as usize][col as usize];
     let mut seen: Vec<Cell> = Vec::new();
     for first in grid.cells().filter(|&cell| grid.is_open(cell)) {
         if seen.contains(&first) {
             continue;
         }
-        if let Some(&earlier) = firsts.iter().find(|&&earlier| label(earlier) == label(first)) {
-            return Some(ProgramFault::Merged { first: NodeName::Cell(earlier), second: NodeName::Cell(first) });
-        }
-        firsts.push(first);
-        seen.push(first);
+        let earlier_count = seen.len();
         let mut stack = vec![first];
         while let Some(cell) = stack.pop() {
-            for near in neighbours(joining, grid, cell) {
-                if label(near) != label(cell) {
-                    return Some(ProgramFault::Split { first: NodeName::Cell(cell), second: NodeName::Cell(near) });
-                }
-                if !seen.contains(&near) {
-                    seen.push(near);
-                    stack.push(near);
-                }
+            if seen.contains(&cell) {
+                continue;
             }
+            if let Some(&earlier) = seen[..earlier_count].iter().find(|&&earlier| label(earlier) == label(cell)) {
+                return Some([earlier, cell]);
+            }
+            seen.push(cell);
+            stack.extend(neighbours(joining, grid, cell));
         }
     }
     None

@@ -164,7 +164,12 @@ impl<'a> Tester<'a> {
                 break;
             };
             candidates.drain(..trials.len());
-            if let Some(smaller) = trials.into_iter().find(|trial| is_alike(&trial.fault, &failure.fault)) {
+            // A heap that is already spoiled fails later in ways that say nothing, so there any fault will do.
+            let is_heap = matches!(failure.input, ProgramInput::Heap { .. });
+            let fails = |trial: &Trial| {
+                is_alike(&trial.fault, &failure.fault) || (is_heap && trial.fault.is_some() && !trial.is_unfinished())
+            };
+            if let Some(smaller) = trials.into_iter().find(fails) {
                 failure = smaller;
                 candidates = self.smaller(&failure.input);
             }

@@ -70,9 +70,14 @@ impl Run<'_> {
                 return self.taken_early(early, now);
             }
         }
+        let goal = &history.network.goal;
+        let is_last = history.pops().last().is_some_and(|last| last.popped == reached.popped);
+        if let Some(cost) = self.cost.filter(|&cost| is_last && next != goal && self.steps_to_goal_for(reached, cost)) {
+            return Some((ProgramCause::StopsAtSight { cost, waiting: next.clone() }, None));
+        }
         let Some(old) = history.waiting(now.step).find(|push| push.node == *next) else {
             // A search that returns on seeing the goal never queues it.
-            let has_returned = *next == history.network.goal && self.cost.is_some();
+            let has_returned = next == goal && self.cost.is_some();
             let cause = ProgramCause::NeighbourSkipped { node: next.clone(), from: reached.node.clone() };
             return (!has_returned && history.first_pop(next).is_none()).then_some((cause, Some(now)));
         };
@@ -109,16 +114,17 @@ impl Run<'_> {
             .or(Some((seen, pop.popped)))
     }
 
+    fn steps_to_goal_for(&self, push: &Push, cost: f64) -> bool {
+        let network = &self.history.network;
+        network.step_cost(&push.node, &network.goal).is_some_and(|step| (push.g + step - cost).abs() < EPSILON)
+    }
+
     /// She answered without taking the goal from the queue.
     fn stopped_early(&self, waiting: &Push) -> Option<Diagnosis> {
         let cost = self.cost?;
         let last = self.history.pops().last()?;
         let f = self.estimate(waiting).map(|h| waiting.g + h);
-        let is_at_goal = self
-            .history
-            .network
-            .step_cost(&last.node, &self.history.network.goal)
-            .is_some_and(|step| (last.g + step - cost).abs() < EPSILON);
+        let is_at_goal = self.steps_to_goal_for(last, cost);
         let cause = ProgramCause::StopsAtSight { cost, waiting: waiting.node.clone() };
         let at_sight =
             (is_at_goal && self.habits.takes_least && f.is_some_and(|f| f < cost - EPSILON)).then_some((cause, None));

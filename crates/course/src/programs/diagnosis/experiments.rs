@@ -82,10 +82,15 @@ pub async fn other_joining(tester: &Tester<'_>) -> Result<Option<ProgramCause>, 
         let mut tables = grids.iter().zip(&outcomes).map(|(grid, outcome)| (grid, labels::read(grid, outcome)));
         tables.all(|(grid, table)| table.is_some_and(|table| labels::fault_under(joining, grid, &table).is_none()))
     };
-    let causes = [
-        (Joining::Corners, ProgramCause::JoinsCorners),
-        (Joining::RowEnds, ProgramCause::JoinsRowEnds),
-        (Joining::Edges, ProgramCause::JoinsEdges),
-    ];
-    Ok(causes.into_iter().find(|(joining, _)| is_right_under(*joining)).map(|(_, cause)| cause))
+    // Index −1 crosses an edge in one direction only, so it may join fewer cells than the edges do, but no others.
+    let tables =
+        || grids.iter().zip(&outcomes).filter_map(|(grid, outcome)| Some((grid, labels::read(grid, outcome)?)));
+    let merges_under = |joining| tables().any(|(grid, table)| labels::merged_under(joining, grid, &table).is_some());
+    Ok(if is_right_under(Joining::Corners) {
+        Some(ProgramCause::JoinsCorners)
+    } else if is_right_under(Joining::RowEnds) {
+        Some(ProgramCause::JoinsRowEnds)
+    } else {
+        (merges_under(Joining::Sides) && !merges_under(Joining::Edges)).then_some(ProgramCause::JoinsEdges)
+    })
 }

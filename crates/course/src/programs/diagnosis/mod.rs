@@ -130,12 +130,13 @@ fn negative_index(failure: &FailedTest, seen: &Observation, history: Option<&His
     // Only by standing on −1 does a program come to read −2, or −1 in both directions.
     let has_gone_on = seen.negative_reads.iter().any(|read| read.cell[0].min(0) + read.cell[1].min(0) <= -2);
     let is_table = matches!(failure.input, ProgramInput::Table { .. });
-    let first_read = seen.negative_reads.first().filter(|_| has_gone_on && is_table);
+    let is_crash = matches!(failure.fault, ProgramFault::Raised { .. });
+    let first_read = seen.negative_reads.first().filter(|_| has_gone_on && is_table && is_crash);
     let read = seen.negative_reads.iter().find(is_used).or(first_read)?;
     let is_to_blame = match &failure.fault {
         ProgramFault::Raised { failure } => failure.class == "IndexError",
         fault => {
-            matches!(fault, ProgramFault::Outside { .. } | ProgramFault::OtherCost { .. } | ProgramFault::Merged { .. })
+            matches!(fault, ProgramFault::Outside { .. } | ProgramFault::OtherCost { .. })
         }
     };
     is_to_blame.then_some((ProgramCause::NegativeIndex { node: NodeName::Cell(read.cell) }, Some(read.at)))
