@@ -20,7 +20,7 @@ test("a stroke is scored at once, the best is kept, and its link dares a friend"
 
   const friend = await browser.newPage();
   await open(friend, "#/challenges");
-  await friend.getByLabel("Вызов друга").fill(`${message}).`);
+  await friend.getByRole("textbox", { name: "Вызов друга" }).fill(`${message}).`);
   await friend.keyboard.press("Enter");
   await expect(friend.locator(".dare")).toContainText(/\+175% за\s4\sклетки\.\s+Побьёшь\?/);
   await dragCell(friend.locator(".arena hp-grid"), 30, 33);

@@ -4,8 +4,9 @@ import { customElement, property } from "lit/decorators.js";
 import { segmented } from "../elements/controls";
 import { Figure, type Run } from "../elements/figure/figure";
 import { isIndex } from "../elements/figure/kept";
-import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
+import { BEST_PATH_KEY, PATH_KEY, searchKeys, searchView } from "../elements/trace/scenes";
 import { tellScore } from "../elements/trace/story";
+import { QUEUE_WORDS } from "../elements/trace/terms";
 import { worldView } from "./picture";
 
 /** A figure with a switch between broken and mended. On the wall it opens with a beat that only asks. */
@@ -102,7 +103,7 @@ export class RunMistake extends Mistake {
     return html`
       ${this.toggle(broken.label, mended.label)}
       ${this.view(run, step, best)}
-      ${run.map ? html`<div class="legend">${SEARCH_KEYS}${best ? BEST_PATH_KEY : nothing}</div>` : nothing}
+      ${run.map ? html`<div class="legend">${searchKeys(QUEUE_WORDS[run.algorithm].inside)}${PATH_KEY}${best ? BEST_PATH_KEY : nothing}</div>` : nothing}
     `;
   }
 

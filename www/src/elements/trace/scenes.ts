@@ -41,7 +41,8 @@ export function searchKeys(waiting: string): TemplateResult {
 }
 
 export const MARK_KEYS = searchKeys("в куче");
-export const SEARCH_KEYS = html`${MARK_KEYS}${lineKey(TONES.path, "путь")}`;
+export const PATH_KEY = lineKey(TONES.path, "путь");
+export const SEARCH_KEYS = html`${MARK_KEYS}${PATH_KEY}`;
 export const DEAR_CELL_KEY = framedKey("forest", TONES.path, "дорогая клетка");
 export const BEST_PATH_KEY = lineKey(TONES.best, "кратчайший путь", true);
 

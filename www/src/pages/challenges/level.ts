@@ -69,7 +69,7 @@ export class Challenge extends ProgressPage {
     if (!score) return html`<p class="dare">Карта из этой ссылки поиск не обманывает. Покажи, как надо.</p>`;
     const standings = ["Побьёшь?", "Пока ничья.", "Твой рекорд лучше!"];
     return html`<div class="dare">
-      <p>Тебе бросили вызов: <b>${tellTrapScore(score)}</b>.</p>
+      <p>Вызов друга: <b>${tellTrapScore(score)}</b>.</p>
       <p role="status"><b>${standings[compareTraps(level.id, best, code) + 1]}</b></p>
       <details>
         <summary>Подсмотреть карту соперника</summary>
@@ -82,7 +82,9 @@ export class Challenge extends ProgressPage {
     const { id } = this.level;
     const score = scoreOf(id, best);
     if (!score) return nothing;
-    const link = absoluteAddress(`#/challenges/${id}?dare=${best}`);
+    const address = `#/challenges/${id}?dare=${best}`;
+    // A file's path is of no use to a friend, and may hold her name.
+    const link = hasWebAddress() ? absoluteAddress(address) : address;
     const message = `${levelWords(this.level).title}: у меня ${tellTrapScore(score)}. Побьёшь? ${link}`;
     const note = "Страница открыта из файла, поэтому друг вставит это сообщение у себя, в списке вызовов.";
     return html`
