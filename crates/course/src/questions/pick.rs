@@ -21,27 +21,27 @@ pub enum PickCause {
     NotQueued,
     /// It has the same priority as the right one.
     Tie {
-        entry: QueueEntry,
-        first: QueueEntry,
+        entry: Box<QueueEntry>,
+        first: Box<QueueEntry>,
     },
     /// It is the goal, which is queued but not first.
     GoalTooEarly {
-        entry: QueueEntry,
-        first: QueueEntry,
+        entry: Box<QueueEntry>,
+        first: Box<QueueEntry>,
     },
     /// It has the least g, though the algorithm goes by something else.
     LeastG {
-        entry: QueueEntry,
-        first: QueueEntry,
+        entry: Box<QueueEntry>,
+        first: Box<QueueEntry>,
     },
     /// The same for h.
     LeastH {
-        entry: QueueEntry,
-        first: QueueEntry,
+        entry: Box<QueueEntry>,
+        first: Box<QueueEntry>,
     },
     NotFirst {
-        entry: QueueEntry,
-        first: QueueEntry,
+        entry: Box<QueueEntry>,
+        first: Box<QueueEntry>,
     },
 }
 
@@ -58,7 +58,7 @@ pub fn diagnose_pick(recording: &Recording, row: usize, named: NodeId) -> Option
 
 fn among_queued(recording: &Recording, queue: Vec<&QueueEntry>, named: NodeId) -> PickCause {
     let Some(&entry) = queue.iter().find(|entry| entry.node == named) else { return PickCause::NotQueued };
-    let (entry, first) = (entry.clone(), queue[0].clone());
+    let (entry, first) = (Box::new(entry.clone()), Box::new(queue[0].clone()));
     let (space, algorithm) = (recording.space(), recording.strategy().algorithm);
     let has_least_g = entry.g < first.g && queue.iter().all(|other| entry.g <= other.g);
     let h = |entry: &QueueEntry| space.estimate(entry.node);
