@@ -19,6 +19,8 @@ const FOUND: [name: string, parameters: string, globals: string, rules: object][
   ["own/point-objects", "start goal map hers", "", { cellClass: "Point", isXy: true, open: undefined, wall: "0", result: { part: 1 } }],
   ["own/corner-to-corner", "map", "", { open: undefined, wall: undefined, result: { kind: "cost", hasStart: true } }],
   ["own/marks-and-print", "map", "", { marks: ['"S"', '"E"'], wall: '"X"', result: { isPrinted: true } }],
+  ["own/globals-only", "", "side goal map start", { result: { kind: "cost", hasStart: true } }],
+  ["own/walled-in", "start goal map", "", { hasBorder: true, isXy: true, wall: '"#"' }],
   ["astar/solution", "map start goal", "", { open: undefined, wall: "0", diagonals: undefined }],
   ["bfs/solution", "map start goal", "", { open: "1", wall: "0" }],
   ["dijkstra/flat-entries", "map start goal", "", { open: undefined, wall: "0" }],
@@ -40,6 +42,16 @@ test("a tutorial's two bugs are told apart", async () => {
   expect(rulesOf(result).diagonals).toEqual({ cost: 1, sides: 0 });
   expect(causesOf(result), result.message).toEqual(["ordinary overestimate", "noPath innerContinue"]);
   expect(result.message).toContain("квадрат расстояния");
+});
+
+test("a path that is printed, on a map whose size is in constants", async () => {
+  const result = await checkedOwn(sourceOf("own/constants-and-print"));
+  expect(rulesOf(result)).toMatchObject({ cellClass: "list", wall: "0", result: { isPrinted: true } });
+  expect(causesOf(result)).toEqual(["ordinary overestimate", "startIsGoal startIsGoal"]);
+});
+
+test("a recursive search gets a dearer path, and no cause", async () => {
+  expect(causesOf(await checkedOwn(sourceOf("own/depth-first")))).toEqual(["ordinary undefined"]);
 });
 
 test("Manhattan overestimates with diagonals", async () => {

@@ -31,6 +31,8 @@ pub struct Conventions {
     pub open: Option<String>,
     /// A wall as Python writes it. Without it there are no walls.
     pub wall: Option<String>,
+    /// Her maps have a wall all round, so her search need not check the bounds.
+    pub has_border: bool,
     /// What stands in the map at the start and at the goal.
     pub marks: Option<(String, String)>,
     pub diagonals: Option<Diagonals>,
@@ -98,6 +100,7 @@ impl Conventions {
             rows: RowForm::Lists,
             open: None,
             wall: Some("0".to_string()),
+            has_border: false,
             marks: None,
             diagonals: None,
             result: ResultForm::OF_TASKS,
@@ -112,7 +115,8 @@ impl Conventions {
     /// the top left, and one that is told no goal ends at the bottom right.
     pub fn fitted(&self, map: &MapTest) -> Option<MapTest> {
         use ParameterRole::{Goal, GoalFirst, Side, Start, StartFirst};
-        let mut map = if self.has(Side) { map.squared() } else { map.clone() };
+        let map = if self.has_border { map.bordered() } else { map.clone() };
+        let mut map = if self.has(Side) { map.squared() } else { map };
         let [rows, cols] = map.grid.shape();
         if self.marks.is_none() && !self.has(Start) && !self.has(StartFirst) {
             map.start = [0, 0];

@@ -116,6 +116,17 @@ impl MapTest {
         MapTest { grid: self.grid.rearranged([rows.max(cols); 2], |cell| cell), ..*self }
     }
 
+    /// With mountains added all round, unless they are there.
+    pub fn bordered(&self) -> MapTest {
+        let [rows, cols] = self.grid.shape();
+        let is_on_edge = |&[row, col]: &Cell| row == 0 || col == 0 || row == rows - 1 || col == cols - 1;
+        if !self.grid.cells().filter(is_on_edge).any(|cell| self.grid.is_open(cell)) {
+            return self.clone();
+        }
+        let [start, goal] = [self.start, self.goal].map(|cell| cell.map(|index| index + 1));
+        MapTest { grid: self.grid.rearranged([rows + 2, cols + 2], |cell| cell.map(|index| index - 1)), start, goal }
+    }
+
     /// Without `count` rows (axis 0) or columns (axis 1) from `first` on. An end that stood there moves beside them.
     fn without_lines(&self, axis: usize, first: i32, count: i32) -> MapTest {
         let mut shape = self.grid.shape();

@@ -1,7 +1,8 @@
 //! A search from her game or her course, judged by its own rules.
 
-mod candidates;
+mod forms;
 mod probing;
+mod signatures;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -34,7 +35,7 @@ pub async fn check(python: &Python, function: Option<String>, conventions: Optio
         Ok(outline) => outline,
         Err(finding) => return finding.into(),
     };
-    let searches = candidates::searches(&outline);
+    let searches = signatures::searches(&outline);
     let functions = searches.iter().copied().map(Function::full_name).collect();
     let function = function.filter(|name| searches.iter().any(|each| each.full_name() == *name));
     let chosen: Vec<_> =

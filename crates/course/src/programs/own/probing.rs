@@ -1,6 +1,7 @@
 //! Finds her conventions by calling her search in each plausible way, and seeing under which its answers make sense.
 
-use super::candidates;
+use super::forms::forms;
+use super::signatures::signatures;
 use crate::programs::answer::{ResultForm, ResultKind};
 use crate::programs::conventions::Conventions;
 use crate::programs::diagnosis;
@@ -38,11 +39,11 @@ pub async fn find(python: &Python, outline: &Outline, functions: &[&Function]) -
     let mut best: Option<(Score, Conventions)> = None;
     let (mut calls, mut failures) = (0, Vec::new());
     let moves = moves(outline);
-    for signature in functions.iter().flat_map(|function| candidates::signatures(function, outline)) {
+    for signature in functions.iter().flat_map(|function| signatures(function, outline)) {
         if calls > MOST_CALLS || best.as_ref().is_some_and(|(score, _)| score.lawful + 1 >= PROBES.len()) {
             break;
         }
-        for form in candidates::forms(&signature, outline) {
+        for form in forms(&signature, outline) {
             calls += 1;
             let first = run(python, &form, &PROBES[..1], EVEN).await?;
             failures.extend(first.outcomes.iter().filter_map(|outcome| outcome.failure.clone()));

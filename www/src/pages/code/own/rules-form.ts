@@ -84,6 +84,7 @@ function mapFields(rules: Conventions, change: Change): TemplateResult {
     ${choice("Запись", forms, rules.rows, (rows) => change({ rows }))}
     ${literal("Проход", rules.open, "в клетке её цена", (open) => change({ open: asPython(open) }))}
     ${literal("Стена", rules.wall, "стен нет", (wall) => change({ wall: asPython(wall) }))}
+    ${checkbox("по краю карты всегда стена", rules.hasBorder, (hasBorder) => change({ hasBorder }))}
   `;
 }
 

@@ -59,7 +59,7 @@ function cellText({ isXy, cellClass }: Conventions): string {
   return `${order}; ${cellClass === "list" ? "списком" : `объектом ${cellClass}`}`;
 }
 
-function mapText({ parameters, globals, open, wall, marks, rows }: Conventions): string {
+function mapText({ parameters, globals, open, wall, marks, rows, hasBorder }: Conventions): string {
   const has = (...roles: ParameterRole[]): boolean =>
     [...parameters, ...globals].some(({ role }) => roles.includes(role));
   const form = { lists: "", strings: "строки текста", array: "массив NumPy" }[rows];
@@ -67,6 +67,7 @@ function mapText({ parameters, globals, open, wall, marks, rows }: Conventions):
     form,
     open === undefined ? "число в клетке — цена входа в неё" : `${open} — проход`,
     wall === undefined ? "стен нет" : `${wall} — стена`,
+    hasBorder && "по краю всегда стена",
   ];
   const corners = [
     !has("start", "startFirst") && "старт в левом верхнем углу",

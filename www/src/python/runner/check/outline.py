@@ -78,7 +78,9 @@ def _facts(function: ast.FunctionDef, used: list[Statement]) -> dict[str, object
 def _parameters(function: ast.FunctionDef, called_as: str, tree: ast.Module, skipped: int) -> list[dict[str, object]]:
     names = [argument.arg for argument in function.args.posonlyargs + function.args.args][skipped:]
     required = len(names) - len(function.args.defaults)
-    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    # A recursive call passes the search's own variables, and is no demo.
+    inner = set(ast.walk(function))
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node not in inner)
     demo = next((call for call in calls if ast.unparse(call.func).split(".")[-1] == called_as), None)
     passed = (
         dict(zip(names, demo.args, strict=False)) | {word.arg: word.value for word in demo.keywords} if demo else {}

@@ -52,7 +52,7 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "goalNeverReached":
       return "случай «пути нет» не обработан: очередь опустела, цель не достигнута, а программа всё равно ищет её в словаре";
     case "startIsGoal":
-      return `этот случай не обработан: когда старт равен цели, путь состоит из одной ${noun.of} и стоит 0`;
+      return `этот случай особый: когда старт равен цели, путь состоит из одной ${noun.of} и стоит 0`;
     case "objectsCompared":
       return `у двух записей очереди равный приоритет ${amount(cause.priority)}, и Python переходит к сравнению самих объектов, а их сравнивать нельзя: поставь между ними счётчик или определи __lt__`;
     case "negativeIndex":

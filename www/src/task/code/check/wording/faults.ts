@@ -64,7 +64,7 @@ function pathFaultText(
     case "otherCost":
       return `программа называет цену ${amount(fault.cost)}${hasPath ? `, а самый дешёвый путь стоит ${least}` : ""}.`;
     case "noPathFound":
-      return `программа отвечает, что пути нет, а он есть и стоит ${least}.`;
+      return `программа ${isOwn ? "не выдаёт пути" : "отвечает, что пути нет"}, а он есть и стоит ${least}.`;
     case "otherValue":
       if (isOwn) return `функция вернула ${fault.shown}, а это не ответ в принятом у неё виде.`;
       return `функция вернула ${fault.shown}, а нужен ${hasPath ? "список с путём от старта до цели" : "None"}.`;

@@ -16,7 +16,7 @@ const COMPARISONS: Forms = ["сравнение", "сравнения", "сра�
 const MOST_NAMES = 5;
 
 /** There is no task for a search of her own. */
-export function reportText({ finding, conventions }: ProgramReport, task?: ProgramTask): string {
+export function reportText({ finding, conventions, functions }: ProgramReport, task?: ProgramTask): string {
   switch (finding.kind) {
     case "passed":
       return passed(finding);
@@ -31,6 +31,8 @@ export function reportText({ finding, conventions }: ProgramReport, task?: Progr
     case "otherParameters":
       return `Строка ${finding.line}: у функции другие параметры, а проверка вызывает её как ${finding.signature}.`;
     case "noSearch": {
+      if (functions.length === 0)
+        return "В программе нет функции, похожей на поиск. Оформи его функцией: пусть она получает карту, старт и цель и возвращает путь.";
       const obstacle = finding.failure ? ` ${failureText(finding.failure)}` : "";
       return `Не удалось понять, как вызвать поиск: ни один пробный вызов не дал пути или его цены.${obstacle}`;
     }
