@@ -28,6 +28,8 @@ export function mapPanel(
     ...(fault === undefined ? [] : [{ cell: fault, tone: "bad" as const }]),
   ];
   if (nodes) scene.paths = [...(scene.paths ?? []), { cells: nodes, tone: "good", dashed: true }];
+  // The table lists cells by their numbers.
+  if (editor.work.showsTable) scene.text ??= String;
   // With a landmark in hand, pressing one takes it away, by Enter too.
   if (tool === "landmark") scene.markers = markers.map((marker) => ({ ...marker, movable: false }));
   const pick = ({ detail: cell }: CustomEvent<number>): void => {

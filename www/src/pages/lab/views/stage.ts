@@ -89,8 +89,9 @@ export class Stage extends LabPart {
     const [at, told] = [comparison.stepOf(playback), comparison.toldStepOf(playback)];
     return this.memo(`shown ${index}`, [layer, at, told, this.lastPick], () => {
       // The told step comes first, so the replay only goes forwards.
-      const sentence = tellStep(playback, playback.seek(told));
-      return { playback, at, step: playback.seek(at), sentence, layer };
+      const toldStep = playback.seek(told);
+      const sentence = tellStep(playback, toldStep);
+      return { playback, at, step: playback.seek(at), sentence, named: toldStep.event?.node, layer };
     });
   }
 
@@ -111,7 +112,7 @@ export class Stage extends LabPart {
     const { editor, tool, picked } = this;
     const select = (cell: number): void => this.jumpTo(index, cell);
     const draw = (): unknown => mapPanel(editor, map, shown, name, { tool, rings: this.rings(shown), select });
-    return guard([shown ?? {}, name, tool, picked, editor.pastedPath], draw);
+    return guard([shown ?? {}, name, tool, picked, editor.pastedPath, editor.work.showsTable], draw);
   }
 
   private graphPicture(graph: GraphData, shown: Shown | undefined, name: string): TemplateResult {
@@ -138,11 +139,12 @@ export class Stage extends LabPart {
     return vertex === undefined ? nothing : guard([this.editor.graph, vertex], () => rangeView(this.editor, vertex));
   }
 
-  /** The selected cell, and at the end of a failed search the nearest one that can be reached. */
+  /** The selected cell or the one that the sentence names, and at the end of a failed search the nearest one that can be reached. */
   private rings(shown: Shown | undefined): Ring[] {
     const nearest = shown?.step.event ? undefined : this.comparison.results?.nearest;
+    const named = this.picked?.node ?? shown?.named;
     return [
-      ...(this.picked ? [namedCell(this.picked.node)] : []),
+      ...(named === undefined ? [] : [namedCell(named)]),
       ...(nearest === undefined ? [] : [{ ...namedCell(nearest), tone: "good" as const }]),
     ];
   }

@@ -23,6 +23,8 @@ export interface Shown {
   at: number;
   step: Step;
   sentence: unknown;
+  /** The node that the sentence is about. */
+  named: number | undefined;
   layer: LayerView;
 }
 
