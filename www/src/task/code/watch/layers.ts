@@ -5,7 +5,15 @@ import { html, type TemplateResult } from "lit";
 import { number } from "../../../common/russian";
 import type { GraphScene } from "../../../elements/graph";
 import { lineKey, swatch } from "../../../elements/grid/legend";
-import { ends, type GridScene, labelOverlay, type Overlay, type Tint, TONES } from "../../../elements/grid/scene";
+import {
+  ends,
+  type GridScene,
+  labelOverlay,
+  type Overlay,
+  type Ring,
+  type Tint,
+  TONES,
+} from "../../../elements/grid/scene";
 import type { WatchedRun } from "./replay";
 
 const QUEUE: Tint = { colour: [255, 222, 40, 245], opacityOnTerrain: 185, pattern: "outline" };
@@ -80,7 +88,7 @@ export function mapScene(run: WatchedRun, map: MapHandle, frame: WatchFrame, sho
     overlay: { codes, tints },
     markers: run.ends && ends(run.ends.start, run.ends.goal),
     paths: found.length > 0 ? found : withRole(shown, "path").map((layer) => ({ cells: nodesOf(layer), tone: "g" })),
-    rings: ringsOf(withRole(shown, "cell")),
+    rings: pointing(ringsOf(withRole(shown, "cell")), map.cols),
     text: (cell) => (numbers.has(cell) ? numberText(numbers.get(cell)?.number) : undefined),
     parent: (cell) => (found.length > 0 ? undefined : arrows.get(cell)?.to),
     describe: (cell) => html`<div><code>${run.nameOf(cell)}</code></div>${factsOf(run, frame.layers, cell)}`,
@@ -143,6 +151,15 @@ function ringsOf(layers: WatchLayer[]): { cell: number; label: string }[] {
     return nodesOf(layer).map((cell) => ({ cell, label }));
   });
   return rings.filter(({ cell }, index) => rings.findIndex((ring) => ring.cell === cell) === index);
+}
+
+/** A tag stands above its cell, but in the top row below it. Where two such tags meet, each says whose it is. */
+function pointing(rings: { cell: number; label: string }[], cols: number): Ring[] {
+  const has = (cell: number): boolean => rings.some((ring) => ring.cell === cell);
+  return rings.map(({ cell, label }) => {
+    if (cell < cols && has(cell + cols)) return { cell, label: `↑${label}` };
+    return { cell, label: cell < 2 * cols && has(cell - cols) ? `↓${label}` : label };
+  });
 }
 
 /** Her labels may be any numbers, so they are coloured in the order of first sight. */

@@ -2,6 +2,7 @@ import type { Algorithm, WatchFrame } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { HpElement } from "../../../common/element";
+import { Measure } from "../../../common/measure";
 import { number } from "../../../common/russian";
 import { outputView } from "../../../elements/program/outcome";
 import { colouredLines } from "../../../elements/program/source";
@@ -35,6 +36,12 @@ export class ProgramStepper extends HpElement {
   @state() private choices: Choices = new Map();
 
   private readonly timeline = new Timeline(this, STEPS_A_SECOND, 0);
+
+  constructor() {
+    super();
+    // A new size wraps the lines anew, and the lit one must be found again.
+    new Measure(this);
+  }
 
   protected override willUpdate(changes: PropertyValues): void {
     if (!changes.has("recorded") || !this.recorded) return;
