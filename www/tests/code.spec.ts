@@ -128,3 +128,22 @@ test("the offline copy with Python is one file that runs a program", async ({ pa
   await expect(page.locator("hp-program-stepper hp-heap")).toBeVisible(PATIENTLY);
   expect(problems.splice(0).filter((problem) => !problem.includes("copy.html"))).toEqual([]);
 });
+
+test("a test takes one program, and gives no hint, verdict or model search", async ({ page }) => {
+  await open(page, "#/about");
+  await page.locator("main").evaluate((main) => {
+    const scope = { name: "quiz", isTest: true };
+    main.append(Object.assign(document.createElement("hp-code-task"), { task: "astar", scope }));
+  });
+  const task = page.locator('[data-task="code/astar"]');
+  await typeProgram(task, search(1));
+  await press(task, "Запустить по шагам");
+  await expect(task.locator(".watch-hers")).toBeVisible(PATIENTLY);
+  await expect(task.locator(".watch-engine, hp-code-help")).toHaveCount(0);
+
+  await press(task, "Сдать");
+  await press(task, "Сдать окончательно");
+  await expect(task.locator(".program-verdict")).toHaveText("Программа сдана. Её проверит учитель.", PATIENTLY);
+  await expect(task.locator("hp-editor, hp-failed-test, .watch")).toHaveCount(0);
+  await expect(task).not.toHaveAttribute("data-verdict");
+});
