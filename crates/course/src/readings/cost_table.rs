@@ -41,7 +41,8 @@ pub fn read(rows: &[Row<'_>]) -> Found {
         _ if has_walls => vec![(floor, Fit::Possible), (costs, Fit::Possible)],
         [_] => vec![(floor, Fit::Possible), (costs, Fit::Unlikely)],
         [_, _] => table.two_values(),
-        _ => vec![(costs, Fit::Possible), (walls, Fit::Unlikely)],
+        _ if table.is_mostly_zero() => vec![(costs, Fit::Possible), (walls, Fit::Unlikely)],
+        _ => vec![(costs, Fit::Possible)],
     };
     let mut found = table.maps(&meanings)?;
     if !has_walls && table.mark_lone_numbers(&numbers) {
@@ -96,6 +97,10 @@ impl Table {
         let [start, goal] = marks;
         let marks = (ends != [None; 2]).then_some(Assumption::Marks { start, goal });
         Ok(Table { rows: rows.len() as u32, cols: cols as u32, cells, ends, wall_symbols: distinct(walls), marks })
+    }
+
+    fn is_mostly_zero(&self) -> bool {
+        2 * self.cells.iter().filter(|&&cell| cell == Cell::Number(Cost::ZERO)).count() > self.cells.len()
     }
 
     /// In order. No rule looks past five.

@@ -1,4 +1,4 @@
-//! Graphviz's DOT. Its parsers on crates.io are under the GPL or refuse a bare Cyrillic name, so this one is ours.
+//! Graphviz's DOT. The parser is ours: `dot-parser` is under the GPL, and `layout-rs` refuses a bare Cyrillic name.
 
 use std::iter::Peekable;
 

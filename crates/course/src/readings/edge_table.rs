@@ -1,103 +1,18 @@
 //! A table with an edge in each row. It may have a header, row numbers and further columns, in any order.
 
 use astar_core::ReadCause;
-use astar_core::unstable::read_parts::{excerpt, is_one_of, words};
+use astar_core::unstable::read_parts::{excerpt, is_one_of};
 
 use super::candidate::{Fit, Found, each};
+use super::column_names::{DIRECTION, ONE_WAY, ROW_NUMBER, TOTAL, TWO_WAY, WEIGHT, is_called, is_header, named_ends};
 use super::entry::{is_name, is_number, weight, whole_number};
 use super::graph_builder::{Direction, GraphBuilder};
 use super::labels::counts_up;
 use super::table::{Row, width};
 use super::{Assumption, ReadingProblem, TextFormat};
 
-const FROM: &[&str] = &[
-    "from",
-    "source",
-    "src",
-    "start",
-    "origin",
-    "u",
-    "tail",
-    "откуда",
-    "из",
-    "от",
-    "начало",
-    "начальная",
-    "начальный",
-    "отправление",
-    "отправления",
-    "источник",
-];
-const TO: &[&str] = &[
-    "to",
-    "target",
-    "dst",
-    "dest",
-    "destination",
-    "end",
-    "v",
-    "head",
-    "куда",
-    "в",
-    "до",
-    "конец",
-    "конечная",
-    "конечный",
-    "назначение",
-    "назначения",
-    "прибытие",
-    "прибытия",
-];
-pub const WEIGHT: &[&str] = &[
-    "weight",
-    "cost",
-    "length",
-    "len",
-    "distance",
-    "dist",
-    "time",
-    "price",
-    "value",
-    "km",
-    "w",
-    "вес",
-    "цена",
-    "стоимость",
-    "длина",
-    "расстояние",
-    "протяжённость",
-    "протяженность",
-    "время",
-    "км",
-];
-const ROW_NUMBER: &[&str] = &["", "№", "#", "id", "n", "no", "index", "номер", "п", "unnamed"];
-const DIRECTION: &[&str] = &["oneway", "directed", "type", "односторонняя", "одностороннее"];
-const ONE_WAY: &[&str] = &["1", "true", "yes", "да", "истина", "directed"];
-const TWO_WAY: &[&str] = &["0", "false", "no", "нет", "ложь", "undirected", ""];
-const TOTAL: &[&str] = &["total", "итого", "всего", "сумма"];
 /// A longer table of three numbers that never joins a vertex to itself is hardly a map.
 const FEW_ROWS: usize = 6;
-
-/// Whether a column's name is one of these words or has one in it, as «Длина, км» and `from_id` do.
-fn is_called(name: &str, known: &[&str]) -> bool {
-    // «Время в пути» does not say where to.
-    let is_telling = |word: &&str| word.chars().nth(1).is_some();
-    is_one_of(name, known)
-        || words(name, |symbol| !symbol.is_alphabetic()).filter(is_telling).any(|word| is_one_of(word, known))
-}
-
-/// The columns of from and to, by their names.
-fn named_ends(header: &Row<'_>) -> Option<[usize; 2]> {
-    let column = |known| header.cells.iter().position(|name| is_called(name, known) && !is_called(name, WEIGHT));
-    Some([column(FROM)?, column(TO)?]).filter(|[from, to]| from != to)
-}
-
-/// Whether the row names the columns of from and to, and is not a list of vertices that has a u and a v.
-pub fn is_header(row: &Row<'_>) -> bool {
-    let is_long = |column: &usize| row.cell(*column).chars().nth(1).is_some();
-    let is_telling = |ends: [usize; 2]| ends.iter().any(is_long) || row.cells.len() <= 3 && !row.cells.contains(&"");
-    row.cells.len() <= 64 && !row.cells.iter().any(|cell| is_number(cell)) && named_ends(row).is_some_and(is_telling)
-}
 
 /// Whether at least half of the rows name a vertex with a word.
 pub fn has_names(rows: &[Row<'_>]) -> bool {

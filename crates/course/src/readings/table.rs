@@ -4,7 +4,7 @@ use astar_core::{Error, ReadCause};
 
 use super::candidate::{Attempts, Fit, each};
 use super::labels::Labels;
-use super::{Assumption, cost_table, edge_table, matrix, maze};
+use super::{Assumption, ReadingProblem, column_names, cost_table, edge_table, estimates, matrix, maze};
 
 #[derive(Clone)]
 pub struct Row<'a> {
@@ -52,7 +52,17 @@ pub fn even_width(rows: &[Row<'_>]) -> Result<usize, Error> {
 
 /// Every reading of a table: as a list of edges, as a matrix, and as a map.
 pub fn read(rows: &[Row<'_>], origin: Origin) -> Attempts {
-    if rows.first().is_some_and(edge_table::is_header) {
+    let read = || -> Result<Attempts, ReadingProblem> {
+        let (rows, estimates) = estimates::split_rows(rows)?;
+        let mut attempts = read_without_estimates(rows, origin);
+        attempts.candidates.iter_mut().try_for_each(|graph| estimates::apply(graph, &estimates, None))?;
+        Ok(attempts)
+    };
+    read().unwrap_or_else(|problem| Err(problem).into())
+}
+
+fn read_without_estimates(rows: &[Row<'_>], origin: Origin) -> Attempts {
+    if rows.first().is_some_and(column_names::is_header) {
         return edge_table::read(rows).into();
     }
     let mut attempts = Attempts::default();

@@ -8,7 +8,7 @@ pub const MOST_DEPTH: usize = 40;
 #[derive(Logos, Clone, Copy, Debug, PartialEq)]
 #[logos(skip r"[ \t\n\x0c\u{a0}\u{200b}\u{feff}]+")]
 #[logos(skip(r"(#|//|```)[^\n]*", allow_greedy = true))]
-#[logos(skip r"/\*([^*]|\*+[^*/])*\*+/")]
+#[logos(skip r"/\*([^*]|\*+[^*/])*\**/?")]
 #[logos(subpattern letter = r"[A-Za-z_$]|[^\x00-\x7f\u{a0}\u{200b}\u{feff}“”‘’−]")]
 pub enum Kind {
     #[regex(r"[\[({]")]
@@ -36,7 +36,8 @@ pub enum Kind {
     Quoted,
     #[regex(r#""""([^"]|"[^"]|""[^"])*"""|'''([^']|'[^']|''[^'])*'''|`[^`]+`"#)]
     LongQuoted,
-    /// Any other sign.
+    /// Any other sign, or a string that is not closed: taking it whole keeps the lexer from scanning a line twice.
+    #[regex(r#""([^"\\\n]|\\[^\n])*|'([^'\\\n]|\\[^\n])*|“[^”\n]*|‘[^’\n]*"#)]
     #[regex("[=!<>]=")]
     Other,
 }

@@ -161,6 +161,8 @@ fn neighbours_may_be_listed_in_any_language() {
             ("{0: [1, 2], 1: [0, 2], 2: [0, 1]}", "0-1 1, 0-2 1, 1-2 1"),
             ("1: 2 3\n2: 3", "1>2 1, 1>3 1, 2>3 1"),
             ("1: 2 5, 3 6\n2: 3 1", "1>2 5, 1>3 6, 2>3 1"),
+            ("{1: [(4, 1), (5, 2)], 2: [(6, 1)]}", "1-1 4, 1>2 5, 2>1 6? 1>4 1, 1>5 2, 2>6 1?"),
+            ("vector<vector<int>> graph = {{0,4,0},{4,0,8},{0,8,0}};", "0-1 4, 1-2 8"),
             ("adj = [[(1, 4), (2, 9)], [(2, 3)], []]", "0>1 4, 0>2 9, 1>2 3"),
             ("{(0, 0): [(0, 1)], (0, 1): [(0, 0)]}", "(0, 0)-(0, 1) 1"),
             ("m = UndirectedGraph(dict(A=dict(B=2), B=dict(C=3)))", "A-B 2, B-C 3"),
@@ -179,7 +181,21 @@ fn estimates_and_ends_may_stand_beside_a_graph() {
             "h = {'A': 4, 'B': 3, 'C': 0}\ng = {'A': {'B': 2}, 'B': {'C': 3}}\nstart, goal = 'A', 'C'",
             "g = {'A': {'B': 2}, 'B': {'C': 3}}\ndist = {'A': 0, 'B': 9, 'C': 9}\ndef h(n):\n  H = {'A': 4, 'B': 3}\n  return H[n]\nstart = 'A'\nend = 'C'",
             r#"{"start": "A", "goal": "C", "graph": {"A": {"B": 2}, "B": {"C": 3}}, "heuristic": {"A": 4, "B": 3, "C": 0}}"#,
+            "A: B 2\nB: C 3\nh(A) = 4; h(B) = 3\nstart A\ngoal C",
             "Мой граф\n# первый\n# второй\nA -> B 2; B -> C 3; h(A) = 4; h(B) = 3; start A; goal C",
+        ],
+    );
+}
+
+#[test]
+fn estimates_may_be_a_second_table_or_dict() {
+    assert_all_give(
+        None,
+        "A-B 2, h(A) 2, h(B) 1",
+        &[
+            "A,B,2\nB,A,2\n\nA,2\nB,1",
+            ";A;B\nA;;2\nB;2;\n\nВершина;h\nA;2\nB;1",
+            "{'A': {'B': 2}, 'B': {'A': 2}}\n{'A': 2, 'B': 1}",
         ],
     );
 }

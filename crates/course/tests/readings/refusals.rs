@@ -94,5 +94,8 @@ fn a_text_past_a_limit_is_refused() {
         ("p sp 4000000000 0", "graphSize"),
         ("4000000000 1\n1 2 3", "graphSize"),
         (&edges, "graphSize"),
+        // Each would take minutes if the lexer looked for its end afresh.
+        (&format!("[[1]] {} ]", "/* ".repeat(100_000)), "."),
+        (&format!("[[1, {}", "“".repeat(100_000)), "brackets 1"),
     ]);
 }

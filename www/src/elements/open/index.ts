@@ -16,7 +16,7 @@ declare global {
   }
 }
 
-const EXAMPLE = "S..#\n.#..\n...G\n\nили  {'A': {'B': 2}, 'B': {'C': 3}}";
+const EXAMPLE = "S..#\n.#..\n...G\n\nили {'A': {'B': 2}}";
 
 /** The form that opens a map or a graph from a text, a file or a picture, and asks when there are two ways to read it. */
 @customElement("hp-open")

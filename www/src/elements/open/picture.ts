@@ -33,6 +33,6 @@ export class ReadingPicture extends HpElement {
         ? html`<hp-grid .scene=${{ map: world, paths: [{ cells: path }], markers: ends(start, goal) }}></hp-grid>`
         : html`<hp-graph .scene=${graph && { graph, path }}></hp-graph>`;
     return html`<div inert>${picture}</div>
-      <p class="muted small">${cost === undefined ? `Пути ${between} нет.` : `Путь ${between} стоит ${number(cost)}.`}</p>`;
+      <p class="muted small">${cost === undefined ? `Пути ${between} нет.` : `Путь ${between} стоит\u00a0${number(cost)}.`}</p>`;
   }
 }

@@ -109,7 +109,7 @@ function tellAssumption(assumption: Assumption): string {
     case "estimates": {
       const missing =
         assumption.missing > 0 ? `; у ${counted(assumption.missing, OF_VERTICES)} её там нет, и h = 0` : "";
-      return `Эвристика взята из ${assumption.name ? quoted(assumption.name) : "соседнего словаря"}${missing}.`;
+      return `Эвристика взята из ${assumption.name ? quoted(assumption.name) : "второй таблицы"}${missing}.`;
     }
   }
 }

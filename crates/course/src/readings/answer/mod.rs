@@ -14,8 +14,8 @@ use output::{Claim, Output};
 pub use walk::{PathFault, PathNotation, PathVerdict, PrintedPath};
 use walk::{Walk, cheapest};
 
-/// Room for a path through every cell of a map of 512 × 512.
-const LONGEST_TEXT: usize = 4 << 20;
+/// Room for a path of 80,000 cells.
+const LONGEST_TEXT: usize = 1 << 20;
 const MOST_PATHS: usize = 3;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -68,7 +68,7 @@ pub enum PrintedCost {
 /// `None` if the text is no path and no cost. Unless `is_announced` as one, it has to look like a path on this map,
 /// since a short table of numbers may as well be a new map.
 pub fn judge_answer(text: &str, space: &AnySpace, start: NodeId, is_announced: bool) -> Option<AnswerReport> {
-    let output = Output::of(text).filter(|_| text.len() <= LONGEST_TEXT)?;
+    let output = (text.len() <= LONGEST_TEXT).then(|| Output::of(text))??;
     let ends = [start, space.goal()?];
     let mut walks = match space {
         AnySpace::Map(map) => cells::walks(&output.path, map.map(), start),

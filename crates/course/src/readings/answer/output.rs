@@ -83,7 +83,7 @@ pub struct Output {
 
 impl Output {
     pub fn of(text: &str) -> Option<Output> {
-        let text = trim(text.get(..super::LONGEST_TEXT).unwrap_or(text));
+        let text = trim(text);
         let says_no_path = text.len() < 80 && NO_PATH.iter().any(|phrase| text.to_lowercase().contains(phrase));
         if says_no_path && !text.contains(['\n', '>']) || text == "[]" {
             return Some(Output { claims: vec![Claim::NoPath], path: String::new() });
@@ -125,6 +125,9 @@ fn is_label(text: &str) -> bool {
 
 /// Cuts «Стоимость пути: 17» and `expanded = 258` out of a line.
 fn take_labelled(line: &str, claims: &mut Vec<Claim>) -> String {
+    if !line.contains(char::is_alphabetic) {
+        return line.into();
+    }
     let (mut kept, mut label) = (String::new(), None);
     let pieces: Vec<&str> = line.split_inclusive([' ', '\t', ':', '=']).collect();
     for (index, piece) in pieces.iter().enumerate() {

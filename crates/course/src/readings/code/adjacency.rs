@@ -9,7 +9,7 @@ use super::value::{Group, Value};
 use crate::readings::candidate::{Candidate, Fit, Found, World, each};
 use crate::readings::entry::{distinct, is_infinity, is_number, weight, whole_number};
 use crate::readings::graph_builder::{Direction, GraphBuilder};
-use crate::readings::{Assumption, ReadingProblem, TextFormat, edge_table};
+use crate::readings::{Assumption, ReadingProblem, TextFormat, column_names};
 
 const TARGET_KEYS: &[&str] = &["to", "node", "target", "vertex", "name", "id", "v", "neighbor", "neighbour", "куда"];
 
@@ -118,8 +118,17 @@ fn read_entries(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
     let is_weight_first = names_second > count(&|pair| is_vertex(&pair.to))
         && count(&|pair| !is_number(&pair.to)) == 0
         && count(&|pair| pair.weight.is_some_and(|text| is_number(text) && whole_number(text).is_none())) == 0;
-    let found = build(builder, &neighbours, is_weight_first);
-    each(found, |graph| graph.assumptions.extend(is_weight_first.then_some(Assumption::WeightFirst)))
+    // Among numbers alone, the weights may match the vertices by chance.
+    let has_usual_order = !is_weight_first || count(&|pair| !pair.weight.is_some_and(is_number)) == 0;
+    let mut found = Vec::new();
+    if is_weight_first {
+        found =
+            each(build(builder.clone(), &neighbours, true), |graph| graph.assumptions.push(Assumption::WeightFirst))?;
+    }
+    if has_usual_order {
+        found.extend(build(builder, &neighbours, false)?);
+    }
+    Ok(found)
 }
 
 /// The name, the weight, and whether they were a pair.
@@ -134,7 +143,7 @@ fn neighbour<'a>(
     }
     let Some(group) = item.group() else { return Some((name(item)?, None, false)) };
     if let Some(target) = group.field(|key| is_one_of(key, TARGET_KEYS)) {
-        let weight = group.field(|key| is_one_of(key, edge_table::WEIGHT));
+        let weight = group.field(|key| is_one_of(key, column_names::WEIGHT));
         return Some((name(target)?, weight.and_then(|weight| scalar(weight, program)), false));
     }
     match &group.items[..] {

@@ -1,7 +1,7 @@
 //! A table of h that stands beside a graph in a program.
 
+use astar_core::Graph;
 use astar_core::unstable::read_parts::{excerpt, given_number, is_one_of};
-use astar_core::{Graph, NodeId};
 
 use super::adjacency::name;
 use super::program::{Literal, Program};
@@ -10,7 +10,7 @@ use super::value::{Group, Value};
 use crate::readings::candidate::{Candidate, Found, World};
 use crate::readings::entry::is_number;
 use crate::readings::graph_builder::tidy;
-use crate::readings::{Assumption, ReadingProblem};
+use crate::readings::{ReadingProblem, estimates};
 
 const ESTIMATE_WORDS: &[&str] = &["heur", "estim", "straight", "sld", "ocen", "evr", "эврист", "оцен"];
 /// A search's own tables, which are not h whatever their keys.
@@ -48,7 +48,7 @@ pub fn add(candidates: Vec<Candidate>, program: &Program<'_>) -> Found {
             tables.retain(|table| table.is_called_h);
         }
         for table in tables.iter().take(3) {
-            found.push(table.apply(&candidate, graph)?);
+            found.push(table.apply(candidate.clone())?);
         }
         if tables.is_empty() {
             found.push(candidate);
@@ -61,7 +61,7 @@ struct Table<'a> {
     literal: &'a Literal<'a>,
     is_called_h: bool,
     /// A vertex, its h as written, and the line.
-    entries: Vec<(NodeId, &'a str, u32)>,
+    entries: Vec<(String, &'a str, u32)>,
 }
 
 impl<'a> Table<'a> {
@@ -76,25 +76,19 @@ impl<'a> Table<'a> {
         }
         let written = (0..).zip(&group.items).map(|(index, item)| entry(index, item, group, graph));
         let written: Vec<_> = written.collect::<Option<_>>()?;
-        let known = written.iter().filter_map(|(vertex, h, line)| Some((graph.find(&tidy(vertex))?, *h, *line)));
+        let known = written.into_iter().filter(|(vertex, ..)| graph.find(&tidy(vertex)).is_some());
         let entries: Vec<_> =
             known.map(|(vertex, h, line)| Some((vertex, scalar(h, program)?, line))).collect::<Option<_>>()?;
         let is_full = 2 * entries.len() > graph.vertices().len() && entries.iter().all(|(_, h, _)| is_number(h));
         (is_full || is_called_h && !entries.is_empty()).then_some(Table { literal, is_called_h, entries })
     }
 
-    fn apply(&self, candidate: &Candidate, graph: &Graph) -> Result<Candidate, ReadingProblem> {
+    fn apply(&self, mut candidate: Candidate) -> Result<Candidate, ReadingProblem> {
         self.literal.group.check_closed()?;
-        let mut vertices = graph.vertices().to_vec();
-        let mut is_missing = vec![true; vertices.len()];
-        for &(vertex, h, line) in &self.entries {
-            vertices[vertex as usize].h = given_number(h, line)?;
-            is_missing[vertex as usize] = false;
-        }
-        let missing = is_missing.into_iter().filter(|&is_missing| is_missing).count();
-        let source = Assumption::Estimates { name: self.literal.name.as_deref().map(excerpt), missing };
-        let world = World::Graph(Graph::new(vertices, graph.edges().to_vec())?);
-        Ok(Candidate { world, own_text: None, ..candidate.clone() }.assuming([source]))
+        let estimate = |(vertex, h, line): &(String, &str, u32)| Ok((vertex.clone(), given_number(h, *line)?));
+        let values = self.entries.iter().map(estimate).collect::<Result<Vec<_>, ReadingProblem>>()?;
+        estimates::apply(&mut candidate, &values, self.literal.name.as_deref().map(excerpt))?;
+        Ok(candidate)
     }
 }
 

@@ -45,6 +45,9 @@ pub fn read(text: &str) -> Attempts {
         Ok(whole) => Program::of(whole),
         Err(problem) => return Err(problem).into(),
     };
+    if program.has_too_many {
+        return Err(ReadingProblem::too_large()).into();
+    }
     let mut attempts = read_literals(&program);
     for (name, drawing) in program.drawings.iter().take(MOST_LITERALS) {
         if attempts.candidates.is_empty() && name.is_some() {
@@ -88,7 +91,7 @@ fn read_literals(program: &Program<'_>) -> Attempts {
         }
         let is_minor =
             attempts.refusal.is_some() && attempts.candidates.is_empty() || 2 * size < *largest.get_or_insert(size);
-        let hinted = literal.name.as_deref().and_then(kind_called);
+        let hinted = literal.name.as_deref().and_then(kind_called).filter(|_| found.best_fit() != Some(Fit::Likely));
         for candidate in &mut found.candidates {
             candidate.fit = match candidate.fit {
                 _ if is_minor => Fit::Unlikely,

@@ -32,6 +32,7 @@ const SECTIONS: &[&str] = &[
     "карта",
 ];
 const MOST_CONSTANTS: usize = 64;
+const MOST_LITERALS: usize = 500;
 const EDGE_CALLS: &[&str] = &["add_edge", "addedge", "add_road", "connect"];
 
 pub struct Literal<'a> {
@@ -47,6 +48,8 @@ pub struct Program<'a> {
     /// Each name with the first value that it is given.
     pub constants: Vec<(String, String)>,
     pub ends: NamedEnds,
+    /// The search for literals was given up.
+    pub has_too_many: bool,
 }
 
 impl<'a> Program<'a> {
@@ -54,8 +57,7 @@ impl<'a> Program<'a> {
         let mut program = Program::default();
         // Rows printed one a line, or a dict's entries copied without its braces.
         let is_row = |item: &Value<'_>| matches!(item, Value::Group(row) if row.items.first().is_some_and(|first| first.group().is_none()) && !row.is_dict());
-        let is_record =
-            |item: &Value<'_>| matches!(item, Value::Group(record) if record.is_dict() && whole.items.len() > 1);
+        let is_record = |item: &Value<'_>| matches!(item, Value::Group(record) if record.is_dict() && record.pairs().all(|pair| pair.value.group().is_none()) && whole.items.len() > 1);
         let is_entry =
             |item: &Value<'_>| item.pair().is_some_and(|pair| pair.has_colon && pair.value.group().is_some());
         let all = |test: &dyn Fn(&Value<'_>) -> bool| whole.items.iter().all(test);
@@ -85,6 +87,7 @@ impl<'a> Program<'a> {
 
     fn visit(&mut self, value: Value<'a>, name: Option<&str>) {
         match value {
+            _ if self.literals.len() >= MOST_LITERALS => self.has_too_many = true,
             Value::Pair(pair) => self.visit_pair(*pair, name),
             Value::Call(call) => self.visit_call(*call, name),
             Value::Group(group) if is_data(&group) => {

@@ -8,7 +8,7 @@ use super::program::{Literal, Program};
 use super::value::{Group, Value};
 use crate::readings::candidate::{Attempts, Fit, each};
 use crate::readings::table::{self, Origin, Row};
-use crate::readings::{ReadingKind, ReadingProblem, TextFormat, edge_table, own, plain};
+use crate::readings::{ReadingKind, ReadingProblem, TextFormat, column_names, edge_table, own, plain};
 
 /// `[(0, 1), (1, 0), (0, -1), (-1, 0)]` stands beside nearly every map.
 pub fn are_directions(literal: &Literal<'_>) -> bool {
@@ -61,7 +61,9 @@ fn lists(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingPro
     }
     let mut attempts = letters(&rows);
     attempts.add(table::read(&rows, Origin::Code));
-    let are_tuples = list.bracket != '(' && list.items[0].group().is_some_and(|row| row.bracket == '(');
+    let are_tuples = attempts.best_fit() != Some(Fit::Likely)
+        && list.bracket != '('
+        && list.items[0].group().is_some_and(|row| row.bracket == '(');
     for graph in attempts.candidates.iter_mut().filter(|candidate| candidate.kind() == ReadingKind::Graph) {
         graph.fit = if are_tuples && graph.fit == Fit::Possible { Fit::Likely } else { graph.fit };
     }
@@ -88,7 +90,7 @@ fn records(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingP
         let key = pair.key.text().filter(|key| !header.cells.contains(key) && header.cells.len() < 32);
         header.cells.extend(key);
     }
-    if !edge_table::is_header(&header) {
+    if !column_names::is_header(&header) {
         return Ok(adjacency::read_list(list, program).or(Ok(Vec::new())).into());
     }
     list.check_closed()?;
@@ -119,7 +121,7 @@ fn cell<'a>(value: &'a Value<'_>, line: u32, program: &'a Program<'_>) -> Result
 
 /// A number or a name, through a constant, `weight=3` or `{"weight": 3}`.
 pub fn scalar<'a>(value: &'a Value<'_>, program: &'a Program<'_>) -> Option<&'a str> {
-    let is_weight = |key: &str| is_one_of(key, edge_table::WEIGHT);
+    let is_weight = |key: &str| is_one_of(key, column_names::WEIGHT);
     match value {
         Value::Word(word) => {
             Some(program.constants.iter().find(|(name, _)| name == word).map_or(word, |(_, value)| value))

@@ -4,10 +4,13 @@ use astar_core::unstable::read_parts::{
     Line, excerpt, has_arrow, is_blank, is_graph_title, is_map_title, is_moving_ai_header, separator_in, trim, words,
 };
 
+use astar_core::{Graph, limits};
+
 use crate::readings::ends::{NamedEnd, NamedEnds, Place, end_called};
 use crate::readings::entry::whole_number;
+use crate::readings::estimates::Estimate;
 use crate::readings::table::Row;
-use crate::readings::{Assumption, edge_table};
+use crate::readings::{Assumption, column_names};
 
 const MOST_TITLES: usize = 3;
 /// No comment, title or naming of the ends is longer.
@@ -54,6 +57,19 @@ impl<'a> Body<'a> {
             number = line.number;
         }
         text
+    }
+
+    /// Removes the lines that are nothing but statements such as `h(a) = 4`.
+    pub fn take_estimates(&mut self) -> Vec<Estimate> {
+        let mut estimates = Vec::new();
+        self.lines.retain(|line| {
+            let may_be =
+                line.text.starts_with("h(") && line.text.len() <= LONGEST_REMARK && estimates.len() < limits::VERTICES;
+            let graph = may_be.then(|| Graph::parse(line.text).ok()).flatten().filter(|graph| graph.edges().is_empty());
+            estimates.extend(graph.iter().flat_map(Graph::vertices).map(|vertex| (vertex.name.clone(), vertex.h)));
+            graph.is_none()
+        });
+        estimates
     }
 
     fn take_title(&mut self) -> bool {
@@ -142,7 +158,7 @@ fn is_header(line: &str, next: &str) -> bool {
         line.split(separator).map(|cell| trim(cell).trim_matches('"')).filter(|cell| !cell.is_empty()).collect();
     let below = next.split(separator).filter(|cell| !trim(cell).is_empty()).count();
     match separator {
-        ' ' => cells.len() == below && edge_table::is_header(&Row { line: 0, cells }),
+        ' ' => cells.len() == below && column_names::is_header(&Row { line: 0, cells }),
         ',' if line.contains(", ") && !next.contains(", ") => cells.len() >= below && below > 2,
         _ => cells.len() > 1 && cells.len() + 1 >= below && (below > 1 || next.contains(separator)),
     }

@@ -8,7 +8,7 @@ use super::sheet::Sheet;
 use crate::readings::assumption::HeaderNumber::{self, Columns, Edges, Goal, Rows, Side, Start, Unused, Vertices};
 use crate::readings::candidate::{Attempts, Candidate, Fit, Found, World, each};
 use crate::readings::ends::{self, NamedEnd, Place};
-use crate::readings::entry::{is_name, weight, whole_number};
+use crate::readings::entry::{weight, whole_number};
 use crate::readings::graph_builder::{Direction, GraphBuilder};
 use crate::readings::table::{Row, width};
 use crate::readings::{Assumption, ReadingProblem, TextFormat, edge_table, matrix};
@@ -34,6 +34,10 @@ pub fn read(lines: &[Line<'_>]) -> Attempts {
     }
     for layout in &layouts {
         attempts.add(layout.read());
+    }
+    // A first line as wide as the rest may be one more row, so a mismatch with it is no fault.
+    if rest.iter().all(|line| words(line.text, is_gap).count() == header.len()) {
+        attempts.refusal = None;
     }
     if attempts.candidates.is_empty() {
         attempts.add(layouts[0].explain());
@@ -102,7 +106,7 @@ impl Layout<'_> {
     fn edges(&self, rows: &[Row<'_>]) -> Found {
         let count = self.header[0] as usize;
         let names = || rows.iter().flat_map(|row| [row.cell(0), row.cell(1)]);
-        if names().any(is_name) {
+        if edge_table::has_names(rows) {
             return edge_table::read(rows);
         }
         let first = u32::from(!names().any(|name| name == "0"));
@@ -110,7 +114,7 @@ impl Layout<'_> {
         for row in rows {
             let vertex = |column| {
                 let vertex = whole_number(row.cell(column))
-                    .map(|number| number - first)
+                    .and_then(|number| number.checked_sub(first))
                     .filter(|&vertex| (vertex as usize) < count);
                 vertex.ok_or_else(|| ReadingProblem::VertexNumber {
                     line: row.line,
@@ -123,7 +127,13 @@ impl Layout<'_> {
             }
             builder.edge(vertex(0)?, vertex(1)?, row.cells.get(2).map(|text| weight(text, row.line)).transpose()?)?;
         }
-        builder.finish(TextFormat::EdgeList, Fit::Likely, Direction::Unknown)
+        // A narrow map of small costs may pass for this, first row and all, but it is full of loops.
+        let is_like_a_map = width(rows) == self.header.len() && rows.iter().any(|row| row.cell(0) == row.cell(1));
+        builder.finish(
+            TextFormat::EdgeList,
+            if is_like_a_map { Fit::Unlikely } else { Fit::Likely },
+            Direction::Unknown,
+        )
     }
 
     /// Takes the numbers after the sizes for the start and the goal. If they name no vertices, they are something else.

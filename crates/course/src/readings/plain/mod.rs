@@ -12,13 +12,23 @@ use astar_core::{Error, ReadCause, limits};
 use super::candidate::{Attempts, Fit, Found, each};
 use super::entry::is_number;
 use super::table::Row;
-use super::{Assumption, ReadingKind, ReadingProblem, TextFormat, cost_table, ends, matrix, maze, own, table};
+use super::{
+    Assumption, ReadingKind, ReadingProblem, TextFormat, cost_table, ends, estimates, matrix, maze, own, table,
+};
 use body::Body;
 use sheet::Sheet;
 
 pub fn read(text: &str) -> Attempts {
-    let body = Body::of(text);
+    let mut body = Body::of(text);
     let mut attempts = read_body(&body);
+    // To the project's own reader, `A: B 2` is an edge from a vertex "A:".
+    let has_lists = body.lines().iter().any(|line| neighbour_list::has_colon(line.text));
+    if attempts.candidates.is_empty() || has_lists {
+        match read_beside_estimates(&mut body) {
+            Ok(graphs) if graphs.is_empty() => {}
+            found => attempts = found.into(),
+        }
+    }
     attempts.assume(&body.skipped);
     match ends::place(&mut attempts, &body.ends) {
         Some(problem) => Err(problem).into(),
@@ -26,11 +36,23 @@ pub fn read(text: &str) -> Attempts {
     }
 }
 
+/// A matrix or lists of neighbours, with the project's own `h(a) = 4` around them.
+fn read_beside_estimates(body: &mut Body<'_>) -> Found {
+    let values = body.take_estimates();
+    let mut graphs = if values.is_empty() { Vec::new() } else { read_body(body).candidates };
+    graphs.retain(|candidate| candidate.kind() == ReadingKind::Graph);
+    graphs.iter_mut().try_for_each(|graph| estimates::apply(graph, &values, Some("h".into())))?;
+    Ok(graphs)
+}
+
 fn read_body(body: &Body<'_>) -> Attempts {
     let lines = body.filled_lines();
     let text = body.text();
     match lines[..] {
         [] => return Err(ReadCause::Empty.overall().into()).into(),
+        _ if lines.iter().any(|line| line.text.len() > sheet::LONGEST_LINE) && !own::has_arrows(&text) => {
+            return Err(ReadingProblem::too_large()).into();
+        }
         [only] if is_number(only.text) && !only.text.contains(' ') => {
             return Err(ReadingProblem::LoneNumber { text: excerpt(only.text) }).into();
         }

@@ -27,7 +27,7 @@ function nodeName({ graph, map }: WorkEditor, path: PrintedPath | undefined): No
   const { rowFirst, countedFrom } = notation?.kind === "pairs" ? notation : { rowFirst: true, countedFrom: 0 };
   return (cell) => {
     const pair = [Math.floor(cell / map.cols) + countedFrom, (cell % map.cols) + countedFrom];
-    return `(${(rowFirst ? pair : pair.reverse()).join(", ")})`;
+    return `(${(rowFirst ? pair : pair.reverse()).join(",\u00a0")})`;
   };
 }
 

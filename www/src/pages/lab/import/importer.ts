@@ -103,7 +103,7 @@ export class Importer implements OpenerHost {
       const choose = (): void => {
         if (editor.attempt(() => editor.edit(this.workOf(other)))) this.tell(other, list);
       };
-      return [`Иначе: ${uncapitalised(tellDifference(other, [reading, other]))}`, choose];
+      return [`Иначе: ${uncapitalised(tellDifference(other, list))}`, choose];
     };
     editor.tell({ lines: [tellReading(reading)], offers: list.filter((other) => other !== reading).map(offer) });
   }
