@@ -93,11 +93,6 @@ pub fn resize_map(map: &MapHandle, rows: u32, cols: u32) -> Answer<MapHandle> {
     Ok(MapHandle::of(lab::resize(map.map(), rows, cols)?))
 }
 
-#[wasm_bindgen(js_name = swapWalls)]
-pub fn swap_walls(map: &MapHandle) -> Answer<MapHandle> {
-    Ok(MapHandle::of(lab::swap_walls(map.map())?))
-}
-
 /// The passable cell nearest to this row and column.
 #[wasm_bindgen(js_name = moveInto)]
 pub fn move_into(map: &MapHandle, row: u32, col: u32) -> NodeId {

@@ -16,7 +16,7 @@ pub use layers::{Measure, SHADES, measure_range, shades};
 pub use layout::{Layout, lay_out};
 pub use limits::{LIMITS, Limits, read_long_table};
 pub use random_map::RandomMap;
-pub use reshape::{move_into, nearest_reachable, resize, swap_walls};
+pub use reshape::{move_into, nearest_reachable, resize};
 pub use scenario::{ScenarioResult, ScenarioRun};
 
 use super::Query;

@@ -9,14 +9,6 @@ pub fn resize(map: &Map, rows: u32, cols: u32) -> Result<Map, Error> {
     })
 }
 
-/// Mountains become meadow, and all else mountains.
-pub fn swap_walls(map: &Map) -> Result<Map, Error> {
-    Map::from_fn(map.rows(), map.cols(), |row, col| match map.cost(row * map.cols() + col) {
-        Some(_) => None,
-        None => Terrain::Meadow.cost(),
-    })
-}
-
 /// The passable cell nearest to this row and column, which may lie outside the map. Cell 0 if there is none.
 pub fn move_into(map: &Map, row: u32, col: u32) -> NodeId {
     let target = (row.min(map.rows() - 1), col.min(map.cols() - 1));

@@ -41,18 +41,32 @@ const MOST_LINES: usize = 10 * limits::EDGES;
 /// Every sensible way to read a text, the likeliest first. `open` is the kind that the user is working on: it decides
 /// between a map and a graph that fit the text equally well.
 pub fn readings(text: &str, open: Option<ReadingKind>) -> Result<Readings, ReadingProblem> {
+    check_size(text)?;
     Lines::of(text)?;
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     if let Some(index) = text.find(char::REPLACEMENT_CHARACTER) {
         return Err(ReadCause::Encoding.at(tokens::line_at(&text, index), "").into());
     }
-    if text.lines().filter(|line| !line.is_empty()).nth(MOST_LINES).is_some() {
-        return Err(ReadingProblem::too_large());
-    }
+
     if is_scenario(&text) {
         return Err(ReadingProblem::Scenario);
     }
     convert(&text).rank(open)
+}
+
+/// Refuses by a glance at its lines what no converter could take. Only a literal has a whole map on one line.
+fn check_size(text: &str) -> Result<(), ReadingProblem> {
+    if text.len() > limits::TEXT_BYTES {
+        return Err(ReadCause::TooLong.overall().into());
+    }
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    let is_too_long =
+        |line: &str| line.len() > own::LONGEST_GRAPH && !['[', '{', '('].iter().any(|&bracket| line.contains(bracket));
+    let mut lines = text.split(line_end).filter(|line| !line.is_empty());
+    if lines.by_ref().take(MOST_LINES).any(is_too_long) || lines.next().is_some() {
+        return Err(ReadingProblem::too_large());
+    }
+    Ok(())
 }
 
 /// Hands the text to the converters of the kind that it resembles, so that a refusal is theirs too.

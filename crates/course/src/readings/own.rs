@@ -8,7 +8,7 @@ use super::graph_builder::GraphBuilder;
 use super::{Assumption, TextFormat};
 
 /// A graph within the limits is shorter, and the reader would be slow to find that out.
-const LONGEST_GRAPH: usize = 4 << 20;
+pub const LONGEST_GRAPH: usize = 4 << 20;
 
 pub fn has_arrows(text: &str) -> bool {
     let first_lines = Lines::of(text).into_iter().flat_map(|lines| lines.sample());

@@ -85,6 +85,7 @@ fn a_text_past_a_limit_is_refused() {
     assert_causes(&[
         (&"x".repeat((32 << 20) + 1), "tooLong"),
         (&".".repeat(2049), "mapSize"),
+        (&".".repeat(32 << 20), "tooLarge"),
         (&"..\n".repeat(2049), "mapSize"),
         (&"1 ".repeat(1 << 16), "tooLarge"),
         (&"a\n".repeat(1 << 18), "tooLarge"),

@@ -178,7 +178,7 @@ impl Layout<'_> {
         let is_like_a_row = candidate.format == TextFormat::CostTable && map.cols() as usize == self.header.len();
         let sizes: &[HeaderNumber] = match self.header[..] {
             [_, _, _, ..] if is_like_a_row => return false,
-            [side] if (side, side) == (map.rows(), map.cols()) => &[Side],
+            [side] if side > 1 && (side, side) == (map.rows(), map.cols()) => &[Side],
             [rows, cols, ..] if (rows, cols) == (map.rows(), map.cols()) => &[Rows, Columns],
             [cols, rows, ..] if (rows, cols) == (map.rows(), map.cols()) => &[Columns, Rows],
             _ => return false,
