@@ -1,17 +1,16 @@
 // What one input costs in the real interface: the main thread's time from the event until the page is idle again,
 // with script, layout and the painting of canvases.
 
-import type { Browser, CDPSession, Page } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import type { Grid } from "../src/elements/grid";
-import { writeCode } from "../src/works/link";
-import { newWork } from "../src/works/work";
-import { type Findings, median, quantile, rounded, table, type Verdict } from "./report";
-import { openTab } from "./tab";
+import { type Meter, openLab, openMeter, visit } from "./meter";
+import { quantile, type Results, rounded, table, type Verdict, withinMs } from "./report";
+import { LESSONS } from "./tab";
 
-const FRAME_MS = 1000 / 60;
-const SLOWDOWNS = [1, 4];
+const SLOWDOWN = 4;
+const MOST_OVERHEAD = 1.75;
+const DRAGGED_SIDE = 128;
 const MOVES = 40;
-const LESSONS = ["#/lesson-1", "#/lesson-2"];
 
 interface Cost {
   /** What the input was. */
@@ -21,97 +20,81 @@ interface Cost {
 
 type Scene = (meter: Meter) => Promise<Cost[]>;
 
-class Meter {
-  constructor(
-    readonly tab: Page,
-    private readonly devtools: CDPSession,
-  ) {}
+/** With the CPU slowed: the most at the 95th percentile, and at worst. */
+const SCENES: [name: string, play: Scene, high: number, worst?: number][] = [
+  ["dragging the goal on 128²", dragGoal, 40],
+  ["scrubbing a 512² trace", scrub, 40],
+  ["a step of a lesson", stepFigures, 50, 200],
+];
 
-  async measure(input: () => Promise<unknown>): Promise<number> {
-    const before = await this.busyMs();
-    await input();
-    await this.settle();
-    return (await this.busyMs()) - before;
-  }
-
-  /** A new picture is painted a frame after it learns that it is in view, and sliced work goes on until idle. */
-  async settle(): Promise<void> {
-    await this.tab.evaluate(async () => {
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
-    });
-  }
-
-  private async busyMs(): Promise<number> {
-    const { metrics } = await this.devtools.send("Performance.getMetrics");
-    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
-  }
-}
-
-const SCENES: Record<string, Scene> = {
-  "dragging the goal on 128²": dragGoal,
-  "scrubbing a 512² trace": scrub,
-  "stepping the lessons' figures": stepFigures,
-};
-
-export async function measureFrames(browser: Browser): Promise<Findings> {
+export async function measureFrames(browser: Browser): Promise<Results> {
   const verdicts: Verdict[] = [];
   const rows: string[][] = [];
-  for (const [scene, play] of Object.entries(SCENES)) {
-    for (const slowdown of SLOWDOWNS) {
-      const measure = slowdown === 1 ? scene : `${scene}, CPU slowed ${slowdown}×`;
-      console.error(`  ${measure}`);
-      const costs = await costsOf(browser, play, slowdown);
-      const times = costs.map(({ ms }) => ms);
-      const [high, worst] = [quantile(times, 0.95), Math.max(...times)];
-      const [target, met] = slowdown === 1 ? [`within ${rounded(FRAME_MS)} ms`, high <= FRAME_MS] : ["reported"];
-      verdicts.push({ measure, target, measured: `${rounded(high, 2)} ms at the 95th percentile`, met });
-      const late = costs.filter(({ ms }) => ms > FRAME_MS);
-      const slowest = costs.find(({ ms }) => ms === worst)?.place ?? "";
-      rows.push([
-        measure,
-        `${late.length} of ${costs.length}`,
-        ...[median(times), high, worst].map((ms) => rounded(ms, 2)),
-        slowest,
-      ]);
+  const measure = async (name: string, play: Scene, slowdown: number): Promise<number[]> => {
+    console.error(`  ${name}`);
+    const costs = await costsOf(browser, play, slowdown);
+    const times = costs.map(({ ms }) => ms);
+    const figures = [0.5, 0.95, 1].map((share) => quantile(times, share));
+    const slowest = costs.find(({ ms }) => ms === figures[2])?.place ?? "";
+    rows.push([name, String(costs.length), ...figures.map((ms) => rounded(ms, 2)), slowest]);
+    return figures;
+  };
+  const [bare = Number.NaN] = await measure("a bare loop that searches 128² and paints pixels", dragInBareLoop, 1);
+  for (const [name, play, mostHigh, mostWorst] of SCENES) {
+    const [usual = Number.NaN] = await measure(name, play, 1);
+    if (play === dragGoal) {
+      const [target, measured] = [`at most ${MOST_OVERHEAD}×`, `${rounded(usual / bare)}×`];
+      verdicts.push({ measure: `${name}, against a bare loop`, target, measured, met: usual / bare <= MOST_OVERHEAD });
     }
+    const slowed = `${name}, CPU slowed ${SLOWDOWN}×`;
+    const [, high = Number.NaN, worst = Number.NaN] = await measure(slowed, play, SLOWDOWN);
+    verdicts.push(withinMs(`${slowed}, 95th percentile`, high, mostHigh));
+    if (mostWorst) verdicts.push(withinMs(`${slowed}, at worst`, worst, mostWorst));
   }
-  const headings = ["input", "over a frame", "median", "95th percentile", "slowest", "which was"];
+  const headings = ["input", "inputs", "median", "95th percentile", "slowest", "which was"];
   return { verdicts, details: `### Frames, ms an input\n\n${table(headings, rows)}` };
 }
 
 async function costsOf(browser: Browser, play: Scene, slowdown: number): Promise<Cost[]> {
-  const tab = await openTab(browser);
-  const devtools = await tab.context().newCDPSession(tab);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const costs = await play(new Meter(tab, devtools));
-  await tab.close();
+  const meter = await openMeter(browser, slowdown);
+  const costs = await play(meter);
+  await meter.tab.close();
   if (costs.length === 0) throw new Error(`${play.name} found nothing to do`);
   return costs;
 }
 
-async function visit(meter: Meter, address: string, ready: string): Promise<void> {
-  await meter.tab.evaluate((address) => location.assign(address), address);
-  await meter.tab.locator(ready).first().waitFor();
-  await meter.settle();
-}
-
-/** Opens a generated map, and waits for its search from corner to corner and for its audit. */
-async function openLab(meter: Meter, side: number): Promise<void> {
-  const text = await meter.tab.evaluate(
-    (side) => window.honestPath.generateMap({ seed: 41, rows: side, cols: side }),
-    side,
-  );
-  const code = await writeCode(newWork("map", text, 0, side * side - 1));
-  await visit(meter, `#/lab?${code}`, ".lab-verdict:has-text('допустима')");
+/** The least that any page must do for the same drag: search, and put a pixel a cell on a canvas of the lab's size. */
+async function dragInBareLoop(meter: Meter): Promise<Cost[]> {
+  const { tab } = meter;
+  await tab.evaluate((side) => {
+    const map = window.honestPath.openMap(window.honestPath.generateMap({ seed: 41, rows: side, cols: side }));
+    const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    canvas.style.cssText = `width: ${4 * side}px; image-rendering: pixelated`;
+    document.body.replaceChildren(canvas);
+    const image = new ImageData(side, side);
+    const pixels = new Uint32Array(image.data.buffer);
+    canvas.addEventListener("pointermove", ({ offsetX }) => {
+      const goal = side * (side - 1) + Math.floor(offsetX / 4);
+      const { order = [], path } = map.search({ start: 0, goal, order: true });
+      pixels.fill(0xff88cc88);
+      for (const cell of order) pixels[cell] = 0xffcc8888;
+      for (const cell of path) pixels[cell] = 0xff0000ff;
+      canvas.getContext("2d")?.putImageData(image, 0, 0);
+    });
+  }, DRAGGED_SIDE);
+  const costs: Cost[] = [];
+  for (let move = 1; move <= MOVES; move++) {
+    const x = 4 * (DRAGGED_SIDE - 1 - move) + 2;
+    costs.push({ place: `move ${move}`, ms: await meter.measure(() => tab.mouse.move(x, 100)) });
+  }
+  return costs;
 }
 
 /** Along the far edge of the map, where every search covers most of it. */
 async function dragGoal(meter: Meter): Promise<Cost[]> {
   const costs: Cost[] = [];
   const { tab } = meter;
-  const side = 128;
+  const side = DRAGGED_SIDE;
   await openLab(meter, side);
   const grid = tab.locator("hp-grid").first();
   const goals = Array.from({ length: MOVES + 1 }, (_, move) => side * side - 1 - move);

@@ -4,19 +4,21 @@ import { execFileSync } from "node:child_process";
 import { cpus, loadavg, type } from "node:os";
 import { type Browser, chromium } from "@playwright/test";
 import { launchOptions } from "../build/chromium";
+import { measureBlocking } from "./blocking";
 import { measureFrames } from "./frames";
 import { measureMemory } from "./memory";
 import { raceInBrowser, raceNatively } from "./races";
-import { type Findings, verdictTable } from "./report";
+import { type Results, verdictTable } from "./report";
 import { measureScaling } from "./scaling";
 import { measureSize } from "./size";
 
-const PARTS: Record<string, (browser: Browser) => Findings | Promise<Findings>> = {
+const PARTS: Record<string, (browser: Browser) => Results | Promise<Results>> = {
   browser: raceInBrowser,
   native: raceNatively,
   scaling: measureScaling,
   memory: measureMemory,
   frames: measureFrames,
+  blocking: measureBlocking,
   size: measureSize,
 };
 
@@ -28,16 +30,16 @@ function describeMachine(browser: Browser): string {
 
 const browser = await chromium.launch(launchOptions());
 try {
-  const findings: Findings[] = [];
+  const results: Results[] = [];
   for (const [name, measure] of Object.entries(PARTS).filter(([name]) => process.argv.includes(name))) {
     console.error(`==> Measuring: ${name}`);
     const started = performance.now();
-    findings.push(await measure(browser));
+    results.push(await measure(browser));
     console.error(`  done in ${Math.round((performance.now() - started) / 1000)} s`);
   }
-  const verdicts = verdictTable(findings.flatMap(({ verdicts }) => verdicts));
+  const verdicts = verdictTable(results.flatMap(({ verdicts }) => verdicts));
   console.log(
-    ["", describeMachine(browser), verdicts, ...findings.flatMap(({ details }) => details ?? [])].join("\n\n"),
+    ["", describeMachine(browser), verdicts, ...results.flatMap(({ details }) => details ?? [])].join("\n\n"),
   );
 } finally {
   await browser.close();

@@ -2,7 +2,9 @@
 
 import { chromium, type Page } from "@playwright/test";
 import { launchOptions } from "../build/chromium";
-import { type Findings, rounded, type Verdict } from "./report";
+import { writeCode } from "../src/works/link";
+import { newWork, PLAIN_SEARCH } from "../src/works/work";
+import { type Results, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 
 declare global {
@@ -23,11 +25,11 @@ const NO_COMPILERS = "--js-flags=--no-lazy-feedback-allocation --no-sparkplug --
 /** The heap also holds the browser's own caches and history. */
 const HEAP_ALLOWANCE = 100_000;
 
-export async function measureMemory(): Promise<Findings> {
+export async function measureMemory(): Promise<Results> {
   const options = launchOptions();
   const browser = await chromium.launch({ ...options, args: [...(options.args ?? []), NO_COMPILERS] });
   const verdicts: Verdict[] = [];
-  for (const measure of [bytesPerCell, manySearches, manyPageChanges]) {
+  for (const measure of [bytesPerCell, threeSearches, manySearches, manyPageChanges]) {
     const tab = await openTab(browser, exposeEngineMemory);
     verdicts.push(await measure(tab));
     await tab.close();
@@ -66,6 +68,22 @@ async function bytesPerCell(tab: Page): Promise<Verdict> {
   const bytes = ((await usage(tab)).wasm - before.wasm) / side ** 2;
   const measure = `peak memory for a ${side}² map and one search`;
   return { measure, target: "at most 32 bytes a cell", measured: `${rounded(bytes)} bytes`, met: bytes <= 32 };
+}
+
+/** The lab at its limits, audits included. */
+async function threeSearches(tab: Page): Promise<Verdict> {
+  const [side, most] = [2048, 700];
+  const text = await tab.evaluate((side) => window.honestPath.generateMap({ seed: 41, rows: side, cols: side }), side);
+  const cells = text.replaceAll("\n", "");
+  const landmarks = Array.from({ length: 8 }, (_, index) => cells.indexOf(".", (index * cells.length) / 8 + index * 250));
+  const searches = [0, 1, 3].map((weight) => ({ ...PLAIN_SEARCH, weight }));
+  const code = await writeCode({ ...newWork("map", text, 0, cells.length - 1), landmarks, searches });
+  await tab.evaluate((code) => location.assign(`#/lab?${code}`), code);
+  await tab.locator(".lab-verdict:has-text('допустима')").nth(1).waitFor({ timeout: 300_000 });
+  await tab.locator("progress").first().waitFor({ state: "detached", timeout: 300_000 });
+  const mebibytes = (await usage(tab)).wasm / 2 ** 20;
+  const measure = `three searches with 8 landmarks on ${side}²`;
+  return { measure, target: `at most ${most} MiB`, measured: `${rounded(mebibytes)} MiB`, met: mebibytes <= most };
 }
 
 async function manySearches(tab: Page): Promise<Verdict> {

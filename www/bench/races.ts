@@ -6,23 +6,34 @@ import type { Browser, JSHandle, Page } from "@playwright/test";
 import { build } from "esbuild";
 import { ROOT, WWW } from "../build/paths";
 import type { Course } from "./peers/course";
-import { describeRatio, type Findings, median, ratio, rounded, type Spread, table } from "./report";
+import { describeRatio, type Results, median, ratio, rounded, type Spread, table } from "./report";
 import { openTab } from "./tab";
 import { type Job, takeTurns } from "./timing";
 
-/** Each contender's milliseconds per query in each round. Ours comes first. */
+/** Each contender's milliseconds per query in each round. */
 interface Race {
   course: string;
+  isOneCost?: boolean;
   laps: { name: string; times: number[] }[];
 }
 
+const OURS = /^(this page|astar-core)/;
 const JUDGED_MAP = "generated 512²";
 
-export function raceNatively(): Findings {
-  return findings(askNativeBench<Race[]>("race"), "Native search", "the better crate", 2);
+export function raceNatively(): Results {
+  const races = askNativeBench<Race[]>("race");
+  const found = resultsOf(races, "Native search", "the better crate", 2);
+  const leads = races.filter(({ isOneCost }) => isOneCost).map((race) => lead(race).median);
+  found.verdicts.push({
+    measure: "native search on maps of one cost, each side with its best ties",
+    target: "ahead on every map",
+    measured: `${rounded(Math.min(...leads))}× to ${rounded(Math.max(...leads))}×`,
+    met: Math.min(...leads) > 1,
+  });
+  return found;
 }
 
-export async function raceInBrowser(browser: Browser): Promise<Findings> {
+export async function raceInBrowser(browser: Browser): Promise<Results> {
   const entryPoints = ["bench/peers/index.ts"];
   const { outputFiles } = await build({ absWorkingDir: WWW, entryPoints, bundle: true, write: false });
   const tabs: Page[] = [];
@@ -34,7 +45,7 @@ export async function raceInBrowser(browser: Browser): Promise<Findings> {
   const races: Race[] = [];
   for (const course of askNativeBench<Course[]>("courses")) races.push(await race(tabs, course));
   for (const tab of tabs) await tab.close();
-  return findings(races, "Search in the browser", "the best npm peer", 6);
+  return resultsOf(races, "Search in the browser", "the best npm peer", 7);
 }
 
 function askNativeBench<Answer>(question: string): Answer {
@@ -68,13 +79,14 @@ async function race(tabs: Page[], course: Course): Promise<Race> {
   return { course: course.name, laps: names.map((name, index) => ({ name, times: times[index] ?? [] })) };
 }
 
-/** How many times as fast as the peer with the best median we are. */
-function lead({ laps: [ours, ...peers] }: Race): Spread {
-  const [best] = peers.sort((a, b) => median(a.times) - median(b.times));
-  return ratio(best?.times ?? [], ours?.times ?? []);
+/** How many times as fast as the best peer our best contender is, by their medians. */
+function lead({ laps }: Race): Spread {
+  const ranked = [...laps].sort((a, b) => median(a.times) - median(b.times));
+  const best = (isOurs: boolean): number[] => ranked.find(({ name }) => OURS.test(name) === isOurs)?.times ?? [];
+  return ratio(best(false), best(true));
 }
 
-function findings(races: Race[], title: string, rival: string, least: number): Findings {
+function resultsOf(races: Race[], title: string, rival: string, least: number): Results {
   const names = [...new Set(races.flatMap(({ laps }) => laps.map(({ name }) => name)))];
   const rows = races.map((race) => [
     race.course,

@@ -8,7 +8,7 @@ export interface Verdict {
 }
 
 /** What one part of the benchmark found. */
-export interface Findings {
+export interface Results {
   verdicts: Verdict[];
   /** Markdown. */
   details?: string;
@@ -41,6 +41,10 @@ export function rounded(value: number, digits = 3): string {
 
 export function describeRatio({ median, low, high }: Spread): string {
   return `${rounded(median)}× (${rounded(low, 2)}–${rounded(high, 2)})`;
+}
+
+export function withinMs(measure: string, ms: number, most: number): Verdict {
+  return { measure, target: `at most ${most} ms`, measured: `${rounded(ms, 2)} ms`, met: ms <= most };
 }
 
 export function table(headings: string[], rows: string[][]): string {

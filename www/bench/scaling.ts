@@ -1,14 +1,14 @@
 // The engine against itself, through window.honestPath: what recording adds, and what a larger map does.
 
 import type { Browser, JSHandle } from "@playwright/test";
-import { describeRatio, type Findings, median, ratio, rounded, type Verdict } from "./report";
+import { describeRatio, type Results, median, ratio, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 import { type Job, sample, takeTurns } from "./timing";
 
 const ROUNDS = 15;
 const MOST = 2;
 
-export async function measureScaling(browser: Browser): Promise<Findings> {
+export async function measureScaling(browser: Browser): Promise<Results> {
   const tab = await openTab(browser);
   const compare = async <Option>(
     measure: string,

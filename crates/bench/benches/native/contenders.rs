@@ -1,6 +1,6 @@
 //! Three A*s in four directions with Manhattan distance. Each builds its path; what it can prepare is not timed.
 
-use astar_core::{Map, MapSpace, NodeId, Rules, Search, Space};
+use astar_core::{Map, MapSpace, NodeId, Rules, Search, Space, TieBreak};
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use crate::courses::whole;
@@ -13,18 +13,19 @@ pub struct Contender {
     pub search: Finder,
 }
 
-/// Ours comes first.
-pub fn all(map: &Map) -> [Contender; 3] {
+/// Ours runs with both orders of ties. Each crate has one order, built in.
+pub fn all(map: &Map) -> [Contender; 4] {
     [
-        Contender { name: "astar-core", search: ours(map.clone()) },
+        Contender { name: "astar-core", search: ours(map.clone(), TieBreak::Index) },
+        Contender { name: "astar-core, deeper", search: ours(map.clone(), TieBreak::Deeper) },
         Contender { name: "pathfinding", search: pathfinding(map) },
         Contender { name: "petgraph", search: petgraph(map) },
     ]
 }
 
-fn ours(map: Map) -> Finder {
-    let mut search = Search::new();
-    Box::new(move |start, goal| search.run(&MapSpace::new(&map, goal).ok()?, start, Rules::default()).cost.map(whole))
+fn ours(map: Map, tie_break: TieBreak) -> Finder {
+    let (mut search, rules) = (Search::new(), Rules { tie_break, ..Rules::default() });
+    Box::new(move |start, goal| search.run(&MapSpace::new(&map, goal).ok()?, start, rules).cost.map(whole))
 }
 
 /// Nodes are (row, column), and their successors come without an allocation.

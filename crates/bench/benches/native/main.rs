@@ -45,7 +45,8 @@ fn race(course: &Course) -> Value {
         }
     }
     let laps = contenders.iter().zip(times).map(|(contender, times)| json!({ "name": contender.name, "times": times }));
-    json!({ "course": course.name, "laps": laps.collect::<Value>() })
+    let is_one_cost = course.map.costs().flatten().min() == course.map.costs().flatten().max();
+    json!({ "course": course.name, "isOneCost": is_one_cost, "laps": laps.collect::<Value>() })
 }
 
 fn check(contender: &mut Contender, course: &Course) {
