@@ -6,6 +6,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "astar-wasm": fileURLToPath(new URL("generated/astar-wasm.js", import.meta.url)),
+      "programs-wasm": fileURLToPath(new URL("generated/programs-wasm.js", import.meta.url)),
       "astar-python": fileURLToPath(new URL("tests/unit/support/python-stamp.ts", import.meta.url)),
     },
   },

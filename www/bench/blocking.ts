@@ -21,7 +21,10 @@ export async function measureBlocking(browser: Browser): Promise<Results> {
   const lessons: number[] = [];
   for (const lesson of LESSONS) lessons.push((await watch(browser, 4, (meter) => openLesson(meter, lesson))).longest);
   const verdicts = [withinMs("the longest task on opening a lesson, CPU slowed 4×", Math.max(...lessons), 250)];
-  for (const [name, act] of [["generating a 2048² map", generateMap], ["opening 20,000 edges", openEdges]] as const) {
+  for (const [name, act] of [
+    ["generating a 2048² map", generateMap],
+    ["opening 20,000 edges", openEdges],
+  ] as const) {
     const { longest, hasShownProgress } = await watch(browser, 1, act);
     const verdict: Verdict = withinMs(`the longest task on ${name}`, longest, 100);
     verdicts.push({ ...verdict, measured: `${verdict.measured}, ${hasShownProgress ? "with" : "without"} progress` });
@@ -30,7 +33,11 @@ export async function measureBlocking(browser: Browser): Promise<Results> {
 }
 
 /** The median of a few fresh tabs. */
-async function watch(browser: Browser, slowdown: number, act: (meter: Meter) => Promise<void>): Promise<Window["watched"]> {
+async function watch(
+  browser: Browser,
+  slowdown: number,
+  act: (meter: Meter) => Promise<void>,
+): Promise<Window["watched"]> {
   const rounds: Window["watched"][] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const meter = await openMeter(browser, slowdown, startWatching);
@@ -70,7 +77,11 @@ async function openLesson({ tab }: Meter, address: string): Promise<void> {
 async function generateMap(meter: Meter): Promise<void> {
   const { tab } = meter;
   await visit(meter, "#/lab", ".lab-verdict");
-  for (const side of await tab.locator("hp-lab-map-form").getByLabel(/Строк|Столбцов/).all()) await side.fill("2048");
+  for (const side of await tab
+    .locator("hp-lab-map-form")
+    .getByLabel(/Строк|Столбцов/)
+    .all())
+    await side.fill("2048");
   await forgetTasks(tab);
   await tab.getByRole("button", { name: "Случайная" }).click();
   await tab.waitForFunction(() => document.querySelector("hp-grid")?.scene?.map.rows === 2048, null, { polling: 100 });
@@ -91,6 +102,7 @@ async function openEdges(meter: Meter): Promise<void> {
 /** Not by a locator: its search of a large page would be a long task itself. */
 async function waitForAudit(tab: Page): Promise<void> {
   const isDone = (): boolean =>
-    !document.querySelector("progress") && Boolean(document.querySelector(".lab-verdict")?.textContent?.includes("допустима"));
+    !document.querySelector("progress") &&
+    Boolean(document.querySelector(".lab-verdict")?.textContent?.includes("допустима"));
   await tab.waitForFunction(isDone, null, { polling: 100, timeout: 120_000 });
 }

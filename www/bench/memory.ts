@@ -75,7 +75,9 @@ async function threeSearches(tab: Page): Promise<Verdict> {
   const [side, most] = [2048, 700];
   const text = await tab.evaluate((side) => window.honestPath.generateMap({ seed: 41, rows: side, cols: side }), side);
   const cells = text.replaceAll("\n", "");
-  const landmarks = Array.from({ length: 8 }, (_, index) => cells.indexOf(".", (index * cells.length) / 8 + index * 250));
+  const landmarks = Array.from({ length: 8 }, (_, index) =>
+    cells.indexOf(".", (index * cells.length) / 8 + index * 250),
+  );
   const searches = [0, 1, 3].map((weight) => ({ ...PLAIN_SEARCH, weight }));
   const code = await writeCode({ ...newWork("map", text, 0, cells.length - 1), landmarks, searches });
   await tab.evaluate((code) => location.assign(`#/lab?${code}`), code);

@@ -6,7 +6,7 @@ import type { Browser, JSHandle, Page } from "@playwright/test";
 import { build } from "esbuild";
 import { ROOT, WWW } from "../build/paths";
 import type { Course } from "./peers/course";
-import { describeRatio, type Results, median, ratio, rounded, type Spread, table } from "./report";
+import { describeRatio, median, type Results, ratio, rounded, type Spread, table } from "./report";
 import { openTab } from "./tab";
 import { type Job, takeTurns } from "./timing";
 

@@ -1,7 +1,7 @@
 // The engine against itself, through window.honestPath: what recording adds, and what a larger map does.
 
 import type { Browser, JSHandle } from "@playwright/test";
-import { describeRatio, type Results, median, ratio, rounded, type Verdict } from "./report";
+import { describeRatio, median, type Results, ratio, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 import { type Job, sample, takeTurns } from "./timing";
 

@@ -2,32 +2,35 @@
 
 import { copyFileSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleScript, bundleStyles } from "./bundle";
+import { bundleScript, bundleStyles, bundleUnpacker } from "./bundle";
 import { inlineIntoPage } from "./markup";
-import { packWasm } from "./pack-wasm";
+import { optimiseWasm } from "./optimise-wasm";
 import { GENERATED } from "./paths";
 import { bundlePython } from "./python";
-import { describeSize } from "./size";
+import { describeSizes } from "./size";
+import { xz } from "./xz";
 
 async function assemble(staging: string, release: boolean): Promise<void> {
   // For the type checker and the unit tests.
-  for (const file of ["astar-wasm.d.ts", "astar-wasm.js", "astar-wasm_bg.wasm"]) {
+  for (const file of readdirSync(staging).filter((file) => file.includes("-wasm"))) {
     copyFileSync(join(staging, file), join(GENERATED, file));
   }
-  const wasm = packWasm(join(staging, "astar-wasm_bg.wasm"), release);
-  const python = await bundlePython();
-  const glue = join(staging, "astar-wasm.js");
-  const [script, styles] = await Promise.all([bundleScript(glue, wasm, python), bundleStyles()]);
-  const page = inlineIntoPage(readFileSync(join(staging, "index.html"), "utf8"), script, styles);
+  const readWasm = async (name: string): Promise<Buffer> =>
+    (release ? optimiseWasm : readFileSync)(join(staging, `${name}_bg.wasm`));
+  const [wasm, programsWasm] = await Promise.all([readWasm("astar-wasm"), readWasm("programs-wasm")]);
+  const python = await bundlePython(programsWasm);
+  const [script, styles] = await Promise.all([bundleScript(staging, python), bundleStyles()]);
+  const packed = await xz(Buffer.concat([wasm, Buffer.from(script)]), release);
+  const shell = readFileSync(join(staging, "index.html"), "utf8");
+  const page = inlineIntoPage(shell, await bundleUnpacker(packed, wasm.length), styles);
 
   // Not `rmSync`: under a Cyrillic path some versions of Node for Windows delete nothing with it.
   for (const staged of readdirSync(staging)) unlinkSync(join(staging, staged));
   // The BOM outranks any charset that a host announces.
   writeFileSync(join(staging, "index.html"), `\ufeff${page}`);
   writeFileSync(join(staging, "python.js"), python.text);
-  console.log(
-    describeSize(page, { wasm, script, styles }) + (release ? "" : "\nA quick build: the release is smaller."),
-  );
+  console.log(describeSizes({ "index.html": page, "  wasm": wasm, "  script": script, "  styles": styles }));
+  if (!release) console.log("A quick build: the release is smaller.");
 }
 
 try {

@@ -1,4 +1,4 @@
-// Makes python.js: Pyodide, the editor and the runner, as one classic script.
+// Makes python.js: Pyodide, the editor, the runner and the wasm that judges programs, as one classic script.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -16,13 +16,14 @@ export interface PythonScript {
 
 const PYODIDE = join(WWW, "node_modules/pyodide");
 
-export async function bundlePython(): Promise<PythonScript> {
+export async function bundlePython(programsWasm: Buffer): Promise<PythonScript> {
   const [editor, packed] = await Promise.all([
     bundle("src/python/kit/main.ts", { format: "iife", globalName: "editor", charset: "ascii" }),
     packedPyodide(),
   ]);
   const notices = pythonNotices(filesIn(editor.metafile)).replaceAll("*/", "* /");
-  const parts = `...editor, ...${packed}, runner: ${ascii(JSON.stringify(runnerFiles(WWW)))}`;
+  const programs = deflateSync(programsWasm).toString("base64");
+  const parts = `...editor, ...${packed}, programs: "${programs}", runner: ${ascii(JSON.stringify(runnerFiles(WWW)))}`;
   const stamp = hashOf([editor.text, parts]);
   const body = `/*\n${notices}\n*/\n${editor.text}\nreturn { ${parts}, stamp: "${stamp}" };`;
   // The offline copy puts this text inside a script element.

@@ -1,21 +1,17 @@
+import init from "astar-wasm";
 import { keepPristineCopy } from "./common/pristine";
+import { showStartFailure, showStarting, takeWasm } from "./common/startup";
 import { publishApi } from "./engine/api";
-import { startEngine } from "./engine/start";
 
-function showFailure(): void {
-  document.getElementById("app")?.removeAttribute("aria-busy");
-  document.querySelector(".startup-failure")?.setAttribute("role", "alert");
+async function boot(): Promise<void> {
+  const wasm = takeWasm();
+  showStarting(false);
+  keepPristineCopy();
+  showStarting(true);
+  await init({ module_or_path: wasm });
+  // Elements ask the engine as soon as they are defined, so they are loaded after it.
+  await import("./main");
+  publishApi((await import("./task/code/check/api")).checkProgramForScripts);
 }
 
-keepPristineCopy();
-document.getElementById("app")?.setAttribute("aria-busy", "true");
-// Elements ask the engine as soon as they are defined, so they are loaded after it.
-startEngine()
-  .then(async () => {
-    await import("./main");
-    publishApi((await import("./task/code/check/api")).checkProgramForScripts);
-  })
-  .catch((failure: unknown) => {
-    showFailure();
-    console.warn(failure);
-  });
+boot().catch(showStartFailure);

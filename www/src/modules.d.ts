@@ -1,9 +1,10 @@
-// Modules that the build provides. The types of "astar-wasm" itself are generated into www/generated.
+// Modules that the build provides. The types of "astar-wasm" and "programs-wasm" are generated into www/generated.
 
-declare module "astar-wasm/packed" {
-  /** The WebAssembly module, compressed as `DecompressionStream("deflate")` expects. */
+declare module "astar-packed" {
+  /** The WebAssembly module and then the script, as one xz stream. */
   const packed: Uint8Array<ArrayBuffer>;
   export default packed;
+  export const wasmLength: number;
 }
 
 declare module "astar-notices" {

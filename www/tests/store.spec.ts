@@ -15,7 +15,10 @@ async function restore(page, file) {
   await chooser.setFiles(file);
 }
 
-test("with storage full the page says so at once, and the file takes the work to another browser", async ({ page, context }) => {
+test("with storage full the page says so at once, and the file takes the work to another browser", async ({
+  page,
+  context,
+}) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");

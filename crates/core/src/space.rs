@@ -1,5 +1,6 @@
 //! What a search needs to know of the world.
 
+use crate::heap::sorted;
 use crate::{Cost, Ties};
 
 /// A cell, a vertex or a position. Among equal f the smaller one pops first.
@@ -80,6 +81,15 @@ pub trait Space {
 pub trait Reversible: Space {
     /// Tells each move into `to`: where it comes from and what it costs.
     fn moves_into(&self, to: NodeId, visit: impl FnMut(NodeId, Cost));
+}
+
+/// The moves out of a node, in the order of their targets. Of parallel ones only the cheapest is kept.
+pub fn cheapest_moves(space: &impl Space, from: NodeId) -> Vec<(NodeId, Cost)> {
+    let mut moves = Vec::new();
+    space.moves(from, |to, cost| moves.push((to, cost)));
+    let mut moves = sorted(moves);
+    moves.dedup_by_key(|&mut (to, _)| to);
+    moves
 }
 
 /// A space without its goal and heuristic: searching it measures the distance to, or from, every node.

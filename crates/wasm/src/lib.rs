@@ -3,7 +3,6 @@
 mod audit;
 mod boundary;
 mod challenges;
-mod check;
 mod graph;
 mod homework;
 mod lab;
@@ -18,7 +17,6 @@ mod practice;
 mod questions;
 mod readings;
 mod run;
-mod watch;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,4 +1,5 @@
 import { bytes, stamp } from "astar-python";
+import startProgramsWasm from "programs-wasm";
 import { hasWebAddress } from "../common/router";
 import { PythonError } from "./error";
 import type { Kit } from "./protocol";
@@ -15,7 +16,7 @@ const ADDRESS = `python.js?${stamp}`;
 
 let loading: Promise<Kit> | undefined;
 
-/** Loads python.js once. After a failure the next call tries again. */
+/** Loads python.js once, and starts "programs-wasm". After a failure the next call tries again. */
 export function loadKit(): Promise<Kit> {
   loading ??= load().catch((thrown) => {
     const error = thrown instanceof PythonError ? thrown : new PythonError("missing", String(thrown));
@@ -41,8 +42,17 @@ async function load(): Promise<Kit> {
     window.honestPathPython = undefined;
     throw new PythonError("outdated");
   }
+  await startProgramsWasm({ module_or_path: await inflated(kit.programs) });
   setStatus({ stage: "idle" });
   return kit;
+}
+
+export async function decoded(base64: string): Promise<Blob> {
+  return (await fetch(`data:;base64,${base64}`)).blob();
+}
+
+export async function inflated(base64: string): Promise<ArrayBuffer> {
+  return new Response((await decoded(base64)).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
 function runFromDisk(): Promise<unknown> {

@@ -8,6 +8,8 @@ export interface Kit {
   workerUrl: string;
   /** Deflated, in base64. */
   wasm: string;
+  /** The wasm that checks and watches programs, likewise. */
+  programs: string;
   /** A zip file, in base64. */
   library: string;
   /** The text of each file of the runner, by a path such as `runner/host.py`. */

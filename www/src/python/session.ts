@@ -1,6 +1,6 @@
 import { PythonError } from "./error";
 import { LIMITS } from "./limits";
-import { loadKit } from "./load";
+import { decoded, inflated, loadKit } from "./load";
 import type { Image, Kit } from "./protocol";
 import { Sandbox } from "./sandbox";
 import { setStatus } from "./status";
@@ -59,6 +59,7 @@ async function lend<T>(use: (python: Python) => Promise<T>, signal?: AbortSignal
   };
   signal?.addEventListener("abort", close);
   try {
+    await loadKit();
     return await use({ call });
   } finally {
     signal?.removeEventListener("abort", close);
@@ -94,11 +95,5 @@ async function start(): Promise<Sandbox> {
 }
 
 async function unpack({ wasm, library, runner }: Kit): Promise<Image> {
-  const decode = async (base64: string): Promise<Blob> => (await fetch(`data:;base64,${base64}`)).blob();
-  const inflated = (await decode(wasm)).stream().pipeThrough(new DecompressionStream("deflate"));
-  return {
-    wasm: await new Response(inflated).arrayBuffer(),
-    library: await (await decode(library)).arrayBuffer(),
-    runner,
-  };
+  return { wasm: await inflated(wasm), library: await (await decoded(library)).arrayBuffer(), runner };
 }

@@ -13,7 +13,11 @@ test.each<[Partial<Query>, number, string]>([
   [{ algorithm: "greedy", weight: 3 }, 4, "Достаём из кучи вершину b с наименьшим h = 2 и раскрываем её."],
   [{ algorithm: "bfs" }, 2, "Кладём в конец очереди вершину a."],
   [{ algorithm: "dfs" }, 2, "Кладём в стек вершину b."],
-  [{ algorithm: "dfs" }, 5, "Вершина b уже лежит в стеке, но встретилась снова: кладём её наверх, а старая запись устарела."],
+  [
+    { algorithm: "dfs" },
+    5,
+    "Вершина b уже лежит в стеке, но встретилась снова: кладём её наверх, а старая запись устарела.",
+  ],
   [{ algorithm: "dijkstra", tree: true }, 5, "Кладём в кучу путь s → a → b: g = 1 + 1 = 2."],
 ])("%o tells step %i by what it looks at", (options, step, sentence) => {
   const playback = play(options);

@@ -1,6 +1,7 @@
 //! Names in the order of a dictionary: case ignored, ё after е, `v2` before `v10`.
 
 use crate::Vertex;
+use crate::heap::sorted;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Piece {
@@ -13,10 +14,9 @@ struct Piece {
 
 /// Each vertex's place among the names. Names that differ only in case keep their order.
 pub fn name_ranks(vertices: &[Vertex]) -> Vec<u32> {
-    let mut order: Vec<usize> = (0..vertices.len()).collect();
-    order.sort_by_cached_key(|&vertex| pieces(&vertices[vertex].name));
+    let keys: Vec<Vec<Piece>> = vertices.iter().map(|vertex| pieces(&vertex.name)).collect();
     let mut ranks = vec![0; vertices.len()];
-    for (rank, vertex) in (0..).zip(order) {
+    for (rank, (_, vertex)) in (0..).zip(sorted(keys.iter().zip(0_usize..))) {
         ranks[vertex] = rank;
     }
     ranks

@@ -14,6 +14,8 @@ pub use report::{Event, EventKind, Outcome, Status};
 pub use rules::{Rules, TieBreak};
 pub use strategy::{Algorithm, Strategy, Ties};
 
+use crate::heap::sorted;
+use crate::space::cheapest_moves;
 use crate::{Cost, NodeId, Space, limits};
 
 /// A resumable A* with lazy deletion. It borrows its space for one step at a time, and reuses its memory: a second
@@ -150,16 +152,13 @@ impl Search {
     #[inline(never)]
     fn offer_in_turn(&mut self, space: &impl Space, parent: NodeId, parent_g: Cost, on_event: &mut dyn FnMut(Event)) {
         let is_stack = self.strategy.algorithm == Algorithm::Dfs;
-        let mut offers = Vec::new();
-        space.moves(parent, |node, cost| offers.push((node, parent_g + cost)));
-        // Of parallel edges, the cheapest stays.
-        offers.sort_unstable();
-        offers.dedup_by_key(|&mut (node, _)| node);
-        offers.sort_by_key(|&(node, g)| Entry::new(&self.strategy, space, node, g, self.expanded));
+        let offer =
+            |(node, cost)| (Entry::new(&self.strategy, space, node, parent_g + cost, self.expanded), parent_g + cost);
+        let mut offers = sorted(cheapest_moves(space, parent).into_iter().map(offer));
         if is_stack {
             offers.reverse();
         }
-        for (node, g) in offers {
+        for (Entry { node, .. }, g) in offers {
             let kind = match self.records.read(node).0 {
                 State::Unseen => EventKind::Pushed,
                 State::Open if is_stack => EventKind::Requeued,

@@ -1,5 +1,6 @@
 //! Typed lists of nodes, with or without a number for each: `a, b`, `s → a → t`, `b: 3; c(4,5)`, `(3, b)`.
 
+use astar_core::unstable::sorted;
 use astar_core::{Cost, NodeId, Space};
 use serde::Serialize;
 use tsify::Tsify;
@@ -74,13 +75,10 @@ impl<'a> Reader<'a> {
             let cell = self.rest[..length].parse().ok().filter(|&cell| (cell as usize) < self.space.node_count());
             return cell.map(|cell| (cell, length));
         };
-        let mut matches: Vec<(usize, bool, NodeId)> = (0..)
-            .zip(space.graph().vertices())
-            .filter_map(|(node, vertex)| {
-                Some((spelling_of(&vertex.name, self.rest)?, self.rest.starts_with(&vertex.name), node))
-            })
-            .collect();
-        matches.sort_unstable();
+        let matches = (0..).zip(space.graph().vertices()).filter_map(|(node, vertex)| {
+            Some((spelling_of(&vertex.name, self.rest)?, self.rest.starts_with(&vertex.name), node))
+        });
+        let mut matches: Vec<(usize, bool, NodeId)> = sorted(matches);
         // The longest name wins. Names that only look alike must be spelled exactly.
         let (length, is_exact, node) = matches.pop()?;
         (is_exact || matches.last().is_none_or(|other| other.0 < length)).then_some((node, length))

@@ -156,8 +156,8 @@ fn is_close(given: Cost, f: Score) -> bool {
 }
 
 fn queue_fault(recording: &Recording, before: &TraceRow, row: &TraceRow, given: &[Listed]) -> Option<TableFault> {
-    let mut unlisted: Vec<&QueueEntry> = row.queue.iter().collect();
-    unlisted.sort_by_key(|entry| entry.stale);
+    let (stale, mut unlisted): (Vec<&QueueEntry>, Vec<_>) = row.queue.iter().partition(|entry| entry.stale);
+    unlisted.extend(stale);
     let mut extra = Vec::new();
     for &(node, f) in given {
         match unlisted.iter().position(|entry| entry.node == node && f.is_none_or(|f| is_close(f, entry.f))) {

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use astar_core::unstable::cheapest_moves;
 use astar_core::{Cost, NodeId, Space, Ties};
 
 use crate::AnySpace;
@@ -53,12 +54,8 @@ impl Space for PathTree {
 
     /// Each call makes new paths, and a search makes one call for each path.
     fn moves(&self, from: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
-        let mut moves = Vec::new();
-        self.space.moves(self.last_node(from), |node, cost| moves.push((node, cost)));
-        // A path is its nodes, so of parallel edges only the cheapest counts.
-        moves.sort_unstable();
-        moves.dedup_by_key(|&mut (node, _)| node);
-        for (node, cost) in moves {
+        // A path is its nodes, so parallel edges make one.
+        for (node, cost) in cheapest_moves(&self.space, self.last_node(from)) {
             self.paths.borrow_mut().push((node, Some(from)));
             visit(self.node_count() as NodeId - 1, cost);
         }

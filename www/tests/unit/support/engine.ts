@@ -1,5 +1,10 @@
 import { readFileSync } from "node:fs";
-import { initSync } from "astar-wasm";
+import * as engine from "astar-wasm";
+import * as programs from "programs-wasm";
 
-// The engine as last built.
-initSync({ module: readFileSync(new URL("../../../generated/astar-wasm_bg.wasm", import.meta.url)) });
+const lastBuilt = (name: string) => ({
+  module: readFileSync(new URL(`../../../generated/${name}_bg.wasm`, import.meta.url)),
+});
+
+engine.initSync(lastBuilt("astar-wasm"));
+programs.initSync(lastBuilt("programs-wasm"));

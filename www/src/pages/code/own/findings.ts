@@ -1,8 +1,9 @@
 // Under the verdict: each counterexample, and her search in the stepper on one of them or on a map of her choice.
 
-import { type Conventions, type FailedTest, ownCall, type ProgramReport } from "astar-wasm";
+import type { Conventions, FailedTest, ProgramReport } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { ownCall } from "programs-wasm";
 import { HpElement } from "../../../common/element";
 import "../../../elements/work-picker";
 import { explain, InputError } from "../../../engine/problems";

@@ -1,6 +1,7 @@
 // Carries a check's requests from the engine to Python, and the replies back.
 
-import type { CheckHandle, ProgramReport } from "astar-wasm";
+import type { ProgramReport } from "astar-wasm";
+import type { CheckHandle } from "programs-wasm";
 import { type Python, PythonError } from "../../../python";
 
 /** Frees the handle. Throws `PythonError` if Python is unavailable or the check is cancelled. */

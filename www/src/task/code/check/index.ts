@@ -1,6 +1,7 @@
 // Checks a program. The engine decides everything; this only gives it a Python to ask.
 
-import { CheckHandle, type Conventions } from "astar-wasm";
+import type { Conventions } from "astar-wasm";
+import { CheckHandle } from "programs-wasm";
 import { quoted } from "../../../common/russian";
 import { InputError } from "../../../engine/problems";
 import { withPython } from "../../../python";

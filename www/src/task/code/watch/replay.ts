@@ -1,4 +1,5 @@
-import { type GraphData, type GraphHandle, LayoutHandle, MapHandle, WatchHandle, type WatchSummary } from "astar-wasm";
+import { type GraphData, GraphHandle, LayoutHandle, MapHandle, type WatchSummary } from "astar-wasm";
+import { WatchHandle } from "programs-wasm";
 import { type Failure, type Python, PythonError } from "../../../python";
 
 export type Cell = readonly [row: number, col: number];
@@ -58,7 +59,8 @@ export class WatchedRun {
     this.map = grid && mapOf(grid);
     const [from, to] = grid ? [start, goal].map((cell) => cell && cell[0] * cols + cell[1]) : this.summary.ends;
     this.ends = from === undefined || to === undefined ? undefined : { start: from, goal: to };
-    const graph = grid ? undefined : handle.graph();
+    const given = grid ? undefined : handle.graph();
+    const graph = given && GraphHandle.build({ ...given, start: undefined, goal: undefined });
     this.graph = graph && { handle: graph, data: laidOut(graph, from ?? 0, to ?? 0) };
   }
 

@@ -1,10 +1,8 @@
 //! The check of a program, which the page carries to Python and back.
 
 use astar_course::programs::{Check, Conventions, Interruption, MapTest, OwnCall, ProgramReport, ProgramTask};
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-
-use crate::boundary::{Answer, receive, send};
 
 #[wasm_bindgen]
 pub struct CheckHandle(Check);
@@ -12,14 +10,14 @@ pub struct CheckHandle(Check);
 #[wasm_bindgen]
 impl CheckHandle {
     #[wasm_bindgen(js_name = ofTask)]
-    pub fn of_task(task: Ts<ProgramTask>) -> Answer<CheckHandle> {
-        Ok(CheckHandle(Check::of_task(receive(task)?)))
+    pub fn of_task(task: Ts<ProgramTask>) -> Result<CheckHandle, JsError> {
+        Ok(CheckHandle(Check::of_task(task.to_rust()?)))
     }
 
     /// A search of her own. What is not given is found by probing.
     #[wasm_bindgen(js_name = ofOwn)]
-    pub fn of_own(name: Option<String>, conventions: Option<Ts<Conventions>>) -> Answer<CheckHandle> {
-        Ok(CheckHandle(Check::of_own(name, conventions.map(receive).transpose()?)))
+    pub fn of_own(name: Option<String>, conventions: Option<Ts<Conventions>>) -> Result<CheckHandle, JsError> {
+        Ok(CheckHandle(Check::of_own(name, conventions.as_ref().map(Ts::to_rust).transpose()?)))
     }
 
     /// JSON with the `name` of a function of the runner and its `arguments`. Nothing once the check has ended.
@@ -32,8 +30,8 @@ impl CheckHandle {
     }
 
     /// Python gave no reply. `call` is the last number that it reported as its progress.
-    pub fn interrupt(&mut self, reason: Ts<Interruption>, call: usize) -> Answer<()> {
-        self.0.interrupt(receive(reason)?, call);
+    pub fn interrupt(&mut self, reason: Ts<Interruption>, call: usize) -> Result<(), JsError> {
+        self.0.interrupt(reason.to_rust()?, call);
         Ok(())
     }
 
@@ -42,13 +40,13 @@ impl CheckHandle {
         self.0.progress()
     }
 
-    pub fn report(&self) -> Answer<Option<Ts<ProgramReport>>> {
-        self.0.report().map(send).transpose()
+    pub fn report(&self) -> Result<Option<Ts<ProgramReport>>, JsError> {
+        Ok(self.0.report().map(|value| value.into_ts()).transpose()?)
     }
 }
 
 /// Nothing if the map cannot be put to her search.
 #[wasm_bindgen(js_name = ownCall)]
-pub fn own_call(conventions: Ts<Conventions>, map: Ts<MapTest>) -> Answer<Option<Ts<OwnCall>>> {
-    OwnCall::new(&receive(conventions)?, &receive(map)?).as_ref().map(send).transpose()
+pub fn own_call(conventions: Ts<Conventions>, map: Ts<MapTest>) -> Result<Option<Ts<OwnCall>>, JsError> {
+    Ok(OwnCall::new(&conventions.to_rust()?, &map.to_rust()?).as_ref().map(|value| value.into_ts()).transpose()?)
 }
