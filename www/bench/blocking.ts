@@ -1,6 +1,7 @@
 // The longest task on the main thread while something large is opened: for that long the page does not answer.
 
 import type { Browser, Page } from "@playwright/test";
+import type { Grid } from "../src/elements/grid";
 import { writeCode } from "../src/works/link";
 import { newWork } from "../src/works/work";
 import { type Meter, openMeter, visit } from "./meter";
@@ -84,7 +85,7 @@ async function generateMap(meter: Meter): Promise<void> {
     await side.fill("2048");
   await forgetTasks(tab);
   await tab.getByRole("button", { name: "Случайная" }).click();
-  await tab.waitForFunction(() => document.querySelector("hp-grid")?.scene?.map.rows === 2048, null, { polling: 100 });
+  await tab.waitForFunction(() => document.querySelector<Grid>("hp-grid")?.scene?.map.rows === 2048, null, { polling: 100 });
   await waitForAudit(tab);
 }
 

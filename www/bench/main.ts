@@ -7,6 +7,7 @@ import { launchOptions } from "../build/chromium";
 import { measureBlocking } from "./blocking";
 import { measureFrames } from "./frames";
 import { measureMemory } from "./memory";
+import { measurePrograms } from "./programs";
 import { raceInBrowser, raceNatively } from "./races";
 import { type Results, verdictTable } from "./report";
 import { measureScaling } from "./scaling";
@@ -19,6 +20,7 @@ const PARTS: Record<string, (browser: Browser) => Results | Promise<Results>> = 
   memory: measureMemory,
   frames: measureFrames,
   blocking: measureBlocking,
+  programs: measurePrograms,
   size: measureSize,
 };
 

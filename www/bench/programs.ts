@@ -3,7 +3,7 @@
 import type { Browser } from "@playwright/test";
 
 import { programTask } from "../src/task/code/check/tasks";
-import { type Findings, median, rounded, type Verdict } from "./report";
+import { type Results, median, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 
 const ROUNDS = 3;
@@ -45,7 +45,7 @@ const CHECKS = [
   },
 ];
 
-export async function measurePrograms(browser: Browser): Promise<Findings> {
+export async function measurePrograms(browser: Browser): Promise<Results> {
   const tab = await openTab(browser);
   const timed = (program: { task: string; source: string }): Promise<{ verdict: string; seconds: number }> =>
     tab.evaluate(async (program) => {

@@ -6,7 +6,7 @@ use crate::setup::Tools;
 use crate::shell::{build_script, command, npm, run};
 
 /// The names that `www/bench/main.ts` knows.
-pub const PARTS: [&str; 7] = ["browser", "native", "scaling", "memory", "frames", "blocking", "size"];
+pub const PARTS: [&str; 8] = ["browser", "native", "scaling", "memory", "frames", "blocking", "programs", "size"];
 
 /// Runs the given parts, or all if none is given.
 pub fn measure(tools: &Tools, parts: &[&str]) -> Result {

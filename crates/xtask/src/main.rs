@@ -24,7 +24,7 @@ Usage:
 
   --quick   compile fast instead of optimising, for development
   --port    the port on 127.0.0.1 (default 8080)
-  PART      browser, native, scaling, memory, frames, blocking or size (default: all)";
+  PART      browser, native, scaling, memory, frames, blocking, programs or size (default: all)";
 
 #[derive(Debug, PartialEq)]
 enum Task {

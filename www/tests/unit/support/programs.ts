@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { CheckHandle, type Conventions, type FailedTest, type ProgramTask } from "astar-wasm";
+import type { Conventions, FailedTest, ProgramTask } from "astar-wasm";
+import { CheckHandle } from "programs-wasm";
 import { carryOut } from "../../../src/task/code/check/exchange";
 import { type Result, resultOf } from "../../../src/task/code/check/result";
 import { programTask } from "../../../src/task/code/check/tasks";
