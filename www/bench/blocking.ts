@@ -85,7 +85,9 @@ async function generateMap(meter: Meter): Promise<void> {
     await side.fill("2048");
   await forgetTasks(tab);
   await tab.getByRole("button", { name: "Случайная" }).click();
-  await tab.waitForFunction(() => document.querySelector<Grid>("hp-grid")?.scene?.map.rows === 2048, null, { polling: 100 });
+  await tab.waitForFunction(() => document.querySelector<Grid>("hp-grid")?.scene?.map.rows === 2048, null, {
+    polling: 100,
+  });
   await waitForAudit(tab);
 }
 

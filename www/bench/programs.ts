@@ -3,7 +3,7 @@
 import type { Browser } from "@playwright/test";
 
 import { programTask } from "../src/task/code/check/tasks";
-import { type Results, median, rounded, type Verdict } from "./report";
+import { median, type Results, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 
 const ROUNDS = 3;
