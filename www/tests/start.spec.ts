@@ -16,9 +16,11 @@ test("«Продолжить» leads back to where she was reading", async ({ pa
   await page.mouse.wheel(0, 40);
   await expect(page.locator(".rail [aria-current]")).toHaveText("Сначала близкие к флагу");
   // The place is kept once she pauses. She then scrolls to the top, to reach the header.
-  await page.waitForFunction(() => Object.values(localStorage).some((value) => value.includes('"section":"greedy"')));
+  await page.waitForFunction(() =>
+    Object.values(localStorage).some((value) => value.includes('"section":"mechanism"')),
+  );
   await page.getByRole("link", { name: "Честный путь" }).click();
-  await page.getByRole("link", { name: "Продолжить Урок 0 · Сначала близкие к флагу" }).click();
+  await page.getByRole("link", { name: "Продолжить Урок 0 · Механизм" }).click();
   await expect(page.locator("#nearest-first")).toBeInViewport();
 });
 
