@@ -99,6 +99,7 @@ fn zeros_and_ones_are_asked_about_unless_the_text_tells() {
             ("[[False, True, False, False], [False, False, False, True]]", ".#../...#? #.##/###.?"),
             ("2 0 0 1\n0 1 0 0\n0 0 0 3", "...#/.#../...., from 0, to 11? .##./#.##/###., from 0, to 11?"),
             ("129\n311", "1 2 9/3 1 1"),
+            ("1 1 1\n1 1 1", ".../..."),
             ("1\n3", "./f"),
             ("0 -1 0\n0 0 0\n-1 -1 0", ".#./.../##."),
             ("3 3 1\n1 1 3\n1 3 1\n3 1 1", "ff./..f/.f./f.."),

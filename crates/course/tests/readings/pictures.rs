@@ -31,8 +31,9 @@ fn black_on_white(symbol: u8, _: usize) -> [u8; 4] {
 
 #[test]
 fn a_maze_is_read_at_any_scale_and_with_a_margin() {
-    let speckled =
-        |symbol, index: usize| if index % 997 == 0 { [90, 90, 90, 255] } else { black_on_white(symbol, index) };
+    let speckled = |symbol, index: usize| {
+        if index.is_multiple_of(997) { [90, 90, 90, 255] } else { black_on_white(symbol, index) }
+    };
     let transparent = |symbol, _| [0, 0, 0, if symbol == b'#' { 255 } else { 0 }];
     let thin_walls = |pixel: usize| pixel.checked_sub(10).map(|pixel| pixel / 16 * 2 + usize::from(pixel % 16 >= 2));
     for found in [
