@@ -15,7 +15,7 @@ import { exampleOf, mapOfWork } from "../../../task/code/watch/examples";
 import type { Replay, ReplayMap } from "../../../task/code/watch/replay";
 
 const HEADINGS: Record<FailedTest["situation"], string> = {
-  ordinary: "Обычная карта",
+  ordinary: "Карта, на которой видна ошибка",
   noPath: "Крайний случай: пути нет",
   startIsGoal: "Крайний случай: старт совпадает с целью",
 };

@@ -40,7 +40,7 @@ export class OwnSearch extends Page {
     const { kept, checked } = this;
     const isCurrent = checked?.source === kept.text;
     return html`
-      <div class="prose">
+      <div class="own-head">
         <p class="small"><a href="#/code">← Все задачи</a></p>
         <h1 tabindex="-1">Проверь свой поиск</h1>
         <p>

@@ -79,7 +79,7 @@ function pane(title: string, picture: unknown): TemplateResult {
 }
 
 function titlesOf({ fault, expected }: FailedTest): [hers: string, best: string] {
-  const best = expected === undefined ? "Пути нет" : `Самый дешёвый путь: ${amount(expected)}`;
+  const best = expected === undefined ? "Пути нет" : `Самый дешёвый: ${amount(expected)}`;
   return [fault.kind === "dearer" ? `Твой путь: ${amount(fault.cost)}` : "Твой путь", best];
 }
 

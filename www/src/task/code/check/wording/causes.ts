@@ -18,7 +18,7 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "overestimate":
       return overestimate(cause, terms);
     case "estimateAlone":
-      return `приоритет — одна только оценка остатка, без пройденного пути: ${named(cause.node)} получает приоритет ${amount(cause.priority)}, и её g = ${amount(cause.g)} в нём не участвует, так что это жадный поиск`;
+      return `приоритет — одна только оценка остатка, без пройденного пути: ${named(cause.node)} получает приоритет ${amount(cause.priority)}, и её g\u00a0=\u00a0${amount(cause.g)} в нём не участвует, так что это жадный поиск`;
     case "parentPriority":
       return `вместо g родителя (${amount(cause.parentG)}) взят весь его приоритет f (${amount(cause.parentPriority)}), поэтому оценки копятся вдоль пути, и ${named(cause.node)} получает приоритет ${amount(cause.priority)}`;
     case "lastStepAlone":
@@ -30,9 +30,9 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "notLeast":
       return `из очереди выходит не наименьший приоритет: взята ${named(cause.node)} с приоритетом ${amount(cause.priority)}, хотя ждёт ${name(cause.waiting)} с приоритетом ${amount(cause.waitingPriority)}`;
     case "lostImprovement":
-      return `из очереди выходит ${name(cause.from)}, и через неё до ${named(cause.node, "of")} можно дойти за ${amount(cause.new)}, но та остаётся в очереди со старым g = ${amount(cause.old)}: улучшение потеряно`;
+      return `из очереди выходит ${name(cause.from)}, и через неё до ${named(cause.node, "of")} можно дойти за ${amount(cause.new)}, но та остаётся в очереди со старым g\u00a0=\u00a0${amount(cause.old)}: улучшение потеряно`;
     case "notReopened":
-      return `${named(cause.node)} раскрыта с g = ${amount(cause.old)}, потом к ней находится путь за ${amount(cause.new)}, но заново она не раскрывается: при несогласованной оценке нужно переоткрытие`;
+      return `${named(cause.node)} раскрыта с g\u00a0=\u00a0${amount(cause.old)}, потом к ней находится путь за ${amount(cause.new)}, но заново она не раскрывается: при несогласованной оценке нужно переоткрытие`;
     case "stopsAtSight":
       return `поиск останавливается, как только видит цель за ${amount(cause.cost)}, а не когда достаёт её из очереди, и путь дешевле, через ${named(cause.waiting, "object")}, остаётся не рассмотрен`;
     case "pathRebuilt":
@@ -71,7 +71,7 @@ function sentence(cause: ProgramCause, terms: Terms): string {
 }
 
 function overestimate(cause: CauseOf<"overestimate">, { named }: Terms): string {
-  const facts = `оценка завышена: у ${named(cause.node, "of")} h = ${amount(cause.h)}, а до цели от неё на самом деле ${amount(cause.remainder)}`;
+  const facts = `оценка завышена: у ${named(cause.node, "of")} h\u00a0=\u00a0${amount(cause.h)}, а до цели от неё на самом деле ${amount(cause.remainder)}`;
   if (cause.isSquared) return `${facts}, потому что взят квадрат расстояния`;
   if (cause.countsDiagonalsTwice) return `${facts}, ведь манхэттенское расстояние считает ход по диагонали за два`;
   return `${facts}, поэтому дешёвый путь через неё ждёт слишком долго`;
@@ -85,5 +85,5 @@ function order(cause: CauseOf<"order">, { name, named }: Terms): string {
     putArgument:
       "второй аргумент put — не приоритет (нужна пара в скобках), и записи упорядочены по координатам или именам",
   }[cause.order];
-  return `${rule}: ${named(cause.node)} с g = ${amount(cause.g)} выходит раньше, чем ${name(cause.waiting)} с g = ${amount(cause.waitingG)}`;
+  return `${rule}: ${named(cause.node)} с g\u00a0=\u00a0${amount(cause.g)} выходит раньше, чем ${name(cause.waiting)} с g\u00a0=\u00a0${amount(cause.waitingG)}`;
 }
