@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Conventions } from "astar-wasm";
 import { expect, test } from "vitest";
 import { failuresOf, type Result } from "../../src/task/code/check/result";
@@ -74,9 +75,9 @@ test("confused axes are still found", async () => {
   expect(causesOf(result)[0]).toBe("ordinary onlySquares");
 });
 
-test("her correction is judged as given", async () => {
+test("a stored correction, that diagonals are allowed, is judged as given", async () => {
   const source = sourceOf("bfs/solution");
-  const conventions = { ...rulesOf(await checkedOwn(source)), diagonals: { cost: 1, sides: 0 } };
+  const { conventions } = JSON.parse(readFileSync(new URL("../fixtures/own-search-v1.json", import.meta.url), "utf8"));
   const [failure] = failuresOf((await checkedOwn(source, undefined, conventions)).report);
   expect([failure?.fault, failure?.expected]).toEqual([{ kind: "dearer", cost: 2 }, 1]);
 });

@@ -114,7 +114,8 @@ impl ResultForm {
 
     fn read_cost(self, value: &Value, question: &Question) -> Option<Answer> {
         let cost = value.as_f64()?;
-        let is_refusal = cost >= HUGE || cost < 0.0 || (cost == 0.0 && question.network.start != question.network.goal);
+        let is_refusal =
+            !(0.0..HUGE).contains(&cost) || (cost == 0.0 && question.network.start != question.network.goal);
         let for_start = if self.has_start { question.start_cost } else { 0.0 };
         Some(if is_refusal { Answer::NoPath } else { Answer::Cost(cost - for_start) })
     }

@@ -7,6 +7,7 @@ mod diagnosis;
 mod exchange;
 mod heap;
 mod input;
+mod judging;
 mod labels;
 mod ladder;
 mod network;

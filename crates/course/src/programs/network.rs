@@ -106,11 +106,13 @@ impl Network {
     }
 }
 
+type Visit<'a> = &'a mut dyn FnMut(NodeId, Cost);
+
 /// A space made of closures, so that the page carries one copy of the search for all that is checked here.
 pub struct DescribedSpace<'a> {
     pub node_count: usize,
     pub goal: NodeId,
-    pub moves: &'a dyn Fn(NodeId, &mut dyn FnMut(NodeId, Cost)),
+    pub moves: &'a dyn Fn(NodeId, Visit),
     pub estimate: &'a dyn Fn(NodeId) -> Cost,
 }
 

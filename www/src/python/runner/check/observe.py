@@ -46,7 +46,7 @@ class Observer:
         nodes = list(ast.walk(program.tree))
         self._while_lines = {node.lineno for node in nodes if isinstance(node, ast.While)}
         self._idle_lines = {line for node in nodes if isinstance(node, ast.For) for line in _idle_continues(node.body)}
-        self._put_lines = {node.lineno for node in nodes if _is_put_with_two_arguments(node)}
+        self._put_lines = {node.lineno for node in nodes if isinstance(node, ast.Call) and _is_put_of_two(node)}
         self._frame: FrameType | None = None
         self._moment = self._latest = {"step": 0, "line": 0}
         self._contents: dict[str, Counter[Entry]] = {}
@@ -144,8 +144,8 @@ def _idle_continues(body: list[ast.stmt]) -> Iterator[int]:
         yield from (line for line in _idle_continues(last.body) if line != last.lineno)
 
 
-def _is_put_with_two_arguments(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "put" and len(node.args) == 2
+def _is_put_of_two(call: ast.Call) -> bool:
+    return getattr(call.func, "attr", "") == "put" and len(call.args) == 2
 
 
 def _has_library_queue(frame: FrameType) -> bool:

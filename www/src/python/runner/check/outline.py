@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from runner.check.loading import definitions_of
 from runner.check.names import Statement, needed_statements
-from runner.check.values import described
+from runner.check.values import described, is_number
 from runner.failure import Failed
 
 MOST_LITERALS = 40
@@ -27,7 +27,7 @@ def read(source: str) -> dict[str, object]:
         "functions": list(_functions(statements, tree)),
         "tables": list(_tables(nodes))[:3],
         "characters": list(dict.fromkeys(text for text in constants if isinstance(text, str) and len(text) == 1)),
-        "numbers": list(dict.fromkeys(n for n in constants if type(n) in (int, float) and n < 1e6))[:MOST_LITERALS],
+        "numbers": list(dict.fromkeys(number for number in constants if is_number(number)))[:MOST_LITERALS],
         "attributes": sorted({node.attr for node in nodes if isinstance(node, ast.Attribute)}),
         "hasRootOfTwo": any(ROOT_OF_TWO.search(ast.unparse(node)) for node in tree.body),
         "usesNumpy": any(isinstance(node, ast.alias) and node.name == "numpy" for node in nodes),
