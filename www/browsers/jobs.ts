@@ -1,12 +1,37 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "../build/paths";
+import { ROOT, WWW } from "../build/paths";
 import type {} from "../src/engine/api";
 import { KEYS, type Session, until } from "./webdriver";
 
 const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
-const PAGES = ["", "lesson-1", "lesson-2", "practice", "lab", "teacher"];
+const PAGES = [
+  "",
+  "lesson-0",
+  "lesson-1",
+  "lesson-2",
+  "practice",
+  "challenges",
+  "code",
+  "lab",
+  "teacher",
+  "teacher/own-task",
+];
+
+const BREADTH_FIRST = `
+def find_path(grid, start, goal):
+    paths, seen = [[start]], {start}
+    for path in paths:
+        row, col = path[-1]
+        if (row, col) == goal:
+            return path
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] and (r, c) not in seen:
+                seen.add((r, c))
+                paths.append(path + [(r, c)])
+`;
 
 type Job = (session: Session) => Promise<void>;
 
@@ -80,9 +105,33 @@ async function present(session: Session): Promise<void> {
   assert.equal(addresses.size, 20, "a press did nothing");
 }
 
+async function keepWork(session: Session): Promise<void> {
+  const verdict = (): string => document.querySelector(".lab-verdict")?.textContent?.replace(/\s+/g, " ") ?? "";
+  const isAudited = async (): Promise<boolean> => (await session.evaluate(verdict)).includes("опустим");
+  const link = readFileSync(join(WWW, "tests/fixtures/lab-link-v1.txt"), "utf8");
+  await open(session, link.slice(link.indexOf("#/") + 2).trim());
+  await until("the audit", isAudited);
+  const shown = await session.evaluate(verdict);
+  await open(session, "lab");
+  await until("the same audit", async () => (await session.evaluate(verdict)) === shown);
+}
+
+async function checkProgram(session: Session): Promise<void> {
+  await open(session, "code/bfs");
+  await session.waitFor(".cm-editor");
+  const verdicts = await session.evaluate(async (right) => {
+    const sources = [right, "def find_path(grid, start, goal):\n    while True: pass", "def find_path("];
+    const results = await Promise.all(sources.map((source) => window.honestPath.checkProgram({ task: "bfs", source })));
+    return results.map(({ verdict }) => verdict);
+  }, BREADTH_FIRST);
+  assert.deepEqual(verdicts, ["right", "wrong", "unreadable"]);
+}
+
 export const JOBS: Record<string, Job> = {
   ...Object.fromEntries(PAGES.map((address) => [`open ${address || "start"}`, opens(address)])),
   search,
   "answer a task": answerTask,
   "present a lesson": present,
+  "open a link in the lab, and keep it": keepWork,
+  "check a program": checkProgram,
 };

@@ -69,8 +69,9 @@ export class HeapView extends HpElement {
 
   private node({ text, note, look = "" }: HeapItem, slot: number): TemplateResult {
     const content = html`<b>${text}</b>${note === undefined ? nothing : html`<small>${note}</small>`}`;
-    if (!this.pickable) return html`<span class="node ${look}">${content}</span>`;
-    return html`<button type="button" class="node ${look}" aria-label="${text}, место ${slot}"
+    const classes = `node ${note === undefined ? "" : "noted"} ${look}`;
+    if (!this.pickable) return html`<span class=${classes}>${content}</span>`;
+    return html`<button type="button" class=${classes} aria-label="${text}, место ${slot}"
       aria-pressed=${look.includes("picked")} @click=${() => this.emit("slot-pick", slot)}>${content}</button>`;
   }
 }
