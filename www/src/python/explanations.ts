@@ -113,7 +113,7 @@ const EXCEPTIONS: readonly Entry[] = [
     (type) =>
       `перед круглыми скобками стоит не функция, а ${named(type)}. Не названа ли переменная так же, как функция?`,
   ],
-  [/^TypeError: '(.+?)' object does not support item assignment/, (type) => `${named(type)} нельзя менять по частям.`],
+  [/^TypeError: '(.+?)' object does not support item assignment/, (type) => `${named(type)} по частям не меняется.`],
   [
     /^TypeError: unsupported operand type\(s\) for (.+?): '(.+?)' and '(.+?)'/,
     (sign, a, b) => `действие ${sign} невозможно: слева ${named(a)}, справа ${named(b)}.`,

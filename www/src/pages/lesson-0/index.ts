@@ -16,7 +16,7 @@ export const lesson0: Lesson = {
   id: "lesson-0",
   name: "Урок 0",
   title: "От волны до A*",
-  summary: "Четыре поиска на одной карте и одна программа, в которой меняется пара строк. Хватит циклов и списков.",
+  summary: "Четыре поиска, одна карта и программа, где меняется пара строк. Достаточно знать циклы и списки.",
   source: markup.replaceAll(
     "data-valley",
     `data-map="${text.trim().replaceAll("\n", "/")}" data-start="${start}" data-goal="${goal}"`,

@@ -71,7 +71,7 @@ export class OwnRoute extends Figure {
 
   private tell({ cells, cost, parts, excess }: Route): unknown {
     const least = this.walk(this.pathOf("dijkstra")).cost;
-    const answer = this.showsBest.value ? `Самый дешёвый маршрут, пунктиром, стоит ${number(least)}.` : "";
+    const answer = this.showsBest.value ? `Самый дешёвый маршрут (пунктир) стоит ${number(least)}.` : "";
     if (cells.length === 1) return answer || "Потяни отряд к флагу или нажимай на клетки по дороге.";
     const sum = parts.map((part) => `${part.count}·${number(part.cost)}`).join(" + ");
     const price = html`${counted(cells.length - 1, STEPS)}, цена ${sum} = <b>${number(cost)}</b>.`;

@@ -43,7 +43,7 @@ export function tellWrongPick(playback: Playback, { named, cause }: WrongPick): 
 export function tieRule({ query: { tieBreak }, map }: Playback): string {
   const byIndex = map ? "клетка с меньшим номером" : "вершина, которая раньше упомянута в записи графа";
   if (tieBreak === "name") return "первой идёт вершина, чьё имя раньше по алфавиту";
-  return tieBreak === "deeper" ? `первой идёт запись с большим g, затем ${byIndex}` : `первой идёт ${byIndex}`;
+  return tieBreak === "deeper" ? `первой идёт запись с бо́льшим g, затем ${byIndex}` : `первой идёт ${byIndex}`;
 }
 
 function both(playback: Playback, entry: QueueEntry, first: QueueEntry): string {

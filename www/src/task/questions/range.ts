@@ -98,6 +98,6 @@ export function tellRangeGrade(range: EstimateRange, property: RangeProperty, gr
 
 function tellUpperEnd(range: EstimateRange, property: RangeProperty, name: Namer): string {
   if (property === "consistent" && range.high) return tellHighLimit(range.node, range.high, name);
-  if (range.isGoal) return "В цели h должно быть нулём.";
+  if (range.isGoal) return "В цели оценка должна быть равна нулю.";
   return `Путь ${tellPath(range.path, name)} стоит всего ${number(range.remainder ?? 0)}.`;
 }

@@ -69,7 +69,7 @@ export const labels: ProgramTaskText = {
   title: "Метки областей",
   summary: "Узнай без поиска, между какими клетками есть путь.",
   statement: html`<p>
-      Напиши функцию <code>labels(grid)</code>. Карта <code>grid</code> — список строк: 0 — гора, по остальным клеткам
+      Напиши функцию <code>labels(grid)</code>. Карта <code>grid</code> — список списков: 0 — гора, по другим клеткам
       можно ходить вверх, вниз, влево и вправо.
     </p>
     <p>

@@ -34,9 +34,9 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "notReopened":
       return `${named(cause.node)} раскрыта с g\u00a0=\u00a0${amount(cause.old)}, потом к ней находится путь за ${amount(cause.new)}, но заново она не раскрывается: при несогласованной оценке нужно переоткрытие`;
     case "stopsAtSight":
-      return `поиск останавливается, как только видит цель за ${amount(cause.cost)}, а не когда достаёт её из очереди, и путь дешевле, через ${named(cause.waiting, "object")}, остаётся не рассмотрен`;
+      return `поиск останавливается, как только видит цель за ${amount(cause.cost)}, а не когда достаёт её из очереди, и путь дешевле, через ${named(cause.waiting, "object")}, остаётся нерассмотренным`;
     case "pathRebuilt":
-      return `сам поиск дошёл до цели по пути за ${amount(cause.cost)}, а в ответ собран другой: проверь, когда меняются родители`;
+      return `сам поиск дошёл до цели по пути за ${amount(cause.cost)}, а в ответ попал другой: проверь, когда меняются родители`;
     case "takenEarly":
       return `первый неверный шаг — ${named(cause.node)} выходит из очереди, когда до неё найден путь за ${amount(cause.g)}, хотя есть путь за ${amount(cause.least)}`;
     case "neighbourSkipped":

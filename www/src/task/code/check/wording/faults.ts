@@ -66,12 +66,12 @@ function pathFaultText(
     case "noPathFound":
       return `программа ${isOwn ? "не выдаёт пути" : "отвечает, что пути нет"}, а он есть и стоит ${least}.`;
     case "otherValue":
-      if (isOwn) return `функция вернула ${fault.shown}, а это не ответ в принятом у неё виде.`;
+      if (isOwn) return `функция вернула ${fault.shown}, а это не похоже на её обычный ответ.`;
       return `функция вернула ${fault.shown}, а нужен ${hasPath ? "список с путём от старта до цели" : "None"}.`;
     case "reversed":
       return "путь записан задом наперёд: от цели к старту.";
     case "transposed":
-      return "в клетках пути строка и столбец поменяны местами.";
+      return "в клетках пути перепутаны строка и столбец.";
     case "otherStart":
       return `программа вернула путь, который начинается с ${named(fault.node, "of")}, а не со старта.`;
     case "otherEnd":

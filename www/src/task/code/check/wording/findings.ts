@@ -90,7 +90,7 @@ function ignoresEstimate({ tests, steps, flood }: FindingOf<"ignoresEstimate">, 
   const place = task === "reopen" ? "В графе, где h точна" : "На открытой карте из одних дорог";
   const comparison = flood > 0 ? `, а на обход всего, что не дальше цели, — ${number(flood)}` : "";
   const advice = task === "reopen" ? "Добавь h в приоритет." : "Оценка остатка должна вести поиск к цели.";
-  return `Пути верны (${counted(tests, TESTS)}), но работы не меньше, чем у алгоритма Дейкстры, или почти столько же. ${place}${task === "reopen" ? "," : ""} программа тратит ${counted(steps, STEPS)} на путь к цели${comparison}. ${advice}`;
+  return `Пути верны (${counted(tests, TESTS)}), но работы почти столько же, сколько у алгоритма Дейкстры, или больше. ${place}${task === "reopen" ? "," : ""} программа тратит ${counted(steps, STEPS)} на путь к цели${comparison}. ${advice}`;
 }
 
 function puzzleText(finding: FindingOf<"estimateFailed" | "overestimates" | "inconsistent" | "scored">): string {
@@ -104,7 +104,7 @@ function puzzleText(finding: FindingOf<"estimateFailed" | "overestimates" | "inc
     }
     case "overestimates": {
       const truth = finding.moves === 0 ? "она уже собрана" : `собирается она за ${counted(finding.moves, MOVES)}`;
-      const cause = finding.countsBlank ? " Пустое место посчитано как фишка, и один ход засчитывается дважды." : "";
+      const cause = finding.countsBlank ? " Пустое место посчитано как плитка, и один ход засчитывается дважды." : "";
       return `Оценка недопустима: для позиции ${position(finding.tiles)} она равна ${amount(finding.estimate)}, а ${truth}. Позиций с завышенной оценкой: ${number(finding.count)}.${cause}`;
     }
     case "inconsistent":
