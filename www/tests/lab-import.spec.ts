@@ -62,8 +62,8 @@ test("asks which way the roads go, and opens nothing until told", async ({ page 
   await openLab(page, { text: ".f\nr." });
   await paste(page, "A,B,4\nC,B,2\nA,C,9");
   await expect(page.getByRole("region", { name: "Прочтения" }).getByRole("listitem")).toHaveText([
-    /двусторонние.*стоит 6/s,
-    /односторонние.*стоит 9/s,
+    /двусторонние.*стоит\s6/s,
+    /односторонние.*стоит\s9/s,
   ]);
   await expect(page.locator(".score")).toContainText("цена 1,5");
   await page.getByRole("button", { name: "Рёбра двусторонние." }).dblclick();

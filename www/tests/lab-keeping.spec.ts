@@ -110,7 +110,7 @@ test("a field in a graph's picture never changes a refused number", async ({ pag
 test("the map holds still under a dragged marker while a message is shown", async ({ page }) => {
   await openLab(page);
   await paste(page, "1 1 1\n1 1 1");
-  await expect(page.getByText("Горой считается 0")).toBeVisible();
+  await expect(page.getByText(/^Карта 2.×.3: таблица чисел/)).toBeVisible();
   const [from, to] = [await cellPoint(page, 5), await cellPoint(page, 4)];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
