@@ -73,6 +73,11 @@ test("a loop of few but slow steps is stopped at its line too", async () => {
   expect(failure).toMatchObject({ kind: "steps", line: 2, endless: false });
 });
 
+test("an unseeded program draws other numbers in each interpreter", async () => {
+  const draw = async () => (await nodePython()).call("script.run", { source: "import random\nprint(random.random())" });
+  expect(await draw()).not.toEqual(await draw());
+});
+
 test("long output is cut, and the program goes on", async () => {
   const { output, isCut, failure } = await run("for i in range(30000): print(i)");
   expect([output.length, isCut, failure]).toEqual([20_000, true, undefined]);

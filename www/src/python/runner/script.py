@@ -1,5 +1,6 @@
 """A whole program, run as `python program.py` would run it."""
 
+import random
 from typing import NotRequired, TypedDict
 
 from runner.limits import RUN_SECONDS, SCRIPT_STEPS
@@ -18,6 +19,8 @@ def run(source: str) -> ScriptRun:
     except Failed as failed:
         return ScriptRun(output="", isCut=False, failure=failed.failure)
     failure = None
+    # Every interpreter starts from one snapshot, and so with the same state of the generator.
+    random.seed()
     try:
         program.load(name="__main__", budget=SCRIPT_STEPS)
     except Failed as failed:
