@@ -33,9 +33,9 @@ def neighbours(cell):
         (row, col + 1),
         (row + 1, col),
     ]:
-        if 0 <= r < ROWS and 0 <= c < COLS:
-            if MAP[r][c] != "#":
-                found.append((r, c))
+        inside = 0 <= r < ROWS and 0 <= c < COLS
+        if inside and MAP[r][c] != "#":
+            found.append((r, c))
     return found
 
 
