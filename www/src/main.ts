@@ -6,6 +6,7 @@ import { challengesPage } from "./pages/challenges";
 import { codePage } from "./pages/code";
 import { ownSearchPage } from "./pages/code/own";
 import { homeworkPage } from "./pages/homework";
+import { ownTaskPage } from "./pages/homework/own";
 import { labPage } from "./pages/lab";
 import { lesson0 } from "./pages/lesson-0";
 import { lesson1 } from "./pages/lesson-1";
@@ -21,6 +22,7 @@ app.pages = [
   ...lessonPages([lesson0, lesson1, lesson2]),
   practicePage,
   homeworkPage,
+  ownTaskPage,
   challengesPage,
   codePage,
   ownSearchPage,

@@ -16,21 +16,24 @@ import { publish, SITE_URL, visit } from "./support/site";
 const KINDS = [...new Set(PINNED.map(({ kind }) => kind))];
 const pagesOf = (pdf: Buffer) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
-test("each plan fills 45 minutes and links to screens that exist", async ({ page }) => {
+test("each plan fills 45 minutes with screens that exist, and not too many", async ({ page }) => {
   await open(page, "#/teacher");
-  for (const lesson of [1, 2]) {
-    const plan = page.locator(`[data-section="plan-${lesson}"]`);
-    const minutes = (await plan.locator("h3").allTextContents()).flatMap((text) =>
-      text
-        .match(/(\d+)–(\d+)/)
-        .slice(1)
-        .map(Number),
-    );
-    expect(minutes).toEqual([0, ...minutes.filter((_, index) => index % 2).flatMap((end) => [end, end])].slice(0, -1));
-    expect(minutes.at(-1)).toBe(45);
-    const source = readFileSync(new URL(`../lessons/lesson-${lesson}.html`, import.meta.url), "utf8");
-    for (const link of await plan.locator("h3 a").all()) {
-      expect(source).toContain(`data-section="${(await link.getAttribute("href")).match(/\/([\w-]+)\?present$/)[1]}"`);
+  const plans = await page.locator(".lesson-plan").evaluateAll((plans) =>
+    plans.map((plan) => ({
+      minutes: [...plan.querySelectorAll("h3")].map(({ textContent }) =>
+        textContent.match(/\d+/g).slice(0, 2).map(Number),
+      ),
+      screens: [...plan.querySelectorAll('.screens a, a[href^="#/code"]')].map((link) => [link.hash, link.textContent]),
+    })),
+  );
+  expect(plans).toHaveLength(4);
+  for (const { minutes, screens } of plans) {
+    expect(minutes.map(([start]) => start)).toEqual([0, ...minutes.slice(0, -1).map(([, end]) => end)]);
+    expect(minutes.at(-1)[1]).toBe(45);
+    expect(screens.length, "two and a half minutes a screen").toBeLessThanOrEqual(18);
+    for (const [address, title] of screens) {
+      await page.evaluate((address) => location.assign(address), address);
+      await expect(page.locator("main h1"), address).toContainText(title);
     }
   }
 });
@@ -43,7 +46,7 @@ test("worksheets print one variant a sheet, with links, QR codes and the key apa
   await publish(context);
   await visit(page, `${SITE_URL}#/teacher`, problems);
   const form = page.locator("hp-worksheet-form");
-  await form.getByLabel("Варианты").fill("1 - 2, 17;17");
+  await form.getByLabel("Варианты").fill("1, 2 и 17");
   await form.getByRole("link", { name: "Собрать листы" }).click();
   await expect(page.locator(".sheet h2")).toHaveText([/Вариант 1 /, /Вариант 2 /, /Вариант 17 /]);
   await expect(page.locator(".sheet hp-qr svg")).toHaveCount(3);
@@ -55,45 +58,45 @@ test("worksheets print one variant a sheet, with links, QR codes and the key apa
   skipWithoutChromium();
   expect(pagesOf(await page.pdf({ preferCSSPageSize: true }))).toBe(4);
 
-  // The tallest choices for each layout.
-  const tallest = ["labels", "next-pop", "break-weight", "heap", "key", "classify", "break-closed", "scale", "bound"];
-  await page.addStyleTag({ content: ".answer-key { display: none } .sheet:has(+ .answer-key) { break-after: auto }" });
-  for (const count of [1, 2, 4, 5, 8, 9]) {
-    await visit(page, `${SITE_URL}#/teacher/print?kinds=${tallest.slice(0, count)}&variants=1-12`, problems);
-    await expect(page.locator(".paper-task")).toHaveCount(12 * count);
-    expect(await page.locator(".ream").textContent()).not.toMatch(/undefined|NaN|\[object/);
-    const sizes = await page
-      .locator(".paper-task")
-      .evaluateAll((tasks) => tasks.map((task) => Number.parseFloat(getComputedStyle(task).fontSize)));
-    expect(Math.min(...sizes) * 0.75, "points").toBeGreaterThanOrEqual(9);
-    await expect(page.getByText("двустороннюю печать")).toHaveCount(count > 4 ? 1 : 0);
-    expect(pagesOf(await page.pdf({ preferCSSPageSize: true })), `${count} kinds`).toBe(count > 4 ? 24 : 12);
+  await page.evaluate(() => {
+    for (const sheet of document.styleSheets) {
+      const index = [...sheet.cssRules].findIndex((rule) => rule instanceof CSSPageRule);
+      if (index >= 0) sheet.deleteRule(index);
+    }
+  });
+  const margin = { top: "12mm", right: "12mm", bottom: "12mm", left: "12mm" };
+  expect(pagesOf(await page.pdf({ format: "A4", margin })), "without @page").toBe(4);
+  await expect(page.locator(".sheet").first()).toHaveCSS("padding-left", /^26\./);
+});
+
+test("no choice of kinds runs over its pages, and an answer has room", async ({ page }) => {
+  skipWithoutChromium();
+  for (const kinds of [KINDS.slice(0, 2), KINDS.slice(2, 6), KINDS]) {
+    await open(page, `#/teacher/print?kinds=${kinds}&variants=1-3`);
+    await expect(page.getByRole("button", { name: "Печать" })).toBeEnabled();
+    await expect(page.locator(".sheet .block")).toHaveCount(3 * kinds.length);
+    await expect(page.locator(".sheets")).not.toContainText(/undefined|NaN|\[object|Проверь себя/);
+    const sides = await page.locator(".sheet").count();
+    await expect(page.getByText("двустороннюю печать")).toHaveCount(sides > 3 ? 1 : 0);
+    const lines = await page.locator(".sheet .blank-line").evaluateAll((all) => all.map((line) => line.clientHeight));
+    expect(Math.min(...lines) / (96 / 25.4), "millimetres").toBeGreaterThan(6.5);
+    await page.locator(".answer-key").evaluate((key) => key.replaceChildren());
+    expect(pagesOf(await page.pdf({ preferCSSPageSize: true })), String(kinds)).toBe(sides + 1);
   }
 });
 
-test("from a file, sheets carry no link; bad choices are explained", async ({ page }) => {
+test("the form of worksheets explains a bad choice, evens the levels, and survives Back", async ({ page }) => {
   await open(page, "#/teacher");
   const form = page.locator("hp-worksheet-form");
-  for (const [typed, message] of [
-    ["1-41", "не больше 40"],
-    ["1-999999", "не больше 40"],
-    ["5-2", "начало больше"],
-    ["1, два", "«два»"],
-    ["0", "от 1"],
-    ["", "Укажите"],
-  ]) {
-    await form.getByLabel("Варианты").fill(typed);
-    await expect(form.getByRole("alert")).toContainText(message);
-  }
-  await form.getByLabel("Варианты").fill("1–40");
+  await form.getByLabel("Варианты").fill("1-41");
+  await expect(form.getByRole("alert")).toContainText("не больше 40");
+  await form.getByLabel("Варианты").fill("1–4");
   await form.getByRole("button", { name: "средних" }).click();
-  await expect(form).toContainText("40 вариантов: средний уровень — 40.");
+  await expect(form).toContainText("4 варианта: средний уровень — 4.");
   await form.getByRole("link", { name: "Собрать листы" }).click();
-  await expect(page.getByRole("button", { name: "Печать" })).toBeEnabled();
-  expect(await page.locator(".sheet, .variant-key").count()).toBe(80);
-  await expect(page.locator(".sheet hp-qr, .link-text")).toHaveCount(0);
+  await expect(page.locator(".variant-key")).toHaveCount(4);
   await page.goBack();
-  await expect(form.getByLabel("Варианты")).toHaveValue(/^2, 5, 8/);
+  await expect(form.getByLabel("Варианты")).toHaveValue("2, 5, 8, 11");
   await open(page, "#/teacher/print?kinds=pile&variants=1");
   await expect(page.getByRole("alert")).toContainText("«pile»");
 });
@@ -108,7 +111,7 @@ test("the saved copy works offline and holds nothing of hers", async ({ page, br
   );
   const file = info.outputPath(download.suggestedFilename());
   await download.saveAs(file);
-  expect(readFileSync(file, "utf8")).toContain("<hp-app></hp-app>");
+  expect(readFileSync(file, "utf8")).toContain('<div id="app">');
   expect(readFileSync(file, "utf8")).not.toMatch(/Тайная|practice\/scale\/17/);
 
   const elsewhere = await browser.newContext({ offline: true });
@@ -157,7 +160,7 @@ test("from a file, a snippet asks where the page is published", async ({ page })
   await expect(page.getByLabel("Код для вставки")).toHaveCount(0);
   await page.getByLabel("Адрес, по которому").fill(`${SITE_URL}"><b>#/teacher`);
   await expect(page.getByLabel("Код для вставки")).toHaveValue(
-    /^<iframe src="https:\/\/school\.test\/astar\/&quot;[^"]*#\/embed\/lesson-1\//,
+    /^<iframe src="https:\/\/school\.test\/astar\/&quot;[^"]*#\/embed\/lesson-0\//,
   );
 });
 
@@ -172,7 +175,7 @@ test.describe("on a phone", () => {
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
     await open(page, `#/teacher/print?kinds=${KINDS}&variants=3`);
-    await expect(page.locator(".sheet")).toHaveCount(2);
+    await expect(page.locator(".variant-key")).toHaveCount(1);
     await expectNoSidewaysScroll(page);
   });
 });

@@ -62,16 +62,16 @@ fn one_pupil_is_one_row() {
     assert_eq!(rows(&received), [("Елкина Алена".into(), 3), ("Иванов Петя".into(), 1)]);
     let pupil = &classes(&received)[0].pupils[0];
     let attempts: Vec<_> = pupil.attempts[0].iter().map(|attempt| (attempt.help, attempt.replies.join(" "))).collect();
-    assert_eq!((pupil.device_count, attempts), (2, vec![(Hint, "4 5".into()), (ALONE, "8".into())]));
+    assert_eq!((pupil.has_several_devices, attempts), (true, vec![(Hint, "4 5".into()), (ALONE, "8".into())]));
 }
 
 #[test]
 fn the_teacher_joins_parts_and_removes_rows() {
     let (masha, maria) = (sent("Маша", 1, ALONE, &["1"]), sent("Иванова Мария", 1, ALONE, &["1", "2"]));
-    assert_eq!(classes(&[masha.clone(), maria.clone()])[0].pupils[0].same_device_as, ["Маша"]);
-    let joined = decided(masha.clone(), Decision::Joined { row: name_key("Иванова Мария") });
+    assert_eq!(classes(&[masha.clone(), maria.clone()])[0].pupils[1].same_device_as, ["Маша"]);
+    let joined = decided(masha.clone(), Decision::Joined(name_key("Иванова Мария")));
     assert_eq!(rows(&[maria.clone(), joined.clone(), sent("маша", 5, ALONE, &[])]), [("Иванова Мария".into(), 3)]);
-    let ring = decided(maria.clone(), Decision::Joined { row: name_key("Маша") });
+    let ring = decided(maria.clone(), Decision::Joined(name_key("Маша")));
     assert_eq!(rows(&[ring, joined]).len(), 1);
 
     let namesakes = [decided(masha.clone(), Decision::Parted), sent("Маша", 2, ALONE, &[]), sent("Маша", 2, Hint, &[])];
@@ -119,12 +119,12 @@ fn marks_and_points() {
 
 #[test]
 fn a_bad_homework_is_refused_with_its_cause() {
-    let fault = |homework: Homework| Homework::parse(&serde_json::to_string(&homework).unwrap()).unwrap_err();
+    let fault = |homework: Homework| homework.check().unwrap_err();
     assert_eq!(fault(homework(&[])), HomeworkFault::NoTasks);
     assert_eq!(fault(homework(&[1; 41])), HomeworkFault::TooManyTasks { count: 41, limit: 40 });
     assert_eq!(fault(homework(&[0])), HomeworkFault::Damaged);
     assert_eq!(fault(Homework { title: "я".repeat(121), ..homework(&[1]) }), HomeworkFault::LongTitle { limit: 120 });
     let mut short = sent("Петя", 1, ALONE, &[]).report;
     short.work.clear();
-    assert_eq!(Report::parse(&serde_json::to_string(&short).unwrap()), Err(HomeworkFault::Damaged));
+    assert_eq!(short.checked(), Err(HomeworkFault::Damaged));
 }

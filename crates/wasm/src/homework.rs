@@ -1,21 +1,26 @@
 //! Homework, its reports, and the marks that they earn.
 
-use astar_course::homework::{self, Class, GradedTask, Homework, HomeworkTask, Received, Report, RowMarks};
+use astar_course::homework::{
+    self, Class, GradedTask, Homework, HomeworkFault, HomeworkTask, Received, Report, RowMarks,
+};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, Refusal, receive, send};
+use crate::boundary::{Answer, Refusal, receive, receive_core, send};
 
-/// Throws a `HomeworkFault`.
-#[wasm_bindgen(js_name = parseHomework)]
-pub fn parse_homework(json: &str) -> Answer<Ts<Homework>> {
-    send(&Homework::parse(json).map_err(|fault| Refusal::of(&fault))?)
+/// Takes any value. Throws a `HomeworkFault`.
+#[wasm_bindgen(js_name = reviveHomework)]
+pub fn revive_homework(data: JsValue) -> Answer<Ts<Homework>> {
+    let homework: Homework = receive_core(data).map_err(|_| Refusal::of(&HomeworkFault::Damaged))?;
+    homework.check().map_err(|fault| Refusal::of(&fault))?;
+    send(&homework)
 }
 
-/// Throws a `HomeworkFault`.
-#[wasm_bindgen(js_name = parseReport)]
-pub fn parse_report(json: &str) -> Answer<Ts<Report>> {
-    send(&Report::parse(json).map_err(|fault| Refusal::of(&fault))?)
+/// Takes any value. Throws a `HomeworkFault`.
+#[wasm_bindgen(js_name = reviveReport)]
+pub fn revive_report(data: JsValue) -> Answer<Ts<Report>> {
+    let report: Report = receive_core(data).map_err(|_| Refusal::of(&HomeworkFault::Damaged))?;
+    send(&report.checked().map_err(|fault| Refusal::of(&fault))?)
 }
 
 #[wasm_bindgen(js_name = homeworkId)]

@@ -1,10 +1,10 @@
 //! A teacher's own task, which the page shows, solves and asks to grade.
 
-use astar_course::own_task::{Grade, GradedReply, OwnTask, Solution, World};
+use astar_course::own_task::{Grade, GradedReply, OwnTask, OwnTaskFault, Solution, World};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, Refusal, receive, send};
+use crate::boundary::{Answer, Refusal, receive, receive_core, send};
 
 #[wasm_bindgen]
 pub struct OwnTaskHandle {
@@ -43,10 +43,10 @@ impl OwnTaskHandle {
     }
 }
 
-/// Reads a task's shape, even an unfinished one's. Throws an `OwnTaskFault`.
-#[wasm_bindgen(js_name = parseOwnTask)]
-pub fn parse_own_task(json: &str) -> Answer<Ts<OwnTask>> {
-    send(&OwnTask::parse(json).map_err(|fault| Refusal::of(&fault))?)
+/// Takes any value with a task's shape, even an unfinished one's. Throws an `OwnTaskFault`.
+#[wasm_bindgen(js_name = reviveOwnTask)]
+pub fn revive_own_task(data: JsValue) -> Answer<Ts<OwnTask>> {
+    send(&receive_core::<OwnTask>(data).map_err(|_| Refusal::of(&OwnTaskFault::Damaged))?)
 }
 
 /// Throws an `OwnTaskFault` unless the task can be given out.

@@ -13,9 +13,10 @@ pub(super) fn number(text: &str) -> u64 {
 /// What stays of a name however it is typed: case, ё, punctuation and the order of words do not count.
 pub fn name_key(name: &str) -> String {
     let folded = name.to_lowercase().replace('ё', "е").replace("и\u{306}", "й").replace('\u{308}', "");
-    let mut words: Vec<&str> = folded.split(|sign: char| !sign.is_alphanumeric()).collect();
-    words.retain(|word| !word.is_empty());
-    words.sort_unstable();
+    let mut words: Vec<&str> = Vec::new();
+    for word in folded.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        words.insert(words.partition_point(|&other| other < word), word);
+    }
     if words.is_empty() { name.trim().to_owned() } else { words.join(" ") }
 }
 

@@ -13,6 +13,7 @@ use tsify::Tsify;
 
 use crate::own_task::{OwnTask, OwnTaskFault};
 use crate::practice::{self, LAST_VARIANT};
+use crate::programs::ProgramTask;
 pub use digest::{digest, name_key, seed_of};
 pub use marking::{GradedAttempt, GradedTask, RowMarks, TaskMark, mark_row};
 pub use report::{Report, TaskWork};
@@ -41,11 +42,35 @@ pub struct HomeworkItem {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "source", rename_all = "camelCase")]
+#[serde(tag = "source", rename_all = "camelCase", try_from = "TaskFields")]
 pub enum HomeworkTask {
     Practice { kind: String, variant: u32 },
     Own { own: OwnTask },
-    Program { program: String },
+    Program { program: ProgramTask },
+}
+
+/// Read as a plain struct, which takes far less code than a tagged enum does.
+#[derive(Deserialize)]
+struct TaskFields {
+    source: String,
+    kind: Option<String>,
+    variant: Option<u32>,
+    own: Option<OwnTask>,
+    program: Option<ProgramTask>,
+}
+
+impl TryFrom<TaskFields> for HomeworkTask {
+    type Error = &'static str;
+
+    fn try_from(TaskFields { source, kind, variant, own, program }: TaskFields) -> Result<HomeworkTask, Self::Error> {
+        let task = match source.as_str() {
+            "practice" => kind.zip(variant).map(|(kind, variant)| HomeworkTask::Practice { kind, variant }),
+            "own" => own.map(|own| HomeworkTask::Own { own }),
+            "program" => program.map(|program| HomeworkTask::Program { program }),
+            _ => None,
+        };
+        task.ok_or("not a task")
+    }
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -61,12 +86,6 @@ pub enum HomeworkFault {
 }
 
 impl Homework {
-    pub fn parse(json: &str) -> Result<Homework, HomeworkFault> {
-        let homework: Homework = serde_json::from_str(json).map_err(|_| HomeworkFault::Damaged)?;
-        homework.check()?;
-        Ok(homework)
-    }
-
     /// Whether every task can be opened and answered.
     pub fn check(&self) -> Result<(), HomeworkFault> {
         let count = self.items.len();
@@ -107,7 +126,7 @@ impl HomeworkItem {
             return Err(HomeworkFault::Points { number, limit: MOST_POINTS });
         }
         match &self.task {
-            HomeworkTask::Practice { kind, .. } if practice::Task::new(kind, 1).is_none() => {
+            HomeworkTask::Practice { kind, .. } if !practice::is_kind(kind) => {
                 Err(HomeworkFault::UnknownKind { name: kind.clone() })
             }
             HomeworkTask::Practice { variant, .. } if !(1..=LAST_VARIANT).contains(variant) => {

@@ -34,13 +34,12 @@ pub struct TaskWork {
 }
 
 impl Report {
-    pub fn parse(json: &str) -> Result<Report, HomeworkFault> {
-        let mut report: Report = serde_json::from_str(json).map_err(|_| HomeworkFault::Damaged)?;
-        report.homework.check()?;
-        if report.work.len() != report.homework.items.len() {
+    /// The report with its name cut to length, if it can be graded.
+    pub fn checked(self) -> Result<Report, HomeworkFault> {
+        self.homework.check()?;
+        if self.work.len() != self.homework.items.len() {
             return Err(HomeworkFault::Damaged);
         }
-        report.name = report.name.chars().take(LONGEST_NAME).collect();
-        Ok(report)
+        Ok(Report { name: self.name.chars().take(LONGEST_NAME).collect(), ..self })
     }
 }

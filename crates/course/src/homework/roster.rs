@@ -1,7 +1,5 @@
 //! Sorts reports by homework and by pupil, and merges what one pupil has sent.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -20,14 +18,12 @@ pub struct Received {
 }
 
 /// How the teacher has corrected the rows. Joining and parting hold for that pupil's later reports too.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(rename = "RowDecision")]
 pub enum Decision {
     /// This pupil is the one in the row with this key.
-    Joined {
-        row: String,
-    },
+    Joined(String),
     /// Reports with this name from different devices are by namesakes.
     Parted,
     Removed,
@@ -53,7 +49,7 @@ pub struct Pupil {
     pub names: Vec<String>,
     /// The ids of her reports, oldest first.
     pub reports: Vec<String>,
-    pub device_count: usize,
+    pub has_several_devices: bool,
     pub is_joined: bool,
     /// Other rows whose reports hold the same sitting at the same device: a renaming, or a copy.
     pub same_device_as: Vec<String>,
@@ -87,45 +83,53 @@ pub fn classes(received: &[Received]) -> Vec<Class> {
 
 fn class(all: Vec<&Received>) -> Class {
     let homework = all[0].report.homework.clone();
-    let (removed, mut kept): (Vec<_>, Vec<_>) =
-        all.into_iter().partition(|item| item.decision == Some(Decision::Removed));
-    kept.sort_by(|a, b| a.report.worked_at.total_cmp(&b.report.worked_at));
-    let rows = rows(&kept);
-    Class {
-        id: homework.id(),
-        pupils: rows.iter().map(|(key, own)| pupil(key, own, &rows)).collect(),
-        removed: removed.iter().map(|item| item.id.clone()).collect(),
-        homework,
+    let (mut kept, mut removed) = (Vec::<&Received>::new(), Vec::new());
+    for item in all {
+        if item.decision == Some(Decision::Removed) {
+            removed.push(item.id.clone());
+        } else {
+            kept.insert(kept.partition_point(|other| other.report.worked_at <= item.report.worked_at), item);
+        }
     }
+    let rows = rows(&kept);
+    Class { id: homework.id(), pupils: rows.iter().map(|row| pupil(row, &rows)).collect(), removed, homework }
 }
 
-type Rows<'a> = BTreeMap<String, Vec<&'a Received>>;
+struct Row<'a> {
+    key: String,
+    /// Oldest first.
+    received: Vec<&'a Received>,
+}
 
-fn rows<'a>(kept: &[&'a Received]) -> Rows<'a> {
+fn rows<'a>(kept: &[&'a Received]) -> Vec<Row<'a>> {
     let is_parted = |item: &&&Received| item.decision == Some(Decision::Parted);
-    let parted: BTreeSet<String> = kept.iter().filter(is_parted).map(|item| name_key(&item.report.name)).collect();
+    let parted: Vec<String> = kept.iter().filter(is_parted).map(|item| name_key(&item.report.name)).collect();
     let own_key = |report: &Report| match name_key(&report.name) {
         name if parted.contains(&name) => format!("{name}#{}", report.device),
         name => name,
     };
-    let joins: BTreeMap<String, &String> = kept
+    let joins: Vec<(String, &String)> = kept
         .iter()
         .filter_map(|item| match &item.decision {
-            Some(Decision::Joined { row }) => Some((own_key(&item.report), row)),
+            Some(Decision::Joined(row)) => Some((own_key(&item.report), row)),
             _ => None,
         })
         .collect();
-    let mut rows = Rows::new();
+    let mut rows: Vec<Row> = Vec::new();
     for item in kept {
-        rows.entry(follow(own_key(&item.report), &joins)).or_default().push(item);
+        let key = follow(own_key(&item.report), &joins);
+        match rows.iter_mut().find(|row| row.key == key) {
+            Some(row) => row.received.push(item),
+            None => rows.push(Row { key, received: vec![item] }),
+        }
     }
     rows
 }
 
 /// The end of a chain of joins. Two tabs can join two rows to each other; such a ring goes by its least key.
-fn follow(key: String, joins: &BTreeMap<String, &String>) -> String {
+fn follow(key: String, joins: &[(String, &String)]) -> String {
     let mut chain = vec![&key];
-    while let Some(&next) = joins.get(chain[chain.len() - 1]) {
+    while let Some(&(_, next)) = joins.iter().find(|(from, _)| from == chain[chain.len() - 1]) {
         if let Some(ring) = chain.iter().position(|&seen| seen == next) {
             return chain[ring..].iter().copied().min().unwrap_or(next).clone();
         }
@@ -134,9 +138,9 @@ fn follow(key: String, joins: &BTreeMap<String, &String>) -> String {
     chain[chain.len() - 1].clone()
 }
 
-fn pupil(key: &str, own: &[&Received], rows: &Rows) -> Pupil {
+fn pupil(Row { key, received: own }: &Row, rows: &[Row]) -> Pupil {
     let reports: Vec<&Report> = own.iter().map(|item| &item.report).collect();
-    let devices: BTreeSet<u32> = reports.iter().map(|report| report.device).collect();
+    let is_hers = |device: u32| reports.iter().any(|report| report.device == device);
     let mut names: Vec<String> = Vec::new();
     for report in reports.iter().rev() {
         if !names.contains(&report.name) {
@@ -144,18 +148,20 @@ fn pupil(key: &str, own: &[&Received], rows: &Rows) -> Pupil {
         }
     }
     // A row that others were joined to keeps its own name.
-    names.sort_by_key(|name| Some(name_key(name).as_str()) != key.split('#').next());
-    let shares_device = |(other, items): (&String, &Vec<&Received>)| {
-        let shared = items.iter().find(|item| other != key && devices.contains(&item.report.device))?;
+    if let Some(own_name) = names.iter().position(|name| key.split('#').next() == Some(&name_key(name))) {
+        names.swap(0, own_name);
+    }
+    let shares_device = |other: &Row| {
+        let shared = other.received.iter().find(|item| other.key != *key && is_hers(item.report.device))?;
         Some(shared.report.name.clone())
     };
     let is_foreign =
         |report: &&Report| report.homework.is_personal && names.iter().all(|name| seed_of(name) != report.seed);
     Pupil {
-        key: key.to_owned(),
+        key: key.clone(),
         reports: own.iter().map(|item| item.id.clone()).collect(),
-        device_count: devices.len(),
-        is_joined: own.iter().any(|item| matches!(item.decision, Some(Decision::Joined { .. }))),
+        has_several_devices: reports.iter().any(|report| report.device != reports[0].device),
+        is_joined: own.iter().any(|item| matches!(item.decision, Some(Decision::Joined(_)))),
         same_device_as: rows.iter().filter_map(shares_device).collect(),
         has_foreign_variants: reports.iter().any(is_foreign),
         attempts: attempts(&reports),

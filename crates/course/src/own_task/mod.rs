@@ -1,6 +1,7 @@
 //! A teacher's own task: her map or graph, her statement, and questions whose answers the engine works out.
 
 mod cost;
+mod grade;
 mod key;
 mod order;
 mod path;
@@ -13,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::homework::digest;
-use crate::lessons::exercises::Verdict;
-use crate::questions::{Property, RangeGrade, TableGrade, grade_range, grade_table};
+use crate::questions::Property;
 pub use cost::CostFinding;
+pub use grade::{Finding, Grade, GradedReply};
 pub use key::{Key, Solution, Warning};
 pub use order::OrderFinding;
 pub use path::PathFinding;
@@ -56,7 +57,7 @@ pub enum WorldKind {
 
 /// Without a method, `Cost` and `Path` ask about any cheapest path.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "ask", rename_all = "camelCase")]
+#[serde(tag = "ask", rename_all = "camelCase", try_from = "QuestionFields")]
 #[tsify(rename = "OwnQuestion")]
 pub enum Question {
     Cost {
@@ -80,6 +81,33 @@ pub enum Question {
         #[tsify(type = "RangeProperty")]
         property: Property,
     },
+}
+
+/// Read as a plain struct, which takes far less code than a tagged enum does.
+#[derive(Deserialize)]
+struct QuestionFields {
+    ask: String,
+    method: Option<Method>,
+    node: Option<NodeId>,
+    property: Option<Property>,
+}
+
+impl TryFrom<QuestionFields> for Question {
+    type Error = &'static str;
+
+    fn try_from(QuestionFields { ask, method, node, property }: QuestionFields) -> Result<Question, Self::Error> {
+        let question = match ask.as_str() {
+            "cost" => Some(Question::Cost { method }),
+            "path" => Some(Question::Path { method }),
+            "order" => method.map(|method| Question::Order { method }),
+            "table" => method.map(|method| Question::Table { method }),
+            "admissible" => Some(Question::Admissible),
+            "consistent" => Some(Question::Consistent),
+            "range" => node.zip(property).map(|(node, property)| Question::Range { node, property }),
+            _ => None,
+        };
+        question.ok_or("not a question")
+    }
 }
 
 /// A named algorithm, with all that makes its run unique.
@@ -135,40 +163,7 @@ impl From<Error> for OwnTaskFault {
     }
 }
 
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "OwnGrade")]
-pub struct Grade {
-    pub verdict: Verdict,
-    #[tsify(type = "OwnFinding")]
-    pub finding: Finding,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "about", content = "found", rename_all = "camelCase")]
-#[tsify(rename = "OwnFinding")]
-pub enum Finding {
-    Cost(CostFinding),
-    Path(PathFinding),
-    Order(OrderFinding),
-    Property(PropertyFinding),
-    Table(TableGrade),
-    Range(RangeGrade),
-}
-
-#[derive(Debug, Serialize, Tsify)]
-#[tsify(rename = "OwnReply")]
-pub struct GradedReply {
-    pub question: usize,
-    pub text: String,
-    #[tsify(type = "OwnGrade")]
-    pub grade: Grade,
-}
-
 impl OwnTask {
-    pub fn parse(json: &str) -> Result<OwnTask, OwnTaskFault> {
-        serde_json::from_str(json).map_err(|_| OwnTaskFault::Damaged)
-    }
-
     /// The same for the same task, in every browser and release. A pupil's work is kept under it.
     pub fn id(&self) -> String {
         digest(&serde_json::to_string(self).unwrap_or_default())
@@ -185,49 +180,5 @@ impl OwnTask {
             1..=MOST_QUESTIONS => (0..self.questions.len()).try_for_each(|index| world.solve(index).map(drop)),
             _ => Err(OwnTaskFault::TooManyQuestions { limit: MOST_QUESTIONS }),
         }
-    }
-}
-
-impl Grade {
-    fn of<T>((verdict, found): (Verdict, T), finding: fn(T) -> Finding) -> Grade {
-        Grade { verdict, finding: finding(found) }
-    }
-}
-
-impl World {
-    /// An error means that the reply could not be read, and is no attempt.
-    pub fn grade(&self, question: usize, reply: &str) -> Result<Grade, Unreadable> {
-        Ok(match *self.questions.get(question).ok_or(Unreadable::Empty)? {
-            Question::Cost { method } => Grade::of(cost::grade(self, method, reply)?, Finding::Cost),
-            Question::Path { method } => Grade::of(path::grade(self, method, reply)?, Finding::Path),
-            Question::Order { method } => Grade::of(order::grade(self, method, reply)?, Finding::Order),
-            Question::Admissible => Grade::of(property::grade_admissible(self, reply)?, Finding::Property),
-            Question::Consistent => Grade::of(property::grade_consistent(self, reply)?, Finding::Property),
-            Question::Table { method } => match grade_table(&self.record(method), reply) {
-                grade @ TableGrade::Right => Grade::of((Verdict::Right, grade), Finding::Table),
-                grade @ TableGrade::Wrong { .. } => Grade::of((Verdict::Wrong, grade), Finding::Table),
-                grade => return Err(Unreadable::Table { grade }),
-            },
-            Question::Range { node, property } => {
-                match grade_range(&self.range_at(node).ok_or(Unreadable::Empty)?, property, reply) {
-                    grade @ RangeGrade::Unreadable { .. } => return Err(Unreadable::Range { grade }),
-                    grade @ RangeGrade::Right => Grade::of((Verdict::Right, grade), Finding::Range),
-                    grade => Grade::of((Verdict::Wrong, grade), Finding::Range),
-                }
-            }
-        })
-    }
-
-    /// Replays what a pupil replied. A right reply moves on to the next question, and in a test so does any.
-    pub fn review(&self, replies: &[String], is_test: bool) -> Vec<GradedReply> {
-        let mut question = 0;
-        let mut graded = Vec::new();
-        for text in replies {
-            let Ok(grade) = self.grade(question, text) else { continue };
-            let moves_on = is_test || grade.verdict == Verdict::Right;
-            graded.push(GradedReply { question, text: text.clone(), grade });
-            question += usize::from(moves_on);
-        }
-        graded
     }
 }

@@ -1,106 +1,124 @@
-import { randomBelow } from "astar-wasm";
+import { type HomeworkTask, seedOf } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { live } from "lit/directives/live.js";
-import { until } from "lit/directives/until.js";
-import { isRecord } from "../../common/json";
 import type { PageEntry } from "../../common/page";
-import { Stored } from "../../common/store";
-import { progressOf, type Scope, TaskLog } from "../../task/progress";
-import "../../elements/copy-box";
+import { noteAddress } from "../../common/router";
+import { counted } from "../../common/russian";
+import { storeTrouble } from "../../common/store/trouble";
 import { explain } from "../../engine/problems";
-import { homeworkAddress, homeworkCode, readHomework } from "../../task/homework/assignment";
+import { PupilHomework } from "../../task/homework/begun";
+import "../../task/homework/begun-list";
 import { codeForm } from "../../task/homework/code-form";
-import { LONGEST_NAME, writeReport } from "../../task/homework/report";
+import { codeIn, homeworkAddress, readHomework } from "../../task/homework/link";
+import { logIdOf, POINTS, taskView, titleOf } from "../../task/homework/tasks";
 import { badge } from "../../task/marks";
-import type { Kind } from "../../task/practice/kind";
-import { kindAt } from "../../task/practice/kinds";
-import { type Assignment, progressId } from "../../task/practice/variants";
 import { ProgressPage } from "../../task/progress-page";
+import "./report";
+import { nameField, student, studentName } from "./student";
 
-const student = new Stored({
-  name: "student",
-  version: 1,
-  revive: (data) => {
-    const { id, name } = isRecord(data) ? data : {};
-    return { id: typeof id === "number" ? id : randomBelow(1_000_000), name: typeof name === "string" ? name : "" };
-  },
-});
-
-function scopeOf(tasks: Assignment[]): Scope {
-  return { name: homeworkCode(tasks) };
-}
-
-/** The student's side of homework: its tasks, the one that `at` names, and the report. */
+/** The pupil's side of homework: its tasks, the one that `at` names or else the first unsolved, and the report. */
 @customElement("hp-homework")
-export class Homework extends ProgressPage {
-  @state() private student = student.read();
+export class HomeworkPage extends ProgressPage {
+  /** A string is the reason that it has not opened. */
+  @state() private opened: PupilHomework | string | undefined;
+  private code: string | undefined;
 
-  protected override render(): TemplateResult {
-    let tasks: Assignment[];
-    try {
-      tasks = readHomework(this.route.query);
-    } catch (thrown) {
+  protected override willUpdate(): void {
+    const code = this.route.query.toString() ? codeIn(this.route.query) : undefined;
+    if (code === this.code) return;
+    [this.code, this.opened] = [code, undefined];
+    if (code) void this.open(code);
+  }
+
+  private async open(code: string): Promise<void> {
+    const opened = await readHomework(code).then((homework) => new PupilHomework(homework, code), explain);
+    if (code !== this.code) return;
+    if (opened instanceof PupilHomework) opened.note({});
+    this.opened = opened;
+  }
+
+  protected override render(): unknown {
+    const { opened } = this;
+    if (!this.code) return html`<h1>Домашнее задание</h1><hp-begun-homework></hp-begun-homework>${codeForm()}`;
+    if (opened === undefined) return nothing;
+    if (typeof opened === "string") {
       return html`<h1>Задание не открылось</h1>
-        <p role="alert">${explain(thrown)} Скопируй ссылку или код целиком или попроси учителя прислать ещё раз.</p>
+        <p role="alert">${opened} Скопируй ссылку или код целиком или попроси учителя прислать ещё раз.</p>
         ${codeForm()}<p><a href="#/practice">Пока можно потренироваться</a></p>`;
     }
-    const { query } = this.route;
-    const at = Math.min(Math.max(Math.floor(Number(query.get("at"))) || 1, 1), tasks.length);
-    const address = (at: number): string =>
-      `${homeworkAddress(homeworkCode(tasks))}&at=${at}${query.has("embed") ? "&embed" : ""}`;
-    const kindOf = ({ kind }: Assignment): Kind => kindAt(kind) as Kind;
-    const task = tasks[at - 1] as Assignment;
-    const tab = (task: Assignment, index: number): TemplateResult =>
-      html`<a href=${address(index + 1)} title=${kindOf(task).title} aria-current=${index + 1 === at ? "step" : nothing}>${badge(progressOf(progressId(task), scopeOf(tasks)).standing, String(index + 1))}</a>`;
     return html`
-      <h1>Домашнее задание</h1>
-      <nav class="steps" aria-label="Задачи">${tasks.map(tab)}</nav>
-      <h2 tabindex="-1">${at}. ${kindOf(task).title} <span class="muted small">вариант ${task.variant}</span></h2>
-      ${keyed(`${progressId(task)} ${this.student.id}`, html`<hp-practice-task data-task=${task.kind} .variant=${task.variant} .scope=${scopeOf(tasks)}></hp-practice-task>`)}
-      ${at < tasks.length ? html`<p><a class="button ${progressOf(progressId(task), scopeOf(tasks)).solved ? "primary" : ""}" href=${address(at + 1)}>Следующая задача</a></p>` : nothing}
-      ${this.report(tasks)}
+      <h1>${opened.title}</h1>
+      ${opened.homework.isTest ? html`<p class="muted">На каждый вопрос одна попытка. Подсказок нет, а верен ли ответ, скажет учитель.</p>` : nothing}
+      ${opened.seed === undefined ? nameForm(opened) : this.tasks(opened)}
     `;
   }
 
-  protected override updated(changes: PropertyValues): void {
-    if (changes.get("route")) this.querySelector("h2")?.focus();
+  /** The number of the task that is shown. It is chosen once for an address, so solving a task does not leave it. */
+  private placeIn(work: PupilHomework): number {
+    return this.memo("place", [this.route, work, work.seed], () => {
+      const asked = Math.floor(Number(this.route.query.get("at"))) || work.finished.indexOf(false) + 1;
+      const at = Math.min(Math.max(asked, 1), work.tasks.length);
+      noteAddress(this.addressOf(work, at));
+      return at;
+    });
   }
 
-  private report(tasks: Assignment[]): TemplateResult {
-    const done = tasks.map((task) => progressOf(progressId(task), scopeOf(tasks)));
-    const work = done.map(({ help, answers }) => ({
-      help: ["none", "hint", "solution"].indexOf(help),
-      replies: answers.map(({ text }) => text),
-    }));
-    const name = this.student.name.trim().replace(/\s+/g, " ");
-    const rename = (event: Event): void => {
-      this.student = { ...this.student, name: (event.target as HTMLInputElement).value };
-      student.write(this.student);
-    };
-    // On a shared computer the next student would otherwise send the answers of the last.
-    const handOver = (): void => {
-      if (!confirm("Стереть имя и все ответы этого задания?")) return;
-      this.student = { id: this.student.id + 1, name: "" };
-      student.write(this.student);
-      for (const task of tasks) new TaskLog(progressId(task), scopeOf(tasks)).handOver();
-    };
-    const text =
-      name &&
-      this.memo("report", [name, JSON.stringify([tasks, work])], () =>
-        writeReport({ id: this.student.id, name, tasks, work }),
-      );
-    return html`<section class="stack">
-      <h2>Отчёт учителю</h2>
-      <p>Решено ${done.filter(({ solved }) => solved).length} из ${tasks.length}. В отчёт попадут твоё имя, все ответы и открытые подсказки.
-        Сам он никуда не уйдёт: скопируй его и отправь сообщением. Решишь ещё — отправь новый.</p>
-      <label class="field">Фамилия и имя
-        <input type="text" autocomplete="name" maxlength=${LONGEST_NAME} .value=${live(this.student.name)} @input=${rename} /></label>
-      ${text ? html`<hp-copy-box label="Отчёт" action="Скопировать отчёт" .text=${until(text, "")}></hp-copy-box>` : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
-      ${done.some(({ standing }) => standing !== "untouched") ? html`<p><button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
-    </section>`;
+  private addressOf({ code }: PupilHomework, at: number): string {
+    return `${homeworkAddress(code)}&at=${at}${this.route.query.has("embed") ? "&embed" : ""}`;
   }
+
+  private tasks(work: PupilHomework): TemplateResult {
+    const { tasks, finished, progress, homework, scope } = work;
+    const at = this.placeIn(work);
+    const task = tasks[at - 1] as HomeworkTask;
+    const tab = (task: HomeworkTask, index: number): TemplateResult => {
+      const number = String(index + 1);
+      const sign = homework.isTest
+        ? testBadge(finished[index] === true, number)
+        : badge(progress[index]?.standing ?? "untouched", number);
+      return html`<a href=${this.addressOf(work, index + 1)} title=${titleOf(task)}
+        aria-current=${index + 1 === at ? "step" : nothing}>${sign}</a>`;
+    };
+    // In practice the variant's number would lead to the solution.
+    const variant = task.source === "practice" && !homework.isTest ? `вариант ${task.variant} · ` : "";
+    const look = finished[at - 1] ? "primary" : "";
+    return html`
+      <nav class="steps" aria-label="Задачи">${tasks.map(tab)}</nav>
+      ${storeTrouble().unsaved ? this.unsavedWarning() : nothing}
+      <h2 class="task-title" tabindex="-1">${at}. ${titleOf(task)}
+        <span class="muted small">${variant}${counted(homework.items[at - 1]?.points ?? 0, POINTS)}</span></h2>
+      ${keyed(`${work.id} ${logIdOf(task)} ${student.read().id}`, taskView(task, { scope }))}
+      ${at < tasks.length ? html`<p><a class="button ${look}" href=${this.addressOf(work, at + 1)}>Следующая задача</a></p>` : nothing}
+      <hp-homework-report .work=${work}></hp-homework-report>
+    `;
+  }
+
+  private unsavedWarning(): TemplateResult {
+    const toReport = (): void => this.querySelector<HTMLElement>("hp-homework-report h2")?.focus();
+    return html`<p class="unsaved" role="alert"><b>Ответы не сохраняются:</b> в браузере нет места. Они пропадут, когда
+      ты закроешь или обновишь страницу, поэтому сначала отправь отчёт.
+      <button type="button" @click=${toReport}>К отчёту</button></p>`;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    if (changes.has("opened")) window.scrollTo(0, 0);
+    else if (changes.get("route")) this.querySelector<HTMLElement>(".task-title")?.focus();
+  }
+}
+
+function nameForm(work: PupilHomework): TemplateResult {
+  const begin = (event: Event): void => {
+    event.preventDefault();
+    work.note({ seed: seedOf(studentName()) });
+  };
+  return html`<p>В этом задании у каждого свои варианты, и выдаются они по имени. Впиши его так, как в журнале.</p>
+    <form class="code-form" @submit=${begin}>${nameField()}<button class="primary">Начать</button></form>`;
+}
+
+function testBadge(isAnswered: boolean, number: string): TemplateResult {
+  const [sign, name] = isAnswered ? ["●", "ответ записан"] : ["○", "ответа ещё нет"];
+  return html`<span class="badge untouched" title=${name}><b role="img" aria-label=${name}>${sign}</b> ${number}</span>`;
 }
 
 export const homeworkPage: PageEntry = {

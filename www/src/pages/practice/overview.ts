@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import "../../task/homework/begun-list";
 import { codeForm } from "../../task/homework/code-form";
 import { badge, STANDINGS, STANDINGS_KEY } from "../../task/marks";
 import type { Kind } from "../../task/practice/kind";
@@ -25,6 +26,7 @@ export function overview(): TemplateResult {
     <h1 tabindex="-1">Практика</h1>
     <p>Задачи здесь не кончаются, а на ошибку отвечают твоими же числами. Тема освоена, когда на каждом из трёх уровней
       есть задача, решённая без ошибок и подсказок. В задачах «Обмани…» пробовать можно сколько угодно.</p>
+    <hp-begun-homework></hp-begun-homework>
     <p class="next-step"><span><b>Освоено тем: ${mastered} из ${rows.length}.</b> ${advice(rows)}</span></p>
     ${lesson(0)}${lesson(1)}${lesson(2)}
     ${STANDINGS_KEY}${codeForm()}

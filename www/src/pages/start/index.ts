@@ -4,6 +4,7 @@ import type { PageEntry } from "../../common/page";
 import { swatch } from "../../elements/grid/legend";
 import { type Lesson, lessonAt, lessons, taskIds } from "../../lesson/catalogue";
 import { lastPlace } from "../../lesson/place";
+import "../../task/homework/begun-list";
 import { progressOf } from "../../task/progress";
 import { ProgressPage } from "../../task/progress-page";
 import { starCount } from "../../task/trap/records";
@@ -32,6 +33,7 @@ export class StartPage extends ProgressPage {
         <hp-race></hp-race>
         <div class="way-in">${wayIn()}</div>
       </section>
+      <hp-begun-homework></hp-begun-homework>
       <section class="course" aria-labelledby="course-heading">
         <h2 id="course-heading">${swatch("squad")} Твой путь</h2>
         <ol>${stops.map((stop) => stopView(stop, stop.page === place?.lesson))}</ol>

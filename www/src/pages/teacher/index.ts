@@ -2,23 +2,30 @@ import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import guide from "../../../lessons/teacher.html";
-import type { PageEntry } from "../../common/page";
-import { Page } from "../../common/page";
+import { Page, type PageEntry } from "../../common/page";
+import type { Route } from "../../common/router";
 import "./embedding";
 import "./offline";
+import "./own-task";
 import "./reports";
+import "./reports/belief";
 import "./set-homework";
 import "./sheets";
 import "./worksheet-form";
 
-/** The guide at `#/teacher`, with an address for each section, and worksheets at `#/teacher/print`. */
+/** The guide, with an address for each section. */
 @customElement("hp-teacher")
 export class Teacher extends Page {
   protected override render(): TemplateResult {
-    const isPrinting = this.route.path[1] === "print";
-    // The guide stays on the page, so that its forms are as she left them when she comes back.
-    return html`<div class="guide prose" ?hidden=${isPrinting}>${unsafeHTML(guide)}</div>
-      ${isPrinting ? html`<hp-sheets .route=${this.route}></hp-sheets>` : ""}`;
+    return html`<div class="guide prose">${unsafeHTML(guide)}</div>`;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // With a plan open, only the open plans are printed.
+    const notePlans = (): void =>
+      void this.toggleAttribute("plan-open", this.querySelector("details.lesson-plan[open]") !== null);
+    this.addEventListener("toggle", notePlans, { capture: true, signal: this.whileConnected });
   }
 
   protected override updated(changes: PropertyValues): void {
@@ -27,7 +34,23 @@ export class Teacher extends Page {
       ({ dataset }) => dataset.section === this.route.path[1],
     );
     if (section instanceof HTMLDetailsElement) section.open = true;
+    const heading = section?.querySelector<HTMLElement>("h2, summary");
+    if (heading?.matches("h2")) heading.tabIndex = -1;
+    heading?.focus({ preventScroll: true });
     requestAnimationFrame(() => (section ? section.scrollIntoView() : window.scrollTo(0, 0)));
+  }
+}
+
+function pageAt(route: Route): TemplateResult {
+  switch (route.path[1]) {
+    case "print":
+      return html`<hp-sheets .route=${route}></hp-sheets>`;
+    case "own-task":
+      return html`<hp-own-task-page class="guide prose" .route=${route}></hp-own-task-page>`;
+    case "belief":
+      return html`<hp-belief-page .route=${route}></hp-belief-page>`;
+    default:
+      return html`<hp-teacher .route=${route}></hp-teacher>`;
   }
 }
 
@@ -35,5 +58,6 @@ export const teacherPage: PageEntry = {
   path: "teacher",
   title: "Учителю",
   menu: "Учителю",
-  render: (route) => html`<hp-teacher .route=${route}></hp-teacher>`,
+  isBare: ({ path }) => path[1] === "belief",
+  render: pageAt,
 };

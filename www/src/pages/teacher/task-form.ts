@@ -1,53 +1,94 @@
 import { levelOf } from "astar-wasm";
-import { html, type TemplateResult } from "lit";
-import { state } from "lit/decorators.js";
-import { HpElement } from "../../common/element";
+import { html, nothing, type TemplateResult } from "lit";
+import { isRecord } from "../../common/json";
 import { counted } from "../../common/russian";
-import { explain, InputError } from "../../engine/problems";
+import type { StoredValue } from "../../common/store";
+import { explain } from "../../engine/problems";
+import { titleOfOwn } from "../../task/own/opened";
+import { KINDS } from "../../task/practice/kinds";
 import { LAST_VARIANT, LEVELS } from "../../task/practice/variants";
-import { kindPicker, readVariants, textField } from "./fields";
+import { picker, textField } from "./fields";
+import { listOwnTasks } from "./own-task/list";
+import { StoreElement } from "./store-element";
+import { readVariants } from "./variants";
 
-/** A choice of kinds and variants, and what is made of them. */
-export abstract class TaskForm extends HpElement {
-  @state() protected kinds = ["heap", "next-pop", "scale"];
-  @state() protected numbers = "1–3";
+/** Generated tasks by kind and variant, and her own by id. */
+export interface TaskChoice {
+  kinds: string[];
+  /** As she has typed them. */
+  variants: string;
+  own: string[];
+}
+
+export function strings(data: unknown, absent: string[] = []): string[] {
+  return Array.isArray(data) ? data.filter((item) => typeof item === "string") : absent;
+}
+
+export function reviveChoice(data: unknown, firstVariants: string): TaskChoice {
+  const { kinds, variants, own } = isRecord(data) ? data : {};
+  return {
+    kinds: strings(kinds, ["heap", "next-pop", "scale"]).filter((id) => KINDS.some((kind) => kind.id === id)),
+    variants: typeof variants === "string" ? variants : firstVariants,
+    own: strings(own),
+  };
+}
+
+/** A choice of tasks, and what is made of it. It is kept in the store, so it outlasts a reload and Back. */
+export abstract class TaskForm<Form extends TaskChoice> extends StoreElement {
+  protected abstract readonly stored: StoredValue<Form>;
 
   /** It may throw an `InputError`. */
-  protected abstract result(kinds: string[], variants: number[]): unknown;
+  protected abstract result(form: Form, variants: number[]): unknown;
 
-  protected override render(): TemplateResult {
-    return html`<div class="tool stack">
-      ${kindPicker(this.kinds, (kinds) => (this.kinds = kinds))}
-      ${textField("Варианты: через запятую или диапазоном", this.numbers, (text) => (this.numbers = text))}
-      ${this.outcome()}
-    </div>`;
+  protected fields(form: Form): unknown {
+    const own = listOwnTasks().map(({ id, task }) => ({ id, title: titleOfOwn(task) }));
+    const choose = (changes: Partial<TaskChoice>): void => this.change(changes as Partial<Form>);
+    return html`
+      ${picker("Темы", KINDS, form.kinds, (kinds) => choose({ kinds }))}
+      ${form.kinds.length > 0 ? textField("Варианты: через запятую или диапазоном", form.variants, (variants) => choose({ variants })) : nothing}
+      ${form.kinds.length > 0 ? levels(form.variants, (variants) => choose({ variants })) : nothing}
+      ${own.length > 0 ? picker("Свои задачи", own, form.own, (own) => choose({ own })) : nothing}
+    `;
   }
 
-  private outcome(): TemplateResult {
+  protected change(changes: Partial<Form>): void {
+    this.stored.update((form) => ({ ...form, ...changes }));
+  }
+
+  protected override render(): TemplateResult {
+    const form = this.stored.read();
+    return html`<div class="tool stack">${this.fields(form)}${this.outcome(form)}</div>`;
+  }
+
+  private outcome(form: Form): unknown {
     try {
-      if (this.kinds.length === 0) throw new InputError("Выберите хотя бы одну тему.");
-      const variants = readVariants(this.numbers);
-      return html`${this.levels(variants)}${this.result(this.kinds, variants)}`;
+      return this.result(form, form.kinds.length > 0 ? readVariants(form.variants) : []);
     } catch (thrown) {
       return html`<p class="bad" role="alert">${explain(thrown)}</p>`;
     }
   }
+}
 
-  /** Tells how hard the variants are, and offers as many of one level. */
-  private levels(variants: number[]): TemplateResult {
-    const { length } = variants;
-    const mix = LEVELS.flatMap((name, level) => {
-      const count = variants.filter((variant) => levelOf(variant) === level).length;
-      return count ? [`${name} уровень — ${count}`] : [];
-    });
-    const even = (level: number): void => {
-      const from = Math.min(...variants, LAST_VARIANT - 3 * length + 1);
-      const run = Array.from({ length: 3 * length }, (_, offset) => from + offset);
-      this.numbers = run.filter((variant) => levelOf(variant) === level).join(", ");
-    };
-    const button = (name: string, level: number): TemplateResult =>
-      html` <button type="button" class="link" @click=${() => even(level)}>${name}</button>`;
-    return html`<p class="small">${counted(length, ["вариант", "варианта", "вариантов"])}: ${mix.join(", ")}.<br />
-      Взять столько же одного уровня:${["лёгких", "средних", "трудных"].map(button)}</p>`;
+/** Tells how hard the variants are, and offers as many of one level. */
+function levels(typed: string, onChange: (typed: string) => void): unknown {
+  let variants: number[];
+  try {
+    variants = readVariants(typed);
+  } catch {
+    return nothing;
   }
+  const { length } = variants;
+  const mix = LEVELS.flatMap((name, level) => {
+    const count = variants.filter((variant) => levelOf(variant) === level).length;
+    return count ? [`${name} уровень — ${count}`] : [];
+  });
+  const even = (level: number): void => {
+    const from = Math.min(...variants, LAST_VARIANT - 3 * length + 1);
+    const run = Array.from({ length: 3 * length }, (_, offset) => from + offset);
+    onChange(run.filter((variant) => levelOf(variant) === level).join(", "));
+  };
+  const button = (name: string, level: number): TemplateResult =>
+    html` <button type="button" class="link" @click=${() => even(level)}>${name}</button>`;
+  return html`<p class="small">${counted(length, ["вариант", "варианта", "вариантов"])}: ${mix.join(", ")}.<br />
+    Взять столько же одного уровня:${["лёгких", "средних", "трудных"].map(button)}</p>`;
 }
