@@ -96,3 +96,11 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("«Своя задача» takes the open graph to the teacher's editor, even an untouched example", async ({ page }) => {
+  await openLab(page);
+  await press(page, "Граф");
+  await press(page, "Своя задача");
+  await expect(page.locator("hp-lab")).toHaveCount(0);
+  await expect(page.locator("hp-graph").first().locator(".vertex")).toHaveText(["s", "a", "b", "t"]);
+});

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Page, type PageEntry } from "../../common/page";
-import { currentRoute, noteAddress } from "../../common/router";
+import { currentRoute, navigate, noteAddress } from "../../common/router";
 import { STORE_CHANGE } from "../../common/store";
 import { segmented } from "../../elements/controls";
 import { workAddress } from "../../works/list";
@@ -84,6 +84,8 @@ export class Lab extends Page {
         <div class="lab-side">
           ${settings(editor)}
           ${editor.graph ? html`<hp-lab-graph-text .editor=${editor}></hp-lab-graph-text>` : html`<hp-lab-map-form .editor=${editor}></hp-lab-map-form>`}
+          ${button("Своя задача", () => navigate(`#/teacher/own-task?work=${editor.save()}`))}
+          <p class="muted small">Для учителя: задача на ${editor.graph ? "этом графе" : "этой карте"}, с вопросами и проверкой.</p>
         </div>
       </div>
       ${this.dialog ? this.renderDialog(this.dialog) : nothing}
