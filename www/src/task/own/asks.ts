@@ -44,7 +44,7 @@ export function groundRules({ task, map, name }: OpenedTask): string {
   const formula = FORMULAS[task.heuristic] ?? task.heuristic.replace(/[a-z]+/g, inBrackets).replaceAll("*", " · ");
   const axes = /d[xy]/.test(formula) ? ", где dx и dy — расстояния до цели по осям" : "";
   const estimate = showsEstimates(task) ? ` Эвристика: h = ${formula}${axes}.` : "";
-  return `Старт — клетка ${task.start}, цель — клетка ${task.goal}. ${moves} Ход стоит столько, сколько клетка, в которую вошли.${estimate}`;
+  return `Старт — клетка ${task.start}, цель — клетка ${task.goal}. ${moves} Платят за клетку, в которую входят.${estimate}`;
 }
 
 export function askOf(opened: OpenedTask, question: OwnQuestion): string {
@@ -86,10 +86,10 @@ const STEP_HINTS: Record<Method["algorithm"], string> = {
   bfs: "Веди очередь: бери из её начала, а новых соседей ставь в конец. На цены и оценки поиск в ширину не смотрит.",
   dfs: "Иди к первому по порядку соседу, пока есть куда; из тупика возвращайся на шаг назад. Цены на выбор не влияют.",
   dijkstra:
-    "Веди список открытых с их g и раскрывай запись с наименьшим g. Нашёлся путь дешевле — исправь g и родителя.",
-  greedy: "Веди список открытых и раскрывай запись с наименьшим h. Пройденный путь на выбор не влияет.",
+    "Выписывай ждущих с их g и раскрывай запись с наименьшим g. Нашёлся путь дешевле — исправь g и родителя.",
+  greedy: "Выписывай ждущих и раскрывай запись с наименьшим h. Пройденный путь на выбор не влияет.",
   astar:
-    "Веди список открытых с их g и f и раскрывай запись с наименьшим f. Нашёлся путь дешевле — исправь g и родителя.",
+    "Выписывай ждущих с их g и f и раскрывай запись с наименьшим f. Нашёлся путь дешевле — исправь g и родителя.",
 };
 
 export function hintOf(question: OwnQuestion): string {

@@ -23,7 +23,7 @@ const cost = (value: number): string => number(value, 4);
 
 function otherAlgorithm(algorithm: Method["algorithm"]): Words {
   return algorithm === "bfs"
-    ? { message: "Его находит поиск в ширину: он бережёт шаги, а не цену.", belief: FEWEST_MOVES }
+    ? { message: "Его находит поиск в ширину: он считает шаги, а не цену.", belief: FEWEST_MOVES }
     : {
         message: `Его находит ${algorithmName(algorithm)}: он смотрит только на h.`,
         belief: "идти надо туда, где меньше h",
@@ -38,7 +38,7 @@ export function tellCost({ name }: OpenedTask, found: CostFinding): Words {
   });
   const withCheckpoint = (message: string, checkpoint: Checkpoint | undefined): Words => {
     if (!checkpoint) return { message };
-    const beginning = `Сверься: нужный путь начинается так: ${tellPath(checkpoint.path, name)}, и это стоит ${cost(checkpoint.cost)}.`;
+    const beginning = `Сверься. Нужный путь начинается так: ${tellPath(checkpoint.path, name)}, и это стоит ${cost(checkpoint.cost)}.`;
     return { message: `${message} ${beginning}`, marks: { path: checkpoint.path } };
   };
   switch (found.kind) {
@@ -98,7 +98,7 @@ export function tellPathFinding({ name, task, map }: OpenedTask, found: PathFind
       return { message: `Путь начинается со старта, ${name(task.start)}, а у тебя — с ${name(found.node)}.` };
     case "wrongEnd":
       return {
-        message: `Путь кончается целью, ${name(task.goal)}, а у тебя — на ${name(found.node)}.`,
+        message: `Путь кончается в цели, ${name(task.goal)}, а у тебя — в ${name(found.node)}.`,
         marks: { path },
       };
     case "noMove": {
