@@ -17,7 +17,10 @@ from runner.reads import OnRead, watched_grid
 
 CALL_FILE = "<call>"
 BATCH_SECONDS = 0.4
-CALL_SECONDS = 3.0
+# A small test that is stuck should be told soon. A large one may be slow, and gets nearly all that the page allows.
+SMALL_CALL_SECONDS = 3.0
+LARGE_CALL_SECONDS = 9.0
+LARGE_CALL_CHARACTERS = 250
 # Below this many steps even a slow loop ends soon, so the clock is not worth reading.
 TIMED_BUDGET = 500_000
 
@@ -62,7 +65,7 @@ def run(source: str, calls: list[Call], stops_at_failure: bool) -> dict[str, obj
     outcomes: list[Outcome] = []
     for index, call in enumerate(calls):
         host.report(index)
-        timer = _timer(definitions.program) if call["budget"] > TIMED_BUDGET else None
+        timer = _timer(definitions.program, call) if call["budget"] > TIMED_BUDGET else None
         outcomes.append(outcome_of(definitions, call, timer))
         if time.monotonic() - began > BATCH_SECONDS or (stops_at_failure and "failure" in outcomes[-1]):
             break
@@ -150,8 +153,9 @@ def _statements_by_line(program: Program) -> dict[int, list[ast.stmt]]:
     return found
 
 
-def _timer(program: Program) -> OnStep:
-    deadline = time.monotonic() + CALL_SECONDS
+def _timer(program: Program, call: Call) -> OnStep:
+    is_large = len(call["text"]) > LARGE_CALL_CHARACTERS
+    deadline = time.monotonic() + (LARGE_CALL_SECONDS if is_large else SMALL_CALL_SECONDS)
 
     def check_clock(_: FrameType, __: int) -> None:
         if program.steps % 256 == 0 and time.monotonic() > deadline:
