@@ -88,7 +88,9 @@ test("two tabs keep each other's reports, and a pupil's reports make one row", a
   await page.getByRole("button", { name: "Вернуть убранные" }).click();
   await page.getByRole("button", { name: "Лёля: объединить" }).click();
   await page.getByRole("button", { name: "Объединить", exact: true }).click();
-  await expectRows(page, [["Елкина Алена", "2", "2", "1", "✓", "? 3"]]);
+  // The hint in the joined report came after the solving, and changes no mark.
+  await expectRows(page, [merged]);
+  await expect(page.locator(".row-notes")).toContainText(/объединено 3\sотчёта/);
   await act("Елкина Алена", "Разделить");
   await expectRows(page, [merged, apart]);
   await act("Елкина Алена", "Разделить");
