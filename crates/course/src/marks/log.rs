@@ -12,7 +12,7 @@ pub struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", try_from = "ActionFields")]
 #[tsify(rename = "LogAction")]
 pub enum Action {
     Answer(Answer),
@@ -33,6 +33,40 @@ pub enum Action {
     HandOver {
         scope: String,
     },
+}
+
+/// Read as a plain struct, which takes far less code than a tagged enum does.
+#[derive(Deserialize)]
+struct ActionFields {
+    kind: String,
+    scope: Option<String>,
+    question: Option<usize>,
+    text: Option<String>,
+    outcome: Option<Outcome>,
+    answer: Option<Answer>,
+    help: Option<Help>,
+}
+
+impl ActionFields {
+    fn action(self) -> Option<Action> {
+        let ActionFields { kind, scope, question, text, outcome, answer, help } = self;
+        Some(match kind.as_str() {
+            "answer" => Action::Answer(Answer { question: question?, text: text?, outcome: outcome? }),
+            "testAnswer" => Action::TestAnswer { scope: scope?, answer: answer? },
+            "help" => Action::Help { question: question?, help: help? },
+            "restart" => Action::Restart { scope: scope? },
+            "handOver" => Action::HandOver { scope: scope? },
+            _ => return None,
+        })
+    }
+}
+
+impl TryFrom<ActionFields> for Action {
+    type Error = &'static str;
+
+    fn try_from(fields: ActionFields) -> Result<Action, Self::Error> {
+        fields.action().ok_or("not an action")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
