@@ -12,7 +12,9 @@ const OLDEST_BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 const NOTICES_PLACEHOLDER = "__HONEST_PATH_NOTICES__";
 
 export async function bundleStyles(): Promise<string> {
-  return (await bundle("styles/main.css", { loader: { ".svg": "dataurl" } })).text;
+  const { text } = await bundle("styles/main.css", { loader: { ".svg": "dataurl" } });
+  if (text.includes(":has(")) throw new Error("Firefox 115 drops every rule that uses :has(): set a class instead");
+  return text;
 }
 
 export async function bundleScript(staging: string, python: PythonScript): Promise<string> {

@@ -38,6 +38,10 @@ fn trunk(tools: &Tools, subcommand: &str, profile: Profile) -> Result<Command> {
 
 /// Stable Cargo cannot give flags to one profile.
 fn release_flags() -> Vec<String> {
+    // Measured best on both counts: at its own threshold level `z` leaves a call in every iterator, which makes the
+    // search three times as slow and the page larger.
+    let mut flags = vec!["-Cllvm-args=--inline-threshold=20".to_owned()];
     // The sources of libraries are named inside the wasm, and the builder's home folder should not be published.
-    std::env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())).into_iter().collect()
+    flags.extend(std::env::home_dir().map(|home| format!("--remap-path-prefix={}=~", home.display())));
+    flags
 }
