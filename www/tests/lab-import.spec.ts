@@ -166,3 +166,12 @@ test("a long graph opens with its text folded", async ({ page }) => {
   await press(page, "Показать текст графа");
   await expect(page.getByLabel("Граф текстом")).toHaveValue(text);
 });
+
+test("a text that is typed but not opened survives a reload", async ({ page }) => {
+  await openLab(page);
+  await press(page, "Открыть…");
+  await page.locator("hp-open textarea").fill("S..\n.#");
+  await page.reload();
+  await press(page, "Открыть…");
+  await expect(page.locator("hp-open textarea")).toHaveValue("S..\n.#");
+});

@@ -78,12 +78,7 @@ fn version_1_keeps_its_marks() {
         ("1.1", r#"{"help":1,"answer":"½","solved":"hinted"}"#, Standing::Hinted, 1),
         ("1.2", r#"{"help":2,"answer":"x","solved":"unaided"}"#, Standing::Clean, 1),
         ("1.3", r#"{"help":2,"answer":"на 150%"}"#, Standing::Seen, 1),
-        (
-            "practice/scale/1",
-            r#"{"help":0,"answer":"{\"replies\":[\"8\",\"4\"]}","solved":"unaided"}"#,
-            Standing::Mended,
-            2,
-        ),
+        ("practice/scale/1", r#"{"help":0,"replies":["8","4"],"solved":"unaided"}"#, Standing::Mended, 2),
         ("practice/scale/1", r#"{"help":0,"answer":"["}"#, Standing::Untouched, 0),
     ];
     for (id, json, standing, answers) in cases {

@@ -1,10 +1,10 @@
 // Version 1 of progress is only read: it is the beginning of each task's log.
 
 import { type LogEntry, logOfVersion1, type ProgressVersion1 } from "astar-wasm";
-import { isRecord } from "../common/json";
+import { isRecord, parseJson } from "../common/json";
 import { Stored } from "../common/store";
 
-interface Summary extends ProgressVersion1 {
+interface Summary extends Omit<ProgressVersion1, "replies"> {
   attempts: number;
   draft?: string;
 }
@@ -44,9 +44,14 @@ export function version1Ids(): string[] {
 export function version1Log(id: string): LogEntry[] {
   const summary = summaries.read()[id];
   if (!summary) return [];
-  const log = logs.get(summary) ?? logOfVersion1(id, summary);
+  const log = logs.get(summary) ?? logOfVersion1(id, { ...summary, replies: repliesIn(summary) });
   logs.set(summary, log);
   return log;
+}
+
+function repliesIn({ answer = "" }: Summary): string[] {
+  const log = parseJson(answer);
+  return isRecord(log) && Array.isArray(log.replies) ? log.replies.map(String) : [];
 }
 
 export function version1Draft(id: string): string | undefined {

@@ -1,7 +1,17 @@
 import type { Reading, ReadingKind, Readings } from "astar-wasm";
+import { Stored } from "../common/store";
 import { explain } from "../engine/problems";
 import { readPicture, readText } from "../engine/readings";
 import { type Encoding, EncodingError, readFile } from "./files";
+
+const typed = new Stored({
+  name: "open-draft",
+  version: 1,
+  area: "tab",
+  revive: (data) => (typeof data === "string" ? data : ""),
+});
+/** A longer text was pasted from somewhere, and would fill the tab's storage. */
+const LONGEST_KEPT_DRAFT = 100_000;
 
 /** The readings of one text or file. `name` is the file's, without its extension. */
 export interface Source {
@@ -26,12 +36,21 @@ export interface Refusal {
 
 /** Turns what a user pastes, drops or picks into a map or a graph. Its methods tell whether all was opened. */
 export class Opener {
-  /** The text in the form's field. */
-  draft = "";
   refusal: Refusal | undefined;
   /** What was read last, with the reading that is open; without one, the user has yet to choose. */
   last: { source: Source; chosen?: Reading } | undefined;
   private isBusy = false;
+  private fieldText = typed.read();
+
+  /** The text in the form's field. It survives a reload. */
+  get draft(): string {
+    return this.fieldText;
+  }
+
+  set draft(text: string) {
+    this.fieldText = text;
+    typed.write(text.length <= LONGEST_KEPT_DRAFT ? text : "");
+  }
 
   constructor(private readonly host: OpenerHost) {}
 

@@ -9,9 +9,12 @@ use crate::practice::Task;
 
 #[derive(Debug, Deserialize, Tsify)]
 pub struct ProgressVersion1 {
-    /// The last answer; in practice, JSON with every reply.
+    /// The last answer to a lesson's task.
     #[serde(default)]
     pub answer: Option<String>,
+    /// Every reply to a practice task. They were stored as JSON in place of the answer.
+    #[serde(default)]
+    pub replies: Vec<String>,
     /// 1 for the hint, 2 for the solution.
     pub help: u32,
     #[serde(default)]
@@ -24,11 +27,6 @@ pub enum SolvedVersion1 {
     Unaided,
     Hinted,
     Seen,
-}
-
-#[derive(Deserialize)]
-struct Replies {
-    replies: Vec<String>,
 }
 
 impl ProgressVersion1 {
@@ -50,29 +48,28 @@ impl ProgressVersion1 {
     }
 
     fn answers(&self, id: &str) -> Vec<Answer> {
-        let Some(text) = self.answer.clone() else { return Vec::new() };
         if let Some(address) = id.strip_prefix("practice/") {
-            return practice_answers(address, &text).unwrap_or_default();
+            return practice_answers(address, &self.replies).unwrap_or_default();
         }
+        let Some(text) = self.answer.clone() else { return Vec::new() };
         let outcome = if self.solved.is_some() { Outcome::Solved } else { Outcome::Mistake };
         vec![Answer { question: 0, text, outcome }]
     }
 }
 
-fn practice_answers(address: &str, json: &str) -> Option<Vec<Answer>> {
+fn practice_answers(address: &str, replies: &[String]) -> Option<Vec<Answer>> {
     let (kind, variant) = address.split_once('/')?;
     let task = Task::new(kind, variant.parse().ok()?)?;
-    let Replies { replies } = serde_json::from_str(json).ok()?;
     let (mut question, mut answers) = (0, Vec::new());
     for text in replies {
-        let Some(verdict) = task.verdict(question, &text) else { continue };
+        let Some(verdict) = task.verdict(question, text) else { continue };
         let outcome = match verdict {
             Verdict::Right if question + 1 == task.keys().len() => Outcome::Solved,
             Verdict::Right => Outcome::Advanced,
             _ if task.allows_trials => Outcome::Trial,
             _ => Outcome::Mistake,
         };
-        answers.push(Answer { question, text, outcome });
+        answers.push(Answer { question, text: text.clone(), outcome });
         question += usize::from(outcome == Outcome::Advanced);
     }
     Some(answers)

@@ -75,12 +75,20 @@ pub fn line_at(text: &str, offset: usize) -> u32 {
     text[..offset].matches('\n').count() as u32 + 1
 }
 
-/// A string's content with its escapes undone, as JSON has them; an unknown escape only loses its backslash.
+/// A string's content with its escapes undone. One that gives no visible letter becomes a space.
 pub fn unescape(content: &str) -> String {
     if !content.contains('\\') {
         return content.into();
     }
-    let unescaped: String =
-        serde_json::from_str(&format!("\"{content}\"")).unwrap_or_else(|_| content.replace('\\', ""));
-    unescaped.replace(|symbol: char| symbol.is_control() || symbol == char::REPLACEMENT_CHARACTER, " ")
+    // `\u` gives units of UTF-16, of which a letter may take two.
+    let (mut symbols, mut units) = (content.chars(), Vec::new());
+    while let Some(symbol) = symbols.next() {
+        match if symbol == '\\' { symbols.next() } else { None } {
+            Some('u') => units.extend(u16::from_str_radix(&symbols.by_ref().take(4).collect::<String>(), 16)),
+            Some('n' | 'r' | 't' | 'b' | 'f') => units.push(u16::from(b' ')),
+            escaped => units.extend_from_slice(escaped.unwrap_or(symbol).encode_utf16(&mut [0; 2])),
+        }
+    }
+    String::from_utf16_lossy(&units)
+        .replace(|symbol: char| symbol.is_control() || symbol == char::REPLACEMENT_CHARACTER, " ")
 }

@@ -121,7 +121,7 @@ function heapFaultText(fault: ProgramFault): string | undefined {
     case "heapRule": {
       const { after, child } = fault;
       const parent = (child - 1) >> 1;
-      const rule = `родитель heap[${parent}] = ${after[parent]} больше своего ребёнка heap[${child}] = ${after[child]}`;
+      const rule = `верхний элемент heap[${parent}] = ${after[parent]} больше нижнего, heap[${child}] = ${after[child]}`;
       return `После вызова ${call(fault)} список стал ${listText(after)}, и правило кучи нарушено: ${rule}.`;
     }
     default:
