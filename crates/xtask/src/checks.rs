@@ -31,6 +31,8 @@ pub fn run_all(tools: &Tools) -> Result {
         let page = scope.spawn(|| build_and_check_page(tools));
         check_rust().and(page.join().expect("a step does not panic"))
     })?;
+    // Not beside the Rust tests: the checker gives a program only so many seconds.
+    step("Running the unit tests of the page", npm("run --silent test:unit"))?;
     step("Running the browser tests", npm("run --silent test"))?;
     announce("Every check passed");
     Ok(())
@@ -46,8 +48,7 @@ fn check_rust() -> Result {
 fn build_and_check_page(tools: &Tools) -> Result {
     page::build(tools, Profile::Release)?;
     step("Checking the size of the page", build_script("check-size"))?;
-    step("Checking types", npm("run --silent typecheck"))?;
-    step("Running the unit tests of the page", npm("run --silent test:unit"))
+    step("Checking types", npm("run --silent typecheck"))
 }
 
 /// Runs the main jobs in the named browsers, or in all.
