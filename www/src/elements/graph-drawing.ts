@@ -89,6 +89,12 @@ export function longestSum({ graph: { edges } }: GraphScene): string {
   return whole.toFixed(Math.min(decimals, 6));
 }
 
+/** Notes too wide for any spot would make a phone's page scroll sideways. */
+function withinWidth(spot: NotesSpot, width: number): NotesSpot {
+  const half = spot.size[0] / 2;
+  return { ...spot, centre: [Math.max(half, Math.min(spot.centre[0], width - half)), spot.centre[1]] };
+}
+
 export function draw(plan: GraphPlan, size: Point): Drawing {
   const widest = Math.max(3, ...plan.vertices.map(({ width, notes }) => Math.max(width, notes[0]) + 2 * GAP));
   const tallest = Math.max(0, ...plan.vertices.map(({ notes }) => notes[1]));
@@ -127,7 +133,7 @@ export function draw(plan: GraphPlan, size: Point): Drawing {
     frame,
     points: vertices.map(({ centre }) => centre),
     shapes,
-    notes: notes.map((label) => label && (chosen.get(label) as NotesSpot)),
+    notes: notes.map((label) => label && withinWidth(chosen.get(label) as NotesSpot, size[0])),
     labels: weights.map((label) => label && chosen.get(label)),
     covered: covered + crowded.length,
   };
