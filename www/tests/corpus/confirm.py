@@ -1,11 +1,16 @@
 """Confirms counterexamples under a plain python3, sharing no code with the checker. Prints whether each one fails."""
 
 import contextlib
+import functools
 import io
 import itertools
 import json
 import math
+import queue
 import sys
+
+# With one thread, a get from an empty queue would wait for ever.
+queue.Queue.get = functools.partialmethod(queue.Queue.get, block=False)
 
 
 class TooLong(BaseException):

@@ -16,6 +16,18 @@ DEEP_RECURSION = 900
 Loop = ast.While | ast.For
 
 
+class SmallFile:
+    """Refuses a state that is too large to compare, before much time is spent on it."""
+
+    def __init__(self) -> None:
+        self.content = bytearray()
+
+    def write(self, piece: bytes, /) -> None:
+        self.content += piece
+        if len(self.content) > LARGEST_STATE_BYTES:
+            raise OverflowError
+
+
 class LastSteps:
     """Is shown the last steps of a budget: first to find the loop, then to compare the states at its head."""
 
@@ -95,8 +107,11 @@ def _state(frame: FrameType) -> bytes | None:
     """Every variable that the loop can reach, or None if some of them cannot be written down."""
     variables = [*frame.f_globals.items(), *frame.f_locals.items()]
     with contextlib.suppress(Exception):
-        state = pickle.dumps([(name, _data_in(value)) for name, value in variables if not name.startswith("__")])
-        return state if len(state) <= LARGEST_STATE_BYTES else None
+        state = SmallFile()
+        # Not the pickler written in C: on a long chain of parents it overflows WebAssembly's stack, which is fatal.
+        pickler = pickle._Pickler(state, protocol=3)
+        pickler.dump([(name, _data_in(value)) for name, value in variables if not name.startswith("__")])
+        return bytes(state.content)
     return None
 
 

@@ -21,6 +21,11 @@ EVENTS = sys.monitoring.events
 OnStep = Callable[[FrameType, int], None]
 
 
+# A runaway search leaves a chain of thousands of parents, and freeing it overflows WebAssembly's stack, which is fatal.
+# So the variables of a call that was stopped are kept, through its traceback, until the interpreter is thrown away.
+_stopped_calls: list[BaseException] = []
+
+
 class Stop(BaseException):
     """Raised at every step once the program must end, so that no `except` of hers outlasts it."""
 
@@ -100,6 +105,8 @@ class Program:
         except BaseException as error:
             if isinstance(error, MemoryError):
                 _free_frames(error)
+            elif not isinstance(error, Exception):
+                _stopped_calls.append(error)
             raise Failed(self._stop or raised_failure(error), error) from None
         if self._stop:
             raise Failed(self._stop)
