@@ -42,5 +42,9 @@ export async function checkedOwn(source: string, name?: string, conventions?: Co
 /** "fails" or "passes", from the system's own Python. */
 export function underPython3(source: string, failure: FailedTest): string {
   const script = fileURLToPath(new URL("confirm.py", CORPUS));
-  return execFileSync("python3", [script], { input: JSON.stringify({ ...failure, source }), encoding: "utf8", timeout: 60_000 }).trim();
+  return execFileSync("python3", [script], {
+    input: JSON.stringify({ ...failure, source }),
+    encoding: "utf8",
+    timeout: 60_000,
+  }).trim();
 }
