@@ -44,3 +44,7 @@ export function quoted(text: string): string {
 export function listed(items: readonly string[]): string {
   return new Intl.ListFormat("ru").format(items);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

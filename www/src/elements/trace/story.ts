@@ -1,7 +1,7 @@
 import type { Step, StepEvent } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
-import { counted, EXPANSIONS, number } from "../../common/russian";
+import { capitalised, counted, EXPANSIONS, number } from "../../common/russian";
 import type { Playback } from "./playback";
 import { estimateName, QUEUE_WORDS, term } from "./terms";
 
@@ -86,10 +86,6 @@ function priorityOf({ algorithm }: Playback, { g, h, f }: StepEvent): TemplateRe
 export function pathName(playback: Playback, path: readonly number[]): string {
   const names = (nodes: readonly number[]): string[] => nodes.map((node) => playback.name(node));
   return (path.length > 8 ? [...names(path.slice(0, 3)), "…", ...names(path.slice(-3))] : names(path)).join(" → ");
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function tellEnding({ outcome, query, map, algorithm }: Playback): string {

@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { csvFile, csvRow } from "../../../common/csv";
 import { download } from "../../../common/download";
 import { HpElement } from "../../../common/element";
-import { counted, number } from "../../../common/russian";
+import { capitalised, counted, number } from "../../../common/russian";
 import { homeworkTitle, titleOf } from "../../../task/homework/tasks";
 import { STANDINGS } from "../../../task/marks";
 import "./answers";
@@ -117,8 +117,4 @@ function beliefItem(belief: Belief): TemplateResult {
   return html`<li>«${belief.belief}» — у ${counted(rows.length, ["ученика", "учеников", "учеников"])}:
     ${rows.map(({ name }) => name).join(", ")}.
     <button type="button" class="link" @click=${() => showBelief(belief)}>Разобрать на проекторе</button></li>`;
-}
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

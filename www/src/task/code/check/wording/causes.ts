@@ -1,8 +1,8 @@
 // Why a test failed, in one sentence with her own numbers.
 
 import type { FailedTest, ProgramCause } from "astar-wasm";
-import { counted, STEPS, TIMES } from "../../../../common/russian";
-import { amount, capitalised, type Terms } from "./terms";
+import { capitalised, counted, STEPS, TIMES } from "../../../../common/russian";
+import { amount, type Terms } from "./terms";
 
 type CauseOf<Kind> = Extract<ProgramCause, { kind: Kind }>;
 

@@ -36,7 +36,3 @@ export function amount(value: number): string {
 export function listText(items: readonly number[]): string {
   return `[${items.join(", ")}]`;
 }
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
