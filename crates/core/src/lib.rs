@@ -41,7 +41,9 @@ pub mod unstable {
     pub use crate::grid::PendingLandmarks;
     pub use crate::heap::sorted;
     pub use crate::read::scenario::{ScenarioRow, is_scenario, read_scenario};
-    pub use crate::read::{GraphText, MapText, ReadNote, parts as read_parts, read_graph, read_map, write_graph};
+    pub use crate::read::{
+        GraphText, MapText, PendingGraph, ReadNote, parts as read_parts, read_graph, read_map, write_graph,
+    };
     pub use crate::search::{Entry, unheard};
     pub use crate::space::cheapest_moves;
 }

@@ -1,6 +1,6 @@
 //! Graphs as people and spreadsheets write them.
 
-use astar_core::unstable::{ReadNote, read_graph, read_parts, write_graph};
+use astar_core::unstable::{GraphText, PendingGraph, ReadNote, read_graph, read_parts, write_graph};
 use astar_core::{Cost, Edge, Error, Graph, ReadCause, Vertex};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -34,6 +34,24 @@ const SPELLINGS: &[&str] = &[
     "\"weight\",\"to\",\"from\"\n\"1\",\"a\",\"s\"\n\"0.5\",\"t\",\"a\"",
     "u v w\ns a 1\na t 0.5",
 ];
+
+fn read_line_by_line(text: &str) -> Result<GraphText, Error> {
+    let mut pending = PendingGraph::new(text.into())?;
+    while pending.advance(1)? < 1.0 {}
+    pending.finish()
+}
+
+#[test]
+fn a_graph_read_in_turns_is_the_same_and_so_is_the_line_of_a_fault() {
+    for text in SPELLINGS {
+        let read = read_line_by_line(&format!("{text}\n\n")).unwrap();
+        assert_eq!(read.graph, read_graph(text).unwrap().graph, "{text:?}");
+    }
+    let Err(Error::Read { error }) = read_line_by_line("s -> a 1\r\n\r\n# b\r\na -> t 2\r\nt -> s -3") else {
+        panic!("a negative weight was taken")
+    };
+    assert_eq!(error.line, Some(5));
+}
 
 #[test]
 fn every_spelling_gives_the_same_graph_with_or_without_a_title() {

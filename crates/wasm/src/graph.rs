@@ -1,6 +1,6 @@
 //! A graph that the page holds and asks.
 
-use astar_core::unstable::{ReadNote, read_graph};
+use astar_core::unstable::{GraphText, PendingGraph, ReadNote, read_graph};
 use astar_core::{Edge, Graph, GraphSpace, NodeId, Vertex};
 use astar_course::{Query, SpaceAudit};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,10 @@ impl GraphHandle {
         GraphHandle { graph, start: None, goal: None, notes: Vec::new() }
     }
 
+    fn of_text(GraphText { graph, start, goal, notes }: GraphText) -> GraphHandle {
+        GraphHandle { graph, start, goal, notes }
+    }
+
     pub fn graph(&self) -> &Graph {
         &self.graph
     }
@@ -41,8 +45,7 @@ impl GraphHandle {
 #[wasm_bindgen]
 impl GraphHandle {
     pub fn open(text: &str) -> Answer<GraphHandle> {
-        let read = read_graph(text)?;
-        Ok(GraphHandle { graph: read.graph, start: read.start, goal: read.goal, notes: read.notes })
+        Ok(GraphHandle::of_text(read_graph(text)?))
     }
 
     pub fn build(data: Ts<GraphData>) -> Answer<GraphHandle> {
@@ -82,5 +85,29 @@ impl GraphHandle {
 
     fn space(&self, query: &Query) -> Answer<GraphSpace> {
         Ok(GraphSpace::new(&self.graph, query.goal)?)
+    }
+}
+
+/// `GraphHandle::open`, some lines at a time.
+#[wasm_bindgen]
+pub struct PendingGraphHandle {
+    pending: PendingGraph,
+}
+
+#[wasm_bindgen]
+impl PendingGraphHandle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: String) -> Answer<PendingGraphHandle> {
+        Ok(PendingGraphHandle { pending: PendingGraph::new(text)? })
+    }
+
+    /// Returns the share done.
+    pub fn advance(&mut self, lines: usize) -> Answer<f64> {
+        Ok(self.pending.advance(lines)?)
+    }
+
+    /// Frees this handle.
+    pub fn finish(self) -> Answer<GraphHandle> {
+        Ok(GraphHandle::of_text(self.pending.finish()?))
     }
 }

@@ -34,7 +34,7 @@ impl MapHandle {
 
     /// Every cell's ground, worked out when the map is first painted.
     pub fn grounds(&self) -> &[u8] {
-        self.grounds.get_or_init(|| self.map().costs().map(crate::paint::ground).collect())
+        self.grounds.get_or_init(|| self.map().encode(&crate::paint::ground))
     }
 
     pub fn map(&self) -> &Map {

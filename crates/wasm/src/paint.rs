@@ -1,5 +1,7 @@
 //! The colour of each cell of a map, painted one pixel a cell. The page scales it up and draws over it.
 
+use std::hint::select_unpredictable;
+
 use astar_core::{Cost, Terrain};
 use astar_course::Mark;
 use wasm_bindgen::Clamped;
@@ -20,23 +22,11 @@ pub fn ground(cost: Option<Cost>) -> u8 {
     Terrain::with_cost(cost).map_or_else(|| TERRAINS + cost.map_or(0, shade), |terrain| terrain as u8)
 }
 
-/// Each cell's tint at the run's step: its `Mark`, or for a closed cell one of `bands` further codes, which divide the
-/// whole search into equal parts by the order of expansion.
+/// Each cell's tint at the run's step: its `Mark`, or for a closed cell a further code, that of its band.
 #[wasm_bindgen(js_name = searchTints)]
-pub fn search_tints(run: &RunHandle, bands: u8) -> Vec<u8> {
-    let mut codes = run.cursor().marks().to_vec();
-    let mut order = run.recording().order();
-    let total = order.len();
-    for band in 0..bands {
-        let end_of = |band: u8| (total * usize::from(band)).div_ceil(usize::from(bands));
-        for node in order.by_ref().take(end_of(band + 1) - end_of(band)) {
-            match codes.get_mut(node as usize) {
-                Some(code) if *code == Mark::Closed as u8 => *code = MARKS + band,
-                _ => {}
-            }
-        }
-    }
-    codes
+pub fn search_tints(run: &RunHandle, band_count: u8) -> Vec<u8> {
+    let tint = |(&mark, &band): (&u8, &u8)| select_unpredictable(mark == Mark::Closed as u8, MARKS + band, mark);
+    run.cursor().marks().iter().zip(run.bands(band_count)).map(tint).collect()
 }
 
 /// Puts every `stride`-th cell of a window onto the context, from its row `y` down. `window` is left, top, width and
@@ -53,15 +43,22 @@ pub fn paint_cells(
     codes: &[u8],
 ) -> Result<(), JsValue> {
     let &[left, top, width, height] = window else { return Err("a window has four numbers".into()) };
-    let palette = palette.as_chunks::<4>().0;
-    let (cols, cells) = (map.cols(), map.grounds());
+    // With a colour for every pair of bytes that can come, the loop needs no check of bounds.
+    let mut colours = [[0; 4]; 256 * GROUNDS + 256];
+    colours.iter_mut().zip(palette.as_chunks::<4>().0).for_each(|(colour, given)| *colour = *given);
+    let (grounds, untinted) = (map.grounds(), vec![0; map.cols() as usize]);
     let mut pixels = vec![[0; 4]; (width * height) as usize];
     for (line, row) in pixels.chunks_mut(width.max(1) as usize).zip(top..) {
-        let mut cell = ((row * cols + left) * stride) as usize;
-        for pixel in line {
-            let (code, ground) = (*codes.get(cell).unwrap_or(&0) as usize, *cells.get(cell).unwrap_or(&0) as usize);
-            *pixel = *palette.get(code * GROUNDS + ground).unwrap_or(&[0; 4]);
-            cell += stride as usize;
+        let first = ((row * map.cols() + left) * stride) as usize;
+        let grounds = grounds.get(first..).unwrap_or_default();
+        let codes = codes.get(first..).filter(|codes| !codes.is_empty()).unwrap_or(&untinted);
+        let end = grounds.len().min(codes.len());
+        let (mut column, mut line) = (0, line.iter_mut());
+        while column < end
+            && let Some(pixel) = line.next()
+        {
+            *pixel = colours[usize::from(codes[column]) * GROUNDS + usize::from(grounds[column])];
+            column += stride as usize;
         }
     }
     context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?, 0.0, y)

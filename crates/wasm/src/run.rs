@@ -1,5 +1,6 @@
 //! A recorded search, to be shown at any step.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use astar_core::{NodeId, Outcome, Status};
@@ -35,11 +36,12 @@ pub fn send_outcome(outcome: &Outcome) -> Answer<Ts<SearchResult>> {
 pub struct RunHandle {
     recording: Rc<Recording>,
     cursor: Cursor,
+    bands: OnceCell<Vec<u8>>,
 }
 
 impl RunHandle {
     pub fn of(recording: Recording) -> RunHandle {
-        RunHandle { recording: Rc::new(recording), cursor: Cursor::default() }
+        RunHandle { recording: Rc::new(recording), cursor: Cursor::default(), bands: OnceCell::new() }
     }
 
     pub fn recording(&self) -> &Recording {
@@ -48,6 +50,11 @@ impl RunHandle {
 
     pub fn cursor(&self) -> &Cursor {
         &self.cursor
+    }
+
+    /// For a finished search, and the same `count` each time.
+    pub fn bands(&self, count: u8) -> &[u8] {
+        self.bands.get_or_init(|| self.recording.trace().bands(count))
     }
 }
 
@@ -62,7 +69,7 @@ impl RunHandle {
     /// The same search, finished, with a cursor of its own.
     pub fn fork(&mut self) -> RunHandle {
         self.advance(u32::MAX);
-        RunHandle { recording: Rc::clone(&self.recording), cursor: Cursor::default() }
+        RunHandle { recording: Rc::clone(&self.recording), cursor: Cursor::default(), bands: OnceCell::new() }
     }
 
     pub fn outcome(&self) -> Answer<Ts<SearchResult>> {

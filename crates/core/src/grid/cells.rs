@@ -15,6 +15,10 @@ pub struct Cells {
 }
 
 impl Cells {
+    pub fn mountains(count: usize) -> Cells {
+        Cells { halves: vec![0; count], unusual: Vec::new() }
+    }
+
     pub fn reserve_exact(&mut self, additional: usize) {
         self.halves.reserve_exact(additional);
     }
@@ -29,12 +33,22 @@ impl Cells {
         match self.halves.get(cell) {
             None | Some(0) => None,
             Some(&UNUSUAL) => Some(self.unusual[cell]),
-            Some(&halves) => Some(Cost::from_millionths(i64::from(halves) * HALF)),
+            Some(&halves) => Some(cost_of(halves)),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Option<Cost>> + Clone {
         (0..self.len()).map(|cell| self.get(cell))
+    }
+
+    /// `code` of every cell. It is asked only once for each usual cost.
+    pub fn encode(&self, code: &dyn Fn(Option<Cost>) -> u8) -> Vec<u8> {
+        let usual: Vec<u8> = (0..UNUSUAL).map(|halves| code((halves > 0).then(|| cost_of(halves)))).collect();
+        let encode = |(cell, &halves): (usize, &u8)| match usual.get(usize::from(halves)) {
+            Some(&known) => known,
+            None => code(Some(self.unusual[cell])),
+        };
+        self.halves.iter().enumerate().map(encode).collect()
     }
 
     pub fn push(&mut self, cost: Cost) {
@@ -52,6 +66,11 @@ impl Cells {
             self.unusual[cell] = cost;
         }
     }
+}
+
+#[inline(always)]
+fn cost_of(halves: u8) -> Cost {
+    Cost::from_millionths(i64::from(halves) * HALF)
 }
 
 impl PartialEq for Cells {

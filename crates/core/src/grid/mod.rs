@@ -47,6 +47,13 @@ impl Map {
         Map::build(rows, cols, &mut cost_at)
     }
 
+    /// A map with no passable cell yet.
+    #[doc(hidden)]
+    pub fn of_mountains(rows: u32, cols: u32) -> Result<Map, Error> {
+        Map::check_size(rows, cols)?;
+        Ok(Map::from_checked_costs(rows, cols, Cells::mountains((rows * cols) as usize)))
+    }
+
     fn build(rows: u32, cols: u32, cost_at: &mut dyn FnMut(u32, u32) -> Option<Cost>) -> Result<Map, Error> {
         Map::check_size(rows, cols)?;
         let mut costs = Cells::default();
@@ -102,17 +109,19 @@ impl Map {
         self.costs.iter()
     }
 
+    /// A byte for every cell, by its cost alone. On a large map this is several times as fast as going through `costs`.
+    #[doc(hidden)]
+    pub fn encode(&self, code: &dyn Fn(Option<Cost>) -> u8) -> Vec<u8> {
+        self.costs.encode(code)
+    }
+
     /// The rows as letters, if every cell has one.
     fn letters(&self) -> Option<String> {
-        let mut text = String::with_capacity(self.costs.len() + self.rows as usize);
-        for row in 0..self.rows {
-            for cell in row * self.cols..(row + 1) * self.cols {
-                text.push(Terrain::with_cost(self.cost(cell))?.letter());
-            }
-            text.push('\n');
+        let letters = self.encode(&|cost| Terrain::with_cost(cost).map_or(0, |terrain| terrain.letter() as u8));
+        if letters.contains(&0) {
+            return None;
         }
-        text.pop();
-        Some(text)
+        String::from_utf8(letters.chunks(self.cols as usize).collect::<Vec<_>>().join(&b'\n')).ok()
     }
 
     /// A cell's row and column.

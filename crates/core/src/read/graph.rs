@@ -6,7 +6,7 @@ use super::cells::{Cells, doubtful_fraction, inside_quotes, unescape, without_qu
 use super::error::excerpt;
 use super::graph_title::{header_columns, is_title};
 use super::statement::{Statement, pieces, read_row, read_statement, split_at_arrow};
-use super::text::Lines;
+use super::text::{Bookmark, Lines};
 use super::{ReadCause, ReadNote};
 use crate::{Cost, Edge, Error, Graph, NodeId, Vertex, limits};
 
@@ -26,30 +26,61 @@ pub struct GraphText {
 
 /// Like [`Graph::parse`], with all that the text says.
 pub fn read_graph(text: &str) -> Result<GraphText, Error> {
-    let mut lines = Lines::of(text)?;
-    let mut notes = Vec::new();
-    let is_table = !lines.sample().any(|line| !is_comment(line.text) && has_arrow(line.text));
-    let mut columns = None;
-    for may_be_title in [true, false] {
-        let mut after = lines.clone();
-        let Some(first) = after.next().filter(|_| after.peek().is_some()) else { break };
-        columns = header_columns(first.text, after.sample().rest).filter(|_| is_table);
-        if columns.is_some() {
-            lines = after;
-            break;
+    let mut pending = PendingGraph::new(text.into())?;
+    pending.advance(usize::MAX)?;
+    pending.finish()
+}
+
+/// [`read_graph`], some lines at a time.
+pub struct PendingGraph {
+    text: String,
+    builder: Builder,
+    notes: Vec<ReadNote>,
+    /// Where the statements begin, after a title or a header.
+    first: Bookmark,
+    next: Bookmark,
+}
+
+impl PendingGraph {
+    pub fn new(text: String) -> Result<PendingGraph, Error> {
+        let mut lines = Lines::of(&text)?;
+        let mut notes = Vec::new();
+        let is_table = !lines.sample().any(|line| !is_comment(line.text) && has_arrow(line.text));
+        let mut columns = None;
+        for may_be_title in [true, false] {
+            let mut after = lines.clone();
+            let Some(first) = after.next().filter(|_| after.peek().is_some()) else { break };
+            columns = header_columns(first.text, after.sample().rest).filter(|_| is_table);
+            if columns.is_some() {
+                lines = after;
+                break;
+            }
+            if may_be_title && is_title(first.text, after.sample().rest, is_table) {
+                notes.extend((!is_comment(first.text)).then(|| ReadNote::Title { text: excerpt(first.text) }));
+                lines = after;
+            }
         }
-        if may_be_title && is_title(first.text, after.sample().rest, is_table) {
-            notes.extend((!is_comment(first.text)).then(|| ReadNote::Title { text: excerpt(first.text) }));
-            lines = after;
+        // Among arrows a row is more likely a slip, such as `h a 4`, than an edge.
+        let builder = Builder { columns: is_table.then(|| columns.unwrap_or([0, 1, 2])), ..Builder::default() };
+        let first = lines.bookmark();
+        Ok(PendingGraph { text, builder, notes, first, next: first })
+    }
+
+    /// Reads at most `count` more lines, and returns the share done: 1 when nothing is left.
+    pub fn advance(&mut self, count: usize) -> Result<f64, Error> {
+        let mut lines = Lines::resumed(&self.text, self.next);
+        for line in lines.by_ref().take(count).filter(|line| !is_comment(line.text)) {
+            self.builder.read_line(line.text, line.number, true)?;
         }
+        self.next = lines.bookmark();
+        Ok(1.0 - lines.rest.len() as f64 / self.text.len().max(1) as f64)
     }
-    // Among arrows a row is more likely a slip, such as `h a 4`, than an edge.
-    let mut builder = Builder { columns: is_table.then(|| columns.unwrap_or([0, 1, 2])), ..Builder::default() };
-    for line in lines.clone().filter(|line| !is_comment(line.text)) {
-        builder.read_line(line.text, line.number, true)?;
+
+    /// For a text that has been read to its end.
+    pub fn finish(mut self) -> Result<GraphText, Error> {
+        self.notes.extend(doubtful_fraction(Lines::resumed(&self.text, self.first)));
+        self.builder.finish(self.notes)
     }
-    notes.extend(doubtful_fraction(lines));
-    builder.finish(notes)
 }
 
 /// Whether the line has an edge such as `s -> a`.

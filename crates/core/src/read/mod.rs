@@ -16,9 +16,9 @@ mod text;
 mod write;
 
 pub use error::{ReadCause, ReadError};
-pub use graph::read_graph;
-pub use map::read_map;
-pub use {graph::GraphText, map::MapText, write::write_graph};
+pub use graph::{GraphText, PendingGraph, read_graph};
+pub use map::{MapText, read_map};
+pub use write::write_graph;
 
 use crate::{Error, Graph, Map};
 

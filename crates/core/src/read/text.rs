@@ -19,6 +19,13 @@ pub struct Lines<'a> {
     number: u32,
 }
 
+/// A place among the lines that does not borrow their text.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    bytes_left: usize,
+    number: u32,
+}
+
 impl<'a> Lines<'a> {
     /// Refuses a text that is too long or is not text.
     pub fn of(text: &'a str) -> Result<Lines<'a>, Error> {
@@ -40,6 +47,14 @@ impl<'a> Lines<'a> {
     pub fn sample(&self) -> Lines<'a> {
         let end = (0..=self.rest.len().min(1 << 20)).rfind(|&end| self.rest.is_char_boundary(end)).unwrap_or(0);
         Lines { rest: &self.rest[..end], number: self.number }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { bytes_left: self.rest.len(), number: self.number }
+    }
+
+    pub fn resumed(text: &'a str, Bookmark { bytes_left, number }: Bookmark) -> Lines<'a> {
+        Lines { rest: &text[text.len() - bytes_left..], number }
     }
 
     pub fn peek(&self) -> Option<Line<'a>> {

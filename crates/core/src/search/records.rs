@@ -11,6 +11,8 @@ pub enum State {
 }
 
 const STATES: u32 = 4;
+/// Records are written out this many at a time. All of a large map's at once would stall the search's first step.
+const BLOCK: usize = 1 << 16;
 
 #[derive(Clone, Copy, Default)]
 struct Record {
@@ -34,9 +36,7 @@ impl Records {
             self.generation = 0;
         }
         self.generation += STATES;
-        if self.records.len() < node_count {
-            self.grow(node_count);
-        }
+        self.records.reserve_exact(node_count.saturating_sub(self.records.len()));
     }
 
     #[inline(always)]
@@ -62,7 +62,7 @@ impl Records {
     #[inline(always)]
     pub fn write(&mut self, node: NodeId, g: Cost, parent: NodeId, state: State) {
         if node as usize >= self.records.len() {
-            self.grow(node as usize + 1);
+            self.grow_past(node as usize);
         }
         self.records[node as usize] = Record { g, parent, stamp: self.generation + state as u32 };
     }
@@ -80,8 +80,9 @@ impl Records {
     }
 
     #[cold]
-    fn grow(&mut self, node_count: usize) {
-        self.records.resize(node_count, Record::default());
+    fn grow_past(&mut self, node: usize) {
+        let end = (node + BLOCK).min(self.records.capacity()).max(node + 1);
+        self.records.resize(end, Record::default());
     }
 }
 

@@ -16,7 +16,7 @@ impl RandomMap {
             return Err(Error::SeedOutOfRange);
         }
         let terrains = Box::new(Map::random_terrains(seed as u64, rows, cols)?);
-        Ok(RandomMap { map: Map::from_fn(rows, cols, |_, _| None)?, terrains, drawn: 0 })
+        Ok(RandomMap { map: Map::of_mountains(rows, cols)?, terrains, drawn: 0 })
     }
 
     /// Returns the share done: 1 when nothing is left.

@@ -19,6 +19,10 @@ pub use table::TraceRow;
 
 use astar_core::{Event, EventKind, NodeId};
 
+/// Past this many events a trace takes room for a whole search at once: doubling would copy for longer than a frame.
+const MOST_DOUBLED: usize = 1 << 19;
+const USUAL_EVENTS_A_NODE: usize = 3;
+
 #[derive(Clone, Default)]
 pub struct Trace {
     node_count: usize,
@@ -37,6 +41,9 @@ impl Trace {
     /// Adds events. The parent of a queued node is the node expanded last.
     pub fn extend(&mut self, events: &[Event]) {
         let first = self.events.len();
+        if first < MOST_DOUBLED && first + events.len() >= MOST_DOUBLED {
+            self.reserve_for_every_node();
+        }
         self.events.extend_from_slice(events);
         let mut parent = self.parents.last().copied().or(events.first().map(|event| event.node)).unwrap_or_default();
         let mut count = self.expansions.len();
@@ -50,6 +57,13 @@ impl Trace {
             parent
         }));
         self.expansions.truncate(count);
+    }
+
+    fn reserve_for_every_node(&mut self) {
+        let more = (USUAL_EVENTS_A_NODE * self.node_count).saturating_sub(self.events.len());
+        self.events.reserve_exact(more);
+        self.parents.reserve_exact(more);
+        self.expansions.reserve_exact(self.node_count);
     }
 
     /// Gives back the memory that was held for more events.
@@ -89,6 +103,18 @@ impl Trace {
             ranks[self.events[step as usize].node as usize] = index as u32 + 1;
         }
         ranks
+    }
+
+    /// For each node, which of `count` equal parts of the search first expanded it, from 0.
+    pub fn bands(&self, count: u8) -> Vec<u8> {
+        let mut bands = vec![0; self.node_count];
+        let start_of = |band: u8| (self.expansions.len() * usize::from(band)).div_ceil(usize::from(count));
+        for band in (0..count).rev() {
+            for &step in &self.expansions[start_of(band)..start_of(band + 1)] {
+                bands[self.events[step as usize].node as usize] = band;
+            }
+        }
+        bands
     }
 
     pub fn last_step(&self) -> usize {

@@ -17,6 +17,13 @@ fn cursors_do_not_disturb_each_other() {
 }
 
 #[test]
+fn bands_divide_the_expansions_evenly() {
+    let corridor = MapSpace::new(&Map::parse(".......").unwrap(), 0).unwrap();
+    let recording = Recording::complete(corridor, 5, Rules::default());
+    assert_eq!(recording.trace().bands(3), [2, 2, 1, 1, 0, 0, 0]);
+}
+
+#[test]
 fn a_step_looks_the_same_forwards_and_back() {
     let space = MapSpace::new(&Map::generate(41, 20, 20).unwrap(), 0).unwrap();
     let (recording, mut cursor) = (Recording::complete(space, 399, Rules::default()), Cursor::default());
