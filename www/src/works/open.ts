@@ -1,7 +1,18 @@
-import { checkQuery, type GraphData, GraphHandle, LayoutHandle, MapHandle, openSavedMap } from "astar-wasm";
-import type { World } from "../engine/world";
-import { finish, type Steps } from "./job";
+import {
+  checkQuery,
+  type GraphData,
+  type GraphHandle,
+  LayoutHandle,
+  MapHandle,
+  openSavedMap,
+  PendingGraphHandle,
+  type Vertex,
+} from "astar-wasm";
+import { sharedData, type World } from "../engine/world";
+import { finish, type Steps, stretch } from "./job";
 import { queriesOf, type Work } from "./work";
+
+const LINES_A_TURN = 500;
 
 /** A work that the engine has read and accepted. Whoever opened it frees its world. */
 export interface OpenWork {
@@ -19,9 +30,9 @@ export function openWork(work: Work): OpenWork {
 /** `read` spares reading the text again. A refusal frees it, unless it is the world of `previous`. */
 export function* openInSteps(work: Work, read?: World, previous?: OpenWork): Steps<OpenWork> {
   const hasSameText = previous?.work.kind === work.kind && previous.work.text === work.text;
-  const world = read ?? (hasSameText ? previous.world : readWorld(work));
+  const world = read ?? (hasSameText ? previous.world : yield* stretch(0, 0.2, readWorld(work)));
   try {
-    yield 0;
+    yield 0.2;
     for (const query of queriesOf(work)) {
       if (world instanceof MapHandle) checkQuery(world, query);
       else world.record(query).free();
@@ -33,11 +44,19 @@ export function* openInSteps(work: Work, read?: World, previous?: OpenWork): Ste
   if (world instanceof MapHandle) return { work, world };
   const known = world === previous?.world ? previous.graph : undefined;
   const isLaidOut = known?.start === work.start && known.goal === work.goal;
-  return { work, world, graph: isLaidOut ? known : yield* layOut(world, work) };
+  return { work, world, graph: isLaidOut ? known : yield* stretch(0.2, 1, layOut(world, work)) };
 }
 
-function readWorld({ kind, text }: Work): World {
-  return kind === "map" ? openSavedMap(text) : GraphHandle.open(text);
+function* readWorld({ kind, text }: Work): Steps<World> {
+  if (kind === "map") return openSavedMap(text);
+  const pending = new PendingGraphHandle(text);
+  try {
+    for (let share = 0; share < 1; share = pending.advance(LINES_A_TURN)) yield share;
+  } catch (thrown) {
+    pending.free();
+    throw thrown;
+  }
+  return pending.finish();
 }
 
 function* layOut(world: GraphHandle, { start, goal }: Work): Steps<GraphData> {
@@ -46,9 +65,10 @@ function* layOut(world: GraphHandle, { start, goal }: Work): Steps<GraphData> {
   const points = layout.points();
   layout.free();
   yield 1;
-  const { vertices, edges } = world.data();
-  for (const [index, vertex] of vertices.entries()) {
-    vertex.position = [points[2 * index] ?? 0, points[2 * index + 1] ?? 0];
-  }
-  return { vertices, edges, start, goal };
+  const { vertices, edges } = sharedData(world);
+  const placed = (vertex: Vertex, index: number): Vertex => ({
+    ...vertex,
+    position: [points[2 * index] ?? 0, points[2 * index + 1] ?? 0],
+  });
+  return { vertices: vertices.map(placed), edges, start, goal };
 }

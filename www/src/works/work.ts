@@ -1,5 +1,6 @@
 import type { Algorithm, Query, Ties } from "astar-wasm";
 import { isRecord, parseJson } from "../common/json";
+import { ALGORITHMS, TIES } from "../engine/choices";
 import { InputError } from "../engine/problems";
 
 /** The newest version of links and files. */
@@ -21,9 +22,6 @@ export const LAYERS = [
   "labels",
 ] as const;
 export type Layer = (typeof LAYERS)[number];
-
-export const ALGORITHMS: readonly Algorithm[] = ["bfs", "dfs", "dijkstra", "greedy", "astar"];
-const TIES: readonly Ties[] = ["index", "deeper", "name"];
 
 /** A choice that the algorithm has no use for is kept, and comes back with an algorithm that has. */
 export interface SearchSettings {

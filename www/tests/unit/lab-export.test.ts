@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { MapHandle } from "astar-wasm";
 import { expect, test } from "vitest";
 import { Playback } from "../../src/elements/trace/playback";
+import { ALGORITHMS } from "../../src/engine/choices";
 import { writePython } from "../../src/pages/lab/export/python";
 import { tableText } from "../../src/pages/lab/export/table";
 import { writeText } from "../../src/pages/lab/export/text";
 import { openWork } from "../../src/works/open";
-import { ALGORITHMS, queriesOf } from "../../src/works/work";
+import { queriesOf } from "../../src/works/work";
 import { type Setup, workOf } from "../support/work";
 
 const ODD_NAMES = {

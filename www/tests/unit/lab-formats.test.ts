@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { ALGORITHMS } from "../../src/engine/choices";
 import { InputError } from "../../src/engine/problems";
 import { findCode, readCode, writeCode } from "../../src/works/link";
-import { ALGORITHMS, LAYERS, readWorkFile, writeWorkFile } from "../../src/works/work";
+import { LAYERS, readWorkFile, writeWorkFile } from "../../src/works/work";
 import { workOf } from "../support/work";
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");

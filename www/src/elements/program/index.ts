@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { copyText } from "../../common/clipboard";
-import { HpElement } from "../../common/element";
 import { type Failure, PythonError, withPython } from "../../python";
+import { TakesTurns } from "../figure/turns";
 import "./editor";
 import { KeptSource } from "./kept-source";
 import { failureView, outputView } from "./outcome";
@@ -24,7 +24,7 @@ export function registerProgram(name: string, source: string, output?: string): 
 
 /** A whole program in a lesson, to read, copy, change and run. Python loads only when a button asks for it. */
 @customElement("hp-program")
-export class Program extends HpElement {
+export class Program extends TakesTurns {
   @property() name = "";
   /** Lines of the original to tint, such as `12 15-17`. */
   @property() marked = "";

@@ -2,6 +2,7 @@ import type { Step, StepEvent } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { join } from "lit/directives/join.js";
 import { capitalised, counted, EXPANSIONS, number } from "../../common/russian";
+import { tellPath } from "./estimate-range";
 import type { Playback } from "./playback";
 import { estimateName, QUEUE_WORDS, term } from "./terms";
 
@@ -82,10 +83,8 @@ function priorityOf({ algorithm }: Playback, { g, h, f }: StepEvent): TemplateRe
   }
 }
 
-/** «s → a → b». A tree search that goes round a cycle makes very long paths, so the middle is left out. */
 export function pathName(playback: Playback, path: readonly number[]): string {
-  const names = (nodes: readonly number[]): string[] => nodes.map((node) => playback.name(node));
-  return (path.length > 8 ? [...names(path.slice(0, 3)), "…", ...names(path.slice(-3))] : names(path)).join(" → ");
+  return tellPath(path, (node) => playback.name(node));
 }
 
 export function tellEnding({ outcome, query, map, algorithm }: Playback): string {

@@ -3,8 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../common/russian";
 import { checkbox, segmented } from "../../../elements/controls";
 import { ALGORITHM_NAMES, PRIORITY_LETTERS } from "../../../elements/trace/terms";
+import { ALGORITHMS } from "../../../engine/choices";
 import {
-  ALGORITHMS,
   choicesOf,
   inEffect,
   type Kind,

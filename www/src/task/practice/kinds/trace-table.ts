@@ -10,9 +10,9 @@ import type {
 import { html, nothing, type TemplateResult } from "lit";
 import { listed } from "../../../common/russian";
 import type { GraphScene } from "../../../elements/graph";
-import { tellPath } from "../../../elements/trace/estimate-range";
 import type { Playback } from "../../../elements/trace/playback";
 import { graphScene } from "../../../elements/trace/scenes";
+import { pathName } from "../../../elements/trace/story";
 import { entryName, traceTable as filledTable, queueHeading, traceRows } from "../../../elements/trace/table";
 import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../../elements/trace/terms";
 import { tableInput } from "../../questions/table-input";
@@ -114,7 +114,7 @@ function paper(task: Task<TraceTableTask, TraceTableAsk, TraceTableStep>): Paper
     </table>`,
     questions: ["Заполни таблицу; лишние строки оставь пустыми. Найденный путь:"],
     key: [
-      `${rows.map(([node, queue]) => (queue ? `${node} [${queue}]` : node)).join(", ")}; путь ${tellPath([...playback.outcome.path], (node) => playback.name(node))}`,
+      `${rows.map(([node, queue]) => (queue ? `${node} [${queue}]` : node)).join(", ")}; путь ${pathName(playback, [...playback.outcome.path])}`,
     ],
   };
 }
@@ -143,7 +143,7 @@ export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableSt
       const playback = search(task);
       const price = playback.algorithm === "bfs" ? "" : say`, он стоит ${cost}`;
       return {
-        text: `Раскрываем цель t, и поиск окончен. Найден путь ${tellPath(path, (node) => playback.name(node))}${price}.`,
+        text: `Раскрываем цель t, и поиск окончен. Найден путь ${pathName(playback, path)}${price}.`,
         figure: stateAfter(playback, number),
       };
     },
