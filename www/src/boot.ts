@@ -1,6 +1,6 @@
 import init from "astar-wasm";
 import { keepPristineCopy } from "./common/pristine";
-import { showStartFailure, showStarting, takeWasm } from "./common/startup";
+import { nextTask, showStartFailure, showStarting, takeWasm } from "./common/startup";
 import { publishApi } from "./engine/api";
 
 async function boot(): Promise<void> {
@@ -10,8 +10,11 @@ async function boot(): Promise<void> {
   showStarting(true);
   await init({ module_or_path: wasm });
   // Elements ask the engine as soon as they are defined, so they are loaded after it.
-  await import("./main");
-  publishApi((await import("./task/code/check/api")).checkProgramForScripts);
+  const { showApp } = await import("./main");
+  const { checkProgramForScripts } = await import("./task/code/check/api");
+  await nextTask();
+  showApp();
+  publishApi(checkProgramForScripts);
 }
 
 boot().catch(showStartFailure);

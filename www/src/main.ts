@@ -16,8 +16,7 @@ import { startPage } from "./pages/start";
 import { teacherPage } from "./pages/teacher";
 import { App } from "./shell/app";
 
-const app = new App();
-app.pages = [
+const PAGES = [
   startPage,
   ...lessonPages([lesson0, lesson1, lesson2]),
   practicePage,
@@ -30,4 +29,7 @@ app.pages = [
   teacherPage,
   aboutPage,
 ];
-document.getElementById("app")?.replaceWith(app);
+
+export function showApp(): void {
+  document.getElementById("app")?.replaceWith(Object.assign(new App(), { pages: PAGES }));
+}

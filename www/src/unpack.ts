@@ -3,7 +3,7 @@
 
 import packed, { wasmLength } from "astar-packed";
 import { XzReadableStream } from "xz-decompress";
-import { SCRIPT_ID, showStartFailure, showStarting } from "./common/startup";
+import { nextTask, SCRIPT_ID, showStartFailure, showStarting } from "./common/startup";
 
 /** Pieces are 64 KB. After this many the browser gets a turn. */
 const PIECES_A_TASK = 8;
@@ -12,8 +12,7 @@ async function unpack(): Promise<Blob> {
   const reader = new XzReadableStream(new Blob([packed]).stream()).getReader();
   const pieces: Uint8Array<ArrayBuffer>[] = [];
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    if (pieces.push(piece.value as Uint8Array<ArrayBuffer>) % PIECES_A_TASK === 0)
-      await new Promise((resolve) => setTimeout(resolve));
+    if (pieces.push(piece.value as Uint8Array<ArrayBuffer>) % PIECES_A_TASK === 0) await nextTask();
   }
   return new Blob(pieces);
 }

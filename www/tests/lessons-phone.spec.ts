@@ -6,6 +6,16 @@ const VISIBLE_HEIGHT = 660;
 
 test.use(PHONE);
 
+test("the search that was picked from several is still shown after a reload", async ({ page }) => {
+  await open(page, "#/lesson-0");
+  const figure = page.locator("#four-searches");
+  const name = await figure.locator(".panel-name").first().textContent();
+  await expect(figure.locator(".panel.shown .panel-name")).not.toHaveText(name);
+  await figure.locator(".tabs button").first().click();
+  await page.reload();
+  await expect(figure.locator(".panel.shown .panel-name")).toHaveText(name);
+});
+
 for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
   test(`${lesson} asks something every few screens, and ends with its programs`, async ({ page }) => {
     await open(page, `#/${lesson}`);

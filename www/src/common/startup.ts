@@ -20,3 +20,8 @@ export function showStartFailure(cause: unknown): void {
   document.querySelector(".startup-failure")?.setAttribute("role", "alert");
   console.warn(cause);
 }
+
+/** Gives the browser a turn. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}

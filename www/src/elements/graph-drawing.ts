@@ -1,5 +1,7 @@
 // Where everything of a graph's picture goes, in ems.
 
+import type { Edge } from "astar-wasm";
+import { oncePer } from "../common/once";
 import { number } from "../common/russian";
 import { bendsOf, type EdgeShape, edgeShape, Frame, type Point, positionsOf, RADIUS } from "./graph-geometry";
 import { type Box, covering, type Label, placeLabels, type Spot } from "./graph-labels";
@@ -35,7 +37,7 @@ const LINE = 1.25 * SMALL;
 const FIELD_HEIGHT = 1.6;
 const GAP = 0.2;
 /** With more labels than this, trying their places takes too long, and each takes its first. */
-const MOST_PLACED = 400;
+export const MOST_PLACED = 400;
 const SIDES: readonly Point[] = [
   [0, 1],
   [0, -1],
@@ -52,7 +54,7 @@ export function planOf(scene: GraphScene, editable = ""): GraphPlan {
   const { graph, showsH = false } = scene;
   const [editsH, editsWeight] = [editable.split(" ").includes("h"), editable.includes("weight")];
   const hasNotes = graph.vertices.some((_, index) => scene.vertex?.(index).note !== undefined);
-  const noteWidth = hasNotes ? SMALL * textWidth(scene.longestNote ?? `g = ${longestSum(scene)}`) : 0;
+  const noteWidth = hasNotes ? SMALL * textWidth(scene.longestNote ?? `g = ${longestSum(graph.edges)}`) : 0;
   const notes = (h: number): Point => {
     const hWidth = SMALL * textWidth("h = ") + (editsH ? fieldWidth(number(h)) : SMALL * textWidth(number(h)));
     const hHeight = editsH ? FIELD_HEIGHT : LINE;
@@ -80,14 +82,14 @@ function fieldWidth(text: string): number {
 }
 
 /** About the longest text that a g can be: that of a few of the dearest edges, with their decimals. */
-export function longestSum({ graph: { edges } }: GraphScene): string {
+export const longestSum = oncePer((edges: readonly Edge[]): string => {
   const weights = Float64Array.from(edges, ({ weight }) => weight).sort();
   const whole = Math.floor(weights.subarray(-6).reduce((sum, weight) => sum + weight, 0));
   const decimalsOf = (weight: number): number =>
     Number.isInteger(weight) ? 0 : (String(weight).split(".")[1]?.length ?? 0);
   const decimals = weights.reduce((most, weight) => Math.max(most, decimalsOf(weight)), 0);
   return whole.toFixed(Math.min(decimals, 6));
-}
+});
 
 /** Notes too wide for any spot would make a phone's page scroll sideways. */
 function withinWidth(spot: NotesSpot, width: number): NotesSpot {

@@ -42,9 +42,11 @@ export interface EdgeLook {
 export function edgesAlong(edges: readonly Edge[], path: ArrayLike<number>): Set<number> {
   const next = new Map(Array.from(path, (node, step) => [node, path[step + 1]]));
   const cheapest = new Map<number, number>();
+  if (next.size === 0) return new Set();
   edges.forEach(({ from, to, weight }, index) => {
-    const known = edges[cheapest.get(from) ?? -1];
-    if (next.get(from) === to && (!known || weight < known.weight)) cheapest.set(from, index);
+    if (next.get(from) !== to) return;
+    const known = cheapest.get(from);
+    if (known === undefined || weight < (edges[known] as Edge).weight) cheapest.set(from, index);
   });
   return new Set(cheapest.values());
 }

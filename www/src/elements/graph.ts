@@ -1,6 +1,7 @@
 import type { Edge, GraphData } from "astar-wasm";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { HpElement } from "../common/element";
 import { Measure } from "../common/measure";
 import { number } from "../common/russian";
@@ -24,7 +25,7 @@ declare global {
 }
 
 /** A larger graph appears in parts, one a frame, so that the page keeps answering. */
-const VERTICES_A_FRAME = 150;
+const VERTICES_A_FRAME = 60;
 
 /** A directed graph: SVG edges under HTML vertices and labels. CSS sets its height through `--graph-height`. */
 @customElement("hp-graph")
@@ -50,8 +51,11 @@ export class GraphView extends HpElement {
     const { scene } = this;
     if (!scene) return nothing;
     const size: Point = [this.measure.width, this.measure.height];
-    const plan = planOf(scene, this.editable);
-    const drawing = this.memo("drawing", [JSON.stringify(plan), ...size], () => draw(plan, size));
+    const plan = this.memo("plan", [scene, this.editable], () => planOf(scene, this.editable));
+    const planText = this.memo("plan as text", [plan], () => JSON.stringify(plan));
+    const drawing = this.memo("drawing", [planText, ...size], () => draw(plan, size));
+    const vertex = (_: Point, index: number): unknown =>
+      guard([scene, drawing, this.pickable, this.editable], () => this.vertex(scene, index, drawing));
     const em = (): number => this.getBoundingClientRect().width / size[0];
     this.drag.placement = scene.bounds && { frame: drawing.frame, bounds: scene.bounds, em };
     const onPath = edgesAlong(scene.graph.edges, scene.path ?? []);
@@ -68,7 +72,7 @@ export class GraphView extends HpElement {
     return html`
       <div class="drawing" role="group" aria-label=${this.label} @complaint-change=${this.gatherComplaints}>
         <svg viewBox="0 0 ${size[0]} ${size[1]}" preserveAspectRatio="none" aria-hidden="true">${edges}</svg>
-        ${drawing.points.slice(0, this.mostVertices).map((_, index) => this.vertex(scene, index, drawing))}
+        ${drawing.points.slice(0, this.mostVertices).map(vertex)}
         ${looks.map((look, index) => this.edgeLabel(scene.graph, index, look, drawing))}
       </div>
       <p class="complaint" role="status">${this.complaint}</p>

@@ -8,6 +8,7 @@ import {
   type Ties,
 } from "astar-wasm";
 import { quoted } from "../common/russian";
+import { ALGORITHMS, TIES } from "./choices";
 import { InputError, worded } from "./problems";
 import { readText } from "./readings";
 import { tellReading } from "./readings/words";
@@ -146,9 +147,7 @@ function openGraph(text: string): Space<string> {
   return spaceOf(graph, { isGraph: true, id, names: (ids) => Array.from(ids, (node) => names[node] ?? "") }).space;
 }
 
-const ALGORITHMS: Algorithm[] = ["astar", "dijkstra", "greedy", "bfs", "dfs"];
-const MAP_TIES: Ties[] = ["index", "deeper"];
-const GRAPH_TIES: Ties[] = [...MAP_TIES, "name"];
+const MAP_TIES = TIES.filter((ties) => ties !== "name");
 const START = "Старт (start)";
 
 function spaceOf<Node>(world: World, naming: Naming<Node>): { space: Space<Node>; use: <T>(call: () => T) => T } {
@@ -204,7 +203,7 @@ function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Nami
     diagonal: expect(diagonal ?? false, "boolean", "Диагонали (diagonal)"),
     heuristic: heuristic == null ? undefined : expect(heuristic, "string", "Формула (heuristic)"),
     landmarks: landmarks?.map((landmark) => naming.id(landmark, "Ориентир (landmarks)")),
-    tieBreak: expectOneOf(tieBreak, naming.isGraph ? GRAPH_TIES : MAP_TIES, "Порядок при равных f (tieBreak)"),
+    tieBreak: expectOneOf(tieBreak, naming.isGraph ? TIES : MAP_TIES, "Порядок при равных f (tieBreak)"),
     algorithm: expectOneOf(algorithm, ALGORITHMS, "Алгоритм (algorithm)"),
     tree: expect(tree ?? false, "boolean", "Поиск по дереву (tree)"),
   };

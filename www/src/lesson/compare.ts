@@ -2,8 +2,9 @@ import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { segmented } from "../elements/controls";
-import { beatAmong } from "../elements/figure/beats";
-import { Figure, type Run } from "../elements/figure/figure";
+import { TimedFigure } from "../elements/figure/beats";
+import type { Run } from "../elements/figure/figure";
+import { isIndex } from "../elements/figure/kept";
 import { dearTerrain } from "../elements/grid/terrain";
 import { Timeline } from "../elements/timeline";
 import { DEAR_CELL_KEY, gridScene, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
@@ -16,17 +17,22 @@ const PHONE_COLUMNS = 14;
 
 /** The searches of its `<hp-run>` children, side by side on one timeline of expansions. It opens at the end, unless it is `from-start`. */
 @customElement("hp-compare")
-export class Compare extends Figure {
+export class Compare extends TimedFigure {
   /** Plays once as soon as it is shown. */
   @property({ type: Boolean }) autoplay = false;
   /** For a reader who has met neither the heap nor g, h and f: no tooltips and no key. */
   @property({ type: Boolean }) plain = false;
   /** Offers to open its searches, which must share a world and its ends, in the lab. */
   @property({ type: Boolean }) lab = false;
-  /** The run, from 0, that a phone shows where it has room for only one. */
+  /** The run, from 0, that a phone shows where it has room for only one, until the reader picks another. */
   @property({ type: Number }) shown = 0;
 
-  private readonly timeline = new Timeline(this, 1, this.hasAttribute("from-start") ? 0 : undefined);
+  protected readonly timeline = new Timeline(this, 1, this.hasAttribute("from-start") ? 0 : undefined);
+  private readonly picked = this.keepView<number | undefined>(
+    "tab",
+    undefined,
+    isIndex(() => this.runs.length),
+  );
 
   constructor() {
     super();
@@ -36,29 +42,21 @@ export class Compare extends Figure {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.timeline.last = Math.max(...this.runs.map((run) => run.outcome.expanded));
-    this.timeline.rate = Math.max(1, this.timeline.last / PLAY_SECONDS);
     if (this.autoplay) {
+      this.fitTimeline();
       this.timeline.seek(0);
       this.timeline.glideTo(this.timeline.last);
     }
   }
 
+  protected override fitTimeline(): void {
+    super.fitTimeline();
+    this.timeline.rate = Math.max(1, this.timeline.last / PLAY_SECONDS);
+  }
+
   /** The start, and the moment at which each search ends. */
-  private get moments(): number[] {
+  protected get moments(): number[] {
     return [...new Set([0, ...this.runs.map((run) => run.outcome.expanded)])].sort((a, b) => a - b);
-  }
-
-  override get beats(): number {
-    return this.moments.length;
-  }
-
-  override get beat(): number {
-    return beatAmong(this.moments, this.timeline.destination());
-  }
-
-  override showBeat(beat: number, animate: boolean): void {
-    this.timeline.glideTo(this.moments[beat] ?? 0, animate);
   }
 
   protected override render(): TemplateResult {
@@ -81,11 +79,15 @@ export class Compare extends Figure {
     return run.seek(run.stepAfter(this.timeline.position));
   }
 
+  private get tab(): number {
+    return this.picked.value ?? this.shown;
+  }
+
   private tabs(): TemplateResult {
     const tabs = this.runs.map(
       (run, index) => [index, html`<span>${run.label}</span>${tellScore(run, this.stepOf(run))}`] as const,
     );
-    return segmented("Какой поиск показать", tabs, this.shown, (index) => (this.shown = index));
+    return segmented("Какой поиск показать", tabs, this.tab, (index) => (this.picked.value = index));
   }
 
   private panel(run: Run): TemplateResult {
@@ -93,7 +95,7 @@ export class Compare extends Figure {
     const picture = this.plain
       ? html`<hp-grid .scene=${{ ...gridScene(run, step), describe: undefined }} label=${run.label}></hp-grid>`
       : searchView(run, step, run.label);
-    return html`<div class="panel ${run === this.runs[this.shown] ? "shown" : ""}">
+    return html`<div class="panel ${run === this.runs[this.tab] ? "shown" : ""}">
       <b class="panel-name">${run.label}</b>${picture}
       <div>${tellScore(run, step)}</div>
     </div>`;

@@ -1,31 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { HpElement } from "../../common/element";
 import { openWorld, type World } from "../../engine/world";
 import { type LabScene, openInLab } from "../../works/handoff";
 import type { Timeline } from "../timeline";
 import { Playback } from "../trace/playback";
 import { type Accepts, isIndex, Kept } from "./kept";
 import { type Setup, setupOf } from "./setup";
-import { turnOf } from "./turns";
+import { TakesTurns } from "./turns";
 
 /** A live picture in a lesson. On the projector a clicker takes it through its beats. */
-export class Figure extends HpElement {
+export class Figure extends TakesTurns {
   private readonly kept: Pick<Kept<unknown>, "isEdit" | "isChanged" | "reset">[] = [];
   private readonly timelines: Timeline[] = [];
 
   override connectedCallback(): void {
     this.classList.add("figure");
     super.connectedCallback();
-  }
-
-  /** In an article a figure waits for its turn to be built. One inside another is built with it. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (!this.hasUpdated && this.closest("hp-lesson") && !this.parentElement?.closest(".figure")) {
-      this.classList.add("unbuilt");
-      await turnOf(this);
-      this.classList.remove("unbuilt");
-    }
-    super.scheduleUpdate();
   }
 
   /** How many states the clicker visits, the first included. */

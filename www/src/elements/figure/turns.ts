@@ -1,9 +1,23 @@
 // A lesson has dozens of figures. Built all at once they block the page, so each gets a task of its own.
 
+import { HpElement } from "../../common/element";
+
+/** In an article it waits for its turn to be built. One inside a figure is built with it. */
+export class TakesTurns extends HpElement {
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated && this.closest("hp-lesson") && !this.parentElement?.closest(".figure")) {
+      this.classList.add("unbuilt");
+      await turnOf(this);
+      this.classList.remove("unbuilt");
+    }
+    super.scheduleUpdate();
+  }
+}
+
 const waiting = new Map<Element, () => void>();
 
 /** Resolves when it is this figure's turn to be built. The nearest to the window goes first. */
-export function turnOf(figure: Element): Promise<void> {
+function turnOf(figure: Element): Promise<void> {
   if (waiting.size === 0) setTimeout(giveTurn);
   return new Promise((resolve) => waiting.set(figure, resolve));
 }

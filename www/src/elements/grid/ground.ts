@@ -1,4 +1,5 @@
 import { type MapHandle, paintCells, type Terrain } from "astar-wasm";
+import { oncePer } from "../../common/once";
 import { context2d, resize } from "./canvas";
 import { type GridScene, NO_TINT, type Tint } from "./scene";
 import { drawSprite, SPRITES } from "./sprites";
@@ -68,20 +69,16 @@ export class Ground {
   }
 }
 
-const palettes = new WeakMap<readonly Tint[], Uint8Array>();
-
 /** The colour of every ground under the first tint, then under the second, and so on. */
-function paletteOf(tints: readonly Tint[]): Uint8Array {
+const paletteOf = oncePer((tints: readonly Tint[]): Uint8Array => {
   const blends = ({ colour, opacityOnTerrain = colour[3] }: Tint): number[] =>
     GROUNDS.flatMap(([red, green, blue], ground) => {
       const opacity = (TERRAINS[ground] === "meadow" ? colour[3] : opacityOnTerrain) / 255;
       const mix = (under: number, over: number): number => under + (over - under) * opacity;
       return [mix(red, colour[0]), mix(green, colour[1]), mix(blue, colour[2]), 255];
     });
-  const palette = palettes.get(tints) ?? Uint8Array.from(tints.flatMap(blends));
-  palettes.set(tints, palette);
-  return palette;
-}
+  return Uint8Array.from(tints.flatMap(blends));
+});
 
 /** Each terrain at the size last asked for, which maps side by side share. */
 const stamps = new Map<Terrain, { size: number; canvas: HTMLCanvasElement }>();

@@ -47,6 +47,7 @@ export function tellHighLimit(node: number, { neighbour, cost, h, value }: Limit
   return `Ребро ${here} → ${there} требует h(${here}) ≤ ${number(cost)} + h(${there}) = ${sum} = ${number(value)}.`;
 }
 
+/** «s → a → b». The middle of a long path is left out. */
 export function tellPath(path: readonly number[], name: Namer): string {
   const names = path.length > 10 ? [...path.slice(0, 4).map(name), "…", ...path.slice(-4).map(name)] : path.map(name);
   return names.join(" → ");

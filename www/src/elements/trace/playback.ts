@@ -7,7 +7,7 @@ import {
   type SearchResult,
   type Step,
 } from "astar-wasm";
-import { recorded, type World } from "../../engine/world";
+import { recorded, sharedData, type World } from "../../engine/world";
 
 /** A finished recording and one cursor on it, with what it takes to show and tell it. The world stays its owner's. */
 export class Playback {
@@ -22,7 +22,7 @@ export class Playback {
   ) {
     this.outcome = run.outcome();
     if (world instanceof MapHandle) this.map = world;
-    else this.graph = { ...world.data(), start: query.start, goal: query.goal };
+    else this.graph = { ...sharedData(world), start: query.start, goal: query.goal };
   }
 
   get algorithm(): Algorithm {

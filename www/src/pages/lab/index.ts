@@ -215,7 +215,10 @@ export class Lab extends Page {
       if (this.dialog === "share") this.dialog = undefined;
       this.stage?.comparison.goToStepOfWork();
     }
-    if (change === "step") this.noteWorkInAddress();
+    // A move of a stroke or a drag changes nothing outside the stage, but for the undo button, which can wait.
+    const isMove = change === "work" && this.editor.isMidGesture;
+    if (isMove) this.stage?.requestUpdate();
+    if (isMove || change === "step") this.noteWorkInAddress();
     else this.requestUpdate();
   }
 

@@ -2,8 +2,7 @@ import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { counted, EXPANSIONS } from "../../common/russian";
-import { beatAmong } from "../../elements/figure/beats";
-import { Figure } from "../../elements/figure/figure";
+import { TimedFigure } from "../../elements/figure/beats";
 import { isIndex } from "../../elements/figure/kept";
 import type { GridScene, Letter } from "../../elements/grid/scene";
 import { Timeline } from "../../elements/timeline";
@@ -18,7 +17,7 @@ const READING_RATE = 1.2;
 
 /** One search, an expansion at a time, with a sentence for each. It opens at its start. */
 @customElement("hp-walkthrough")
-export class Walkthrough extends Figure {
+export class Walkthrough extends TimedFigure {
   /** Which of g, h and f to write in the cells, such as `gh`. */
   @property() letters = "";
   /** Writes each cell's number in the queue, and draws an arrow to its parent. */
@@ -28,7 +27,7 @@ export class Walkthrough extends Figure {
   /** The counts of expansions at which a clicker stops, between the start and the end. */
   @property() stops = "";
 
-  private readonly timeline = this.keepPlace(new Timeline(this, 1, 0));
+  protected readonly timeline = this.keepPlace(new Timeline(this, 1, 0));
   private readonly goal = this.keep<number | undefined>(
     "goal",
     undefined,
@@ -45,27 +44,14 @@ export class Walkthrough extends Figure {
     const goal = this.goal.value ?? query.goal;
     const playback = this.memo("playback", [goal], () => new Playback(this.world, { ...query, goal }));
     const { expanded } = playback.outcome;
-    this.timeline.last = expanded;
     this.timeline.rate = this.letters || this.tickets ? READING_RATE : Math.max(READING_RATE, expanded / PLAY_SECONDS);
     return playback;
   }
 
-  private get moments(): number[] {
+  protected get moments(): number[] {
     const { expanded } = this.playback.outcome;
     const stops = this.stops.split(" ").map(Number);
     return [0, ...stops.filter((stop) => stop > 0 && stop < expanded), expanded];
-  }
-
-  override get beats(): number {
-    return this.moments.length;
-  }
-
-  override get beat(): number {
-    return beatAmong(this.moments, this.timeline.destination());
-  }
-
-  override showBeat(beat: number, animate: boolean): void {
-    this.timeline.glideTo(this.moments[beat] ?? 0, animate);
   }
 
   protected override render(): TemplateResult {

@@ -2,42 +2,25 @@ import { type LabelStep, labelling, type MapHandle } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { CELLS_OBJECT, counted } from "../../common/russian";
-import { beatAmong } from "../../elements/figure/beats";
-import { Figure, type Run } from "../../elements/figure/figure";
+import { TimedFigure } from "../../elements/figure/beats";
+import type { Run } from "../../elements/figure/figure";
 import { namedCell } from "../../elements/grid/scene";
 import { Timeline } from "../../elements/timeline";
 import { labelScene, tellLabels } from "./label-scene";
 
 /** Labels spreading cell by cell, and then answering the queries of its `<hp-run>` children. */
 @customElement("hp-labels")
-export class LabelsFigure extends Figure {
-  private readonly timeline = this.keepPlace(new Timeline(this, 40, 0));
+export class LabelsFigure extends TimedFigure {
+  protected readonly timeline = this.keepPlace(new Timeline(this, 40, 0));
 
   private get steps(): LabelStep[] {
     return this.memo("steps", [], () => labelling(this.world as MapHandle).steps);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.timeline.last = this.steps.length;
-  }
-
   /** The first two cells, the start of the second component, and the end. */
-  private get moments(): number[] {
+  protected get moments(): number[] {
     const second = this.steps.findIndex((step) => step.label === 2);
     return [0, 1, ...(second > 1 ? [second] : []), this.steps.length];
-  }
-
-  override get beats(): number {
-    return this.moments.length;
-  }
-
-  override get beat(): number {
-    return beatAmong(this.moments, this.timeline.destination());
-  }
-
-  override showBeat(beat: number, animate: boolean): void {
-    this.timeline.glideTo(this.moments[beat] ?? 0, animate);
   }
 
   protected override render(): TemplateResult {

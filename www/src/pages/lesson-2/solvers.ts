@@ -3,8 +3,10 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 /** The strongest first, so that the solution comes soonest. */
 export const HEURISTICS: readonly TileHeuristic[] = ["distances", "misplaced", "zero"];
-const SLICE_MILLISECONDS = 10;
-const STEPS_AT_ONCE = 500;
+/** A small part of a frame, so that a slow computer still has time for the teacher's keys. */
+const SLICE_MS = 6;
+const REPORT_MS = 150;
+const STEPS_AT_ONCE = 100;
 
 /** Solves one position with each heuristic in turn, a slice a frame and only on screen. One search is in memory. */
 export class Solvers implements ReactiveController {
@@ -14,6 +16,7 @@ export class Solvers implements ReactiveController {
   private tiles: Uint8Array = new Uint8Array();
   private solver: SolverHandle | undefined;
   private frame = 0;
+  private reportedAt = 0;
   private isVisible = false;
   private readonly observer = new IntersectionObserver((entries) => {
     this.isVisible = entries.at(-1)?.isIntersecting ?? false;
@@ -47,10 +50,13 @@ export class Solvers implements ReactiveController {
   private schedule(): void {
     cancelAnimationFrame(this.frame);
     if (!this.isVisible || this.isDone) return;
-    this.frame = requestAnimationFrame(() => {
-      const deadline = performance.now() + SLICE_MILLISECONDS;
+    this.frame = requestAnimationFrame((now) => {
+      const [deadline, { solution }] = [performance.now() + SLICE_MS, this];
       while (!this.isDone && performance.now() < deadline) this.advance();
-      this.host.requestUpdate();
+      if (this.isDone || this.solution !== solution || now > this.reportedAt + REPORT_MS) {
+        this.reportedAt = now;
+        this.host.requestUpdate();
+      }
       this.schedule();
     });
   }

@@ -17,6 +17,7 @@ import { BUDGET, Job, type Steps } from "../../../works/job";
 
 /** A drag that has not moved for this long is at rest. */
 const REST_MS = 150;
+const EVENTS_A_TURN = 200_000;
 
 /** An audit, and what follows from it for its search. */
 export interface AuditResult {
@@ -67,6 +68,11 @@ export class Results {
       const run = this.keep(world.record(query));
       const nodes = isMap ? world.rows * world.cols : Number.POSITIVE_INFINITY;
       while (!run.advance(BUDGET)) yield share(playbacks.length + Math.min(1, run.expanded / nodes));
+      // The picture opens at the last step, and a long trace is replayed to it in turns too.
+      for (let step = EVENTS_A_TURN; step < run.lastStep; step += EVENTS_A_TURN) {
+        run.seek(step);
+        yield share(playbacks.length + 1);
+      }
       yield share(playbacks.length + 1);
       playbacks.push(new Playback(world, query, run));
     }

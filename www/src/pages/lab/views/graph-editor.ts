@@ -72,7 +72,7 @@ export class GraphEditor {
     return simplified({
       ...scene,
       bounds: sheet.bounds,
-      longestNote: `${NOTE_NAMES[this.editor.work.layer] ?? "g ="} ${longestSum(scene)}`,
+      longestNote: `${NOTE_NAMES[this.editor.work.layer] ?? "g ="} ${longestSum(scene.graph.edges)}`,
       showsH: scene.graph.vertices.some(({ h }) => h !== 0),
       vertex: (index) => {
         const look = scene.vertex?.(index);

@@ -1,6 +1,7 @@
 import type { Edge, GraphData } from "astar-wasm";
+import { oncePer } from "../../../common/once";
 import { edgesAlong, type GraphScene } from "../../../elements/graph";
-import { draw, planOf } from "../../../elements/graph-drawing";
+import { draw, MOST_PLACED, planOf } from "../../../elements/graph-drawing";
 import type { Point } from "../../../elements/graph-geometry";
 
 /** Above these counts the weights, and then the edges off the path, are left out of the picture. */
@@ -16,6 +17,7 @@ const SMALLEST_SCALE = 0.65;
 const GROWTHS = [1, 1.12, 1.25, 1.4, 1.6, 1.8, 2, 2.4, 3];
 const FEW_GROWTHS = [1.25, 2.4];
 const MANY_LABELS = 100;
+const MOST_GAPS_MEASURED = 100;
 
 /** The part of the plane that a graph is drawn on. */
 export interface Sheet {
@@ -35,7 +37,8 @@ export function sheetFor({ vertices }: GraphData): Sheet {
   // Vertices in a line still leave room across it, to drag them into.
   const width = Math.max(spanX, spanY / 2) || 200;
   const height = Math.max(spanY, Math.min(width * 0.35, 400));
-  const gaps = points.map((point) => gapAt(point, points, point)).sort((a, b) => a - b);
+  const sample = points.filter((_, index) => index % Math.ceil(points.length / MOST_GAPS_MEASURED) === 0);
+  const gaps = sample.map((point) => gapAt(point, points, point)).sort((a, b) => a - b);
   const wantedGap = vertices.length > 6 ? 6 : 4.5;
   const scale = Math.min(wantedGap / (gaps[gaps.length >> 2] || width), LONGEST_SIDE / Math.max(width, height));
   return {
@@ -60,7 +63,7 @@ export function pictureSize(scene: GraphScene, { span }: Sheet, paneWidth: numbe
   for (const growth of labels > MANY_LABELS ? FEW_GROWTHS : GROWTHS) {
     const side = (axis: 0 | 1): number => Math.min(span[axis] * growth, LONGEST_SIDE) + MARGIN[axis];
     const size: Point = [Math.max(side(0), Math.min(paneWidth, ROOMY[0])), Math.max(side(1), ROOMY[1])];
-    const { covered } = draw(plan, size);
+    const covered = labels > MOST_PLACED ? 0 : draw(plan, size).covered;
     if (covered < best.covered) best = { size, covered };
     if (covered === 0) break;
   }
@@ -86,16 +89,16 @@ function gapAt([x, y]: Point, points: readonly Point[], except?: Point): number 
 }
 
 /** For each half of an `a -- b`, the other half. */
-export function twinsOf(edges: readonly Edge[]): Map<number, number> {
+export const twinsOf = oncePer((edges: readonly Edge[]): ReadonlyMap<number, number> => {
   const twins = new Map<number, number>();
-  for (const [index, { from, to, weight }] of edges.entries()) {
+  edges.forEach(({ from, to, weight }, index) => {
     const next = edges[index + 1];
     if (!twins.has(index) && from !== to && next?.from === to && next.to === from && next.weight === weight) {
       twins.set(index, index + 1).set(index + 1, index);
     }
-  }
+  });
   return twins;
-}
+});
 
 /** The scene with each `a -- b` as one line, and thinned out if the graph is too dense to draw. */
 export function simplified(scene: GraphScene): GraphScene {
