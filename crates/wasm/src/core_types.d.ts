@@ -8,6 +8,7 @@ export interface Edge { from: NodeId; to: NodeId; weight: Cost }
 export interface ReadError { line: number | undefined; cause: ReadCause; text: string }
 
 export type Terrain = "meadow" | "forest" | "swamp" | "road" | "mountain";
+export type TieBreak = "index" | "deeper";
 export type Ties = "index" | "deeper" | "name";
 export type Algorithm = "astar" | "dijkstra" | "greedy" | "bfs" | "dfs";
 export type EventKind = "pushed" | "improved" | "reopened" | "discarded" | "expanded" | "stale" | "requeued";
