@@ -24,7 +24,7 @@ export default defineConfig({
   use: {
     ...LAPTOP,
     locale: "ru-RU",
-    reducedMotion: "reduce",
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     ...(FIREFOX

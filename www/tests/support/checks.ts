@@ -1,6 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
+/** The schemes differ only in colours, and these are the rules that look at them. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
 /** axe finds nothing in the light scheme or the dark. `within` narrows the check to a selector. */
 export async function expectAccessible(page: Page, within?: string): Promise<void> {
   const wasDark = await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches);
@@ -9,7 +12,9 @@ export async function expectAccessible(page: Page, within?: string): Promise<voi
   for (const colorScheme of wasDark ? (["light", "dark"] as const) : (["dark", "light"] as const)) {
     await page.emulateMedia({ colorScheme });
     await settle(page);
-    const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] });
+    // The usual mode opens another tab each time, for the sake of foreign frames.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    if (colorScheme === "dark") axe.withRules(COLOUR_RULES);
     const { violations } = await (within ? axe.include(within) : axe).analyze();
     for (const { id, nodes } of violations) {
       found.push(...nodes.map((node) => `${colorScheme}, ${id}, ${node.target.join(" ")}: ${node.failureSummary}`));
