@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./build/chromium";
+import { findHeadlessShell, launchOptions } from "./build/chromium";
 import { LAPTOP } from "./tests/support/screens";
 
 /** The path of a stock Firefox to drive, through WebDriver BiDi, in place of Chromium. */
@@ -33,6 +33,6 @@ export default defineConfig({
           channel: "moz-firefox",
           launchOptions: { executablePath: FIREFOX, firefoxUserPrefs: FIREFOX_PREFERENCES },
         }
-      : { launchOptions: launchOptions() }),
+      : { launchOptions: launchOptions(findHeadlessShell()) }),
   },
 });

@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import { chromium, type LaunchOptions } from "@playwright/test";
 
 const WINDOWS = process.platform === "win32";
+export const HEADLESS_SHELL = "chromium-headless-shell";
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge"];
 
 /** Without these Chromium calls home at every start. */
@@ -16,8 +17,13 @@ const QUIET_FLAGS = [
   "--no-first-run",
 ];
 
-export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: QUIET_FLAGS };
+export function launchOptions(executablePath = findChromium()): LaunchOptions {
+  return { executablePath, args: QUIET_FLAGS };
+}
+
+/** Chromium without its windows opens a tab for a third of the work, and every test opens one. `CHROMIUM` outranks it. */
+export function findHeadlessShell(): string | undefined {
+  return process.env.CHROMIUM ? undefined : onPath(HEADLESS_SHELL).find(works);
 }
 
 /** `CHROMIUM` if it is set; otherwise the first browser on PATH, in a usual place, or downloaded by Playwright. */

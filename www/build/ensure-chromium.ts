@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { installWithApt, succeeds } from "./apt";
-import { findChromium } from "./chromium";
+import { findChromium, findHeadlessShell, HEADLESS_SHELL } from "./chromium";
 import { WWW } from "./paths";
 
 const ADVICE = `the browser tests need Chromium, Chrome or Edge, and none could be found or installed. Install one:
@@ -26,7 +26,8 @@ function download(): string | undefined {
 try {
   const browser = findChromium() ?? install() ?? download();
   if (!browser) throw new Error(ADVICE);
-  console.log(`Using ${browser}`);
+  if (!process.env.CHROMIUM && !findHeadlessShell()) installWithApt(HEADLESS_SHELL);
+  console.log(`Using ${findHeadlessShell() ?? browser}`);
 } catch (failure) {
   console.error(`error: ${failure instanceof Error ? failure.message : failure}`);
   process.exitCode = 1;
