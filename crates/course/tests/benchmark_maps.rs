@@ -21,16 +21,27 @@ fn check(map: &Map, text: &str, query: Query, name: &Path) -> usize {
     checked
 }
 
+/// The heading, and every `step`-th row from `first` on.
+fn some_rows(text: &str, first: usize, step: usize) -> String {
+    text.lines().take(1).chain(text.lines().skip(1 + first).step_by(step)).collect::<Vec<_>>().join("\n")
+}
+
 /// Octile distance alone floods the mazes for minutes, so it gets every twentieth row; with landmarks, every row runs.
 fn check_file(path: &Path) -> usize {
     let map = Map::parse(&fs::read_to_string(path.with_extension("")).unwrap()).unwrap();
     let text = fs::read_to_string(path).unwrap();
     let octile = Query { heuristic: Some("octile".into()), ..Query::default() };
-    check(&map, &text.lines().step_by(20).collect::<Vec<_>>().join("\n"), octile.clone(), path);
+    check(&map, &some_rows(&text, 19, 20), octile.clone(), path);
     let rows = read_scenario(&text, &map).unwrap();
     let far_cells = rows.iter().rev().step_by(rows.len() / 12 + 1).take(4).flat_map(|row| [row.start, row.goal]);
     let guided = Query { landmarks: Some(far_cells.collect()), tie_break: Some(Ties::Deeper), ..octile };
-    let checked = check(&map, &text, guided, path);
+    // One maze takes longer than all other maps together, so it must not be left to one core.
+    let cores = thread::available_parallelism().unwrap().get().min(rows.len());
+    let check_share = |core| check(&map, &some_rows(&text, core, cores), guided.clone(), path);
+    let checked = thread::scope(|scope| {
+        let shares: Vec<_> = (0..cores).map(|core| scope.spawn(move || check_share(core))).collect();
+        shares.into_iter().map(|share| share.join().unwrap()).sum()
+    });
     assert_eq!(checked, text.lines().filter(|line| !line.trim().is_empty()).count() - 1);
     checked
 }
