@@ -52,13 +52,13 @@ pub fn paint_cells(
         let first = ((row * map.cols() + left) * stride) as usize;
         let grounds = grounds.get(first..).unwrap_or_default();
         let codes = codes.get(first..).filter(|codes| !codes.is_empty()).unwrap_or(&untinted);
-        let end = grounds.len().min(codes.len());
-        let (mut column, mut line) = (0, line.iter_mut());
-        while column < end
-            && let Some(pixel) = line.next()
-        {
-            *pixel = colours[usize::from(codes[column]) * GROUNDS + usize::from(grounds[column])];
-            column += stride as usize;
+        let colour = |(&code, &ground): (&u8, &u8)| colours[usize::from(code) * GROUNDS + usize::from(ground)];
+        let cells = codes.iter().zip(grounds);
+        // The usual stride gets the simpler loop, which is the quicker.
+        if stride == 1 {
+            line.iter_mut().zip(cells).for_each(|(pixel, cell)| *pixel = colour(cell));
+        } else {
+            line.iter_mut().zip(cells.step_by(stride as usize)).for_each(|(pixel, cell)| *pixel = colour(cell));
         }
     }
     context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?, 0.0, y)

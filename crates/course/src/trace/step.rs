@@ -170,7 +170,7 @@ impl Recording {
         let expansion = trace.expansion_steps()[..cursor.expanded as usize].last().filter(|_| is_move);
         let known_g = match kind {
             EventKind::Improved | EventKind::Reopened | EventKind::Requeued => {
-                Some(self.events()[cursor.replaced as usize].g)
+                cursor.replaced().map(|step| self.events()[step].g)
             }
             EventKind::Discarded => cursor.g(trace, node),
             _ => None,

@@ -42,6 +42,28 @@ fn a_step_looks_the_same_forwards_and_back() {
 }
 
 #[test]
+fn going_back_undoes_reopenings_second_entries_and_the_paths_of_a_tree() {
+    let text = "s -> a 1; s -> b 4; s -> c 9; a -> b 2; a -> d 1; d -> b 0.5; b -> c 1; c -> t 30; h(a) = 12";
+    let options = [json!({ "reopen": true }), json!({}), json!({ "algorithm": "dfs" }), json!({ "tree": true })];
+    let mut kinds = Vec::new();
+    for recording in options.map(|options| record(text, options)) {
+        let (trace, mut cursor) = (recording.trace(), recording.cursor_at(usize::MAX));
+        let look = |cursor: &Cursor| {
+            let entries: Vec<_> = (0..6).map(|node| (cursor.mark(node), cursor.queued_at(node))).collect();
+            (entries, json!(recording.step(cursor)))
+        };
+        for step in (0..trace.last_step()).rev().chain([7, 2, 11, 5]) {
+            cursor.seek(trace, step);
+            assert_eq!(look(&cursor), look(&recording.cursor_at(step)), "step {step}");
+        }
+        kinds.extend(trace.events().iter().map(|event| event.kind));
+    }
+    for kind in [EventKind::Improved, EventKind::Reopened, EventKind::Discarded, EventKind::Requeued] {
+        assert!(kinds.contains(&kind), "{kind:?}");
+    }
+}
+
+#[test]
 fn the_heap_at_a_step_does_not_depend_on_the_steps_seen_before() {
     let space = MapSpace::new(&Map::generate(41, 128, 128).unwrap(), 128 * 64 + 100).unwrap();
     let record = || Recording::complete(space.clone(), 128 * 5 + 5, Rules::DIJKSTRA);

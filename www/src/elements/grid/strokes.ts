@@ -69,7 +69,10 @@ export class Strokes {
     if (last < 1) return;
     this.context.beginPath();
     this.context.moveTo(...end(0, 1));
-    for (let index = 1; index < last; index++) this.context.lineTo(...this.centre(cells[index] ?? 0));
+    // Only the turns: each point of a line is a round join to paint.
+    for (let index = 1; index < last; index++) {
+      if (this.isTurn(cells, index)) this.context.lineTo(...this.centre(cells[index] ?? 0));
+    }
     this.context.lineTo(...end(last, last - 1));
     this.context.setLineDash(look.dashed ? [width * 0.9, width * 1.9] : []);
     this.cased(colour, width);
@@ -110,6 +113,12 @@ export class Strokes {
     const inside = (centre: number, span: number): number =>
       centre < 0 || centre > span ? centre - offset : Math.max(0, Math.min(span - size, centre - offset));
     drawSprite(this.context, sprite, inside(x, width), inside(y, height), size);
+  }
+
+  private isTurn(cells: ArrayLike<number>, index: number): boolean {
+    const [before = 0, cell = 0, after = 0] = [cells[index - 1], cells[index], cells[index + 1]];
+    const { cols } = this.view;
+    return before + after !== 2 * cell || (before % cols) + (after % cols) !== 2 * (cell % cols);
   }
 
   private centre(cell: number): [number, number] {
