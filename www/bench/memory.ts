@@ -111,12 +111,13 @@ async function manyPageChanges(tab: Page): Promise<Verdict> {
     const least = (key: keyof Usage): number => Math.min(...readings.map((reading) => reading[key]));
     return { wasm: least("wasm"), heap: least("heap"), nodes: least("nodes") };
   };
-  const tour = async (changes: number): Promise<void> => {
-    for (let change = 0; change < changes; change++) await visit(tab, PAGES[change % PAGES.length] ?? "");
-  };
-  await tour(2 * PAGES.length);
+  // Lit keeps each template from its first use on, so every figure is built before the first reading.
+  for (const address of [...PAGES, ...PAGES]) {
+    await visit(tab, address);
+    await tab.waitForFunction(() => !document.querySelector(".unbuilt"));
+  }
   const before = await read();
-  await tour(100 - PAGES.length);
+  for (let change = 0; change < 100 - PAGES.length; change++) await visit(tab, PAGES[change % PAGES.length] ?? "");
   return growth("100 page changes", before, await read());
 }
 

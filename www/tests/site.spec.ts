@@ -33,6 +33,25 @@ test("every link inside the lessons leads somewhere", async ({ page }) => {
   }
 });
 
+test("a lesson that is left half built lets all its figures go at once", async ({ page }) => {
+  await open(page, "#/practice");
+  const [whenLeft, afterwards] = await page.evaluate(async () => {
+    const turn = () => new Promise((resolve) => setTimeout(resolve));
+    location.hash = "#/lesson-1";
+    while (!document.querySelector("article .unbuilt")) await turn();
+    const article = document.querySelector("article") as HTMLElement;
+    const unbuilt = () => article.querySelectorAll(".unbuilt").length;
+    const whenLeft = unbuilt();
+    location.hash = "#/practice";
+    while (article.isConnected) await turn();
+    await turn();
+    await turn();
+    return [whenLeft, unbuilt()];
+  });
+  expect(whenLeft).toBeGreaterThan(10);
+  expect(afterwards).toBe(0);
+});
+
 test("an unknown address gets a way on, and the notices are in the file", async ({ page }) => {
   await open(page, "#/nowhere");
   await expect(page.getByRole("link", { name: "На главную" })).toBeVisible();

@@ -24,9 +24,13 @@ function turnOf(figure: Element): Promise<void> {
 
 function giveTurn(): void {
   const distances = [...waiting.keys()].map((figure) => ({ figure, distance: distanceToWindow(figure) }));
-  const { figure } = distances.reduce((nearest, next) => (next.distance < nearest.distance ? next : nearest));
-  waiting.get(figure)?.();
-  waiting.delete(figure);
+  const nearest = distances.reduce((nearest, next) => (next.distance < nearest.distance ? next : nearest));
+  for (const [figure, resolve] of waiting) {
+    // One that has left the page builds nothing, and while it waited it would keep its whole lesson in memory.
+    if (figure !== nearest.figure && figure.isConnected) continue;
+    resolve();
+    waiting.delete(figure);
+  }
   if (waiting.size > 0) setTimeout(giveTurn);
 }
 
