@@ -19,9 +19,10 @@ const ROUNDS = 3;
 const SHORTEST_MS = 50;
 
 export async function measureBlocking(browser: Browser): Promise<Results> {
-  const lessons: number[] = [];
+  const lessons: number[][] = [];
   for (const lesson of LESSONS) lessons.push((await watch(browser, 4, (meter) => openLesson(meter, lesson))).longest);
-  const verdicts = [withinMs("the longest task on opening a lesson, CPU slowed 4×", Math.max(...lessons), 250)];
+  const slowest = lessons.reduce((slowest, next) => (median(next) > median(slowest) ? next : slowest));
+  const verdicts = [withinMs("the longest task on opening a lesson, CPU slowed 4×", slowest, 250)];
   for (const [name, act] of [
     ["generating a 2048² map", generateMap],
     ["opening 20,000 edges", openEdges],
@@ -33,12 +34,12 @@ export async function measureBlocking(browser: Browser): Promise<Results> {
   return { verdicts };
 }
 
-/** The median of a few fresh tabs. */
+/** The longest task in each of a few fresh tabs. */
 async function watch(
   browser: Browser,
   slowdown: number,
   act: (meter: Meter) => Promise<void>,
-): Promise<Window["watched"]> {
+): Promise<{ longest: number[]; hasShownProgress: boolean }> {
   const rounds: Window["watched"][] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const meter = await openMeter(browser, slowdown, startWatching);
@@ -47,7 +48,7 @@ async function watch(
     rounds.push(await meter.tab.evaluate(() => window.watched));
     await meter.tab.close();
   }
-  const longest = Math.max(median(rounds.map((round) => round.longest)), SHORTEST_MS);
+  const longest = rounds.map((round) => Math.max(round.longest, SHORTEST_MS));
   return { longest, hasShownProgress: rounds.some((round) => round.hasShownProgress) };
 }
 

@@ -4,9 +4,10 @@
 import type { Browser } from "@playwright/test";
 import type { Grid } from "../src/elements/grid";
 import { type Meter, openLab, openMeter, visit } from "./meter";
-import { quantile, type Results, rounded, table, type Verdict, withinMs } from "./report";
+import { describeRatio, median, quantile, type Results, ratio, rounded, table, type Verdict, withinMs } from "./report";
 import { LESSONS } from "./tab";
 
+const ROUNDS = 3;
 const SLOWDOWN = 4;
 const MOST_OVERHEAD = 1.75;
 const DRAGGED_SIDE = 128;
@@ -20,39 +21,70 @@ interface Cost {
 
 type Scene = (meter: Meter) => Promise<Cost[]>;
 
-/** With the CPU slowed: the most at the 95th percentile, and at worst. */
-const SCENES: [name: string, play: Scene, high: number, worst?: number][] = [
-  ["dragging the goal on 128²", dragGoal, 40],
+/** Every round's costs. */
+type Rounds = Cost[][];
+
+const BARE_LOOP = "a bare loop that searches 128² and paints pixels";
+const DRAG = "dragging the goal on 128²";
+
+/** The limits are for a slowed CPU: at the 95th percentile, and at worst. */
+const SCENES: [name: string, play: Scene, high?: number, worst?: number][] = [
+  [BARE_LOOP, dragInBareLoop],
+  [DRAG, dragGoal, 40],
   ["scrubbing a 512² trace", scrub, 40],
   ["a step of a lesson", stepFigures, 50, 200],
 ];
 
 export async function measureFrames(browser: Browser): Promise<Results> {
-  const verdicts: Verdict[] = [];
-  const rows: string[][] = [];
-  const measure = async (name: string, play: Scene, slowdown: number): Promise<number[]> => {
-    console.error(`  ${name}`);
-    const costs = await costsOf(browser, play, slowdown);
-    const times = costs.map(({ ms }) => ms);
-    const figures = [0.5, 0.95, 1].map((share) => quantile(times, share));
-    const slowest = costs.find(({ ms }) => ms === figures[2])?.place ?? "";
-    rows.push([name, String(costs.length), ...figures.map((ms) => rounded(ms, 2)), slowest]);
-    return figures;
-  };
-  const [bare = Number.NaN] = await measure("a bare loop that searches 128² and paints pixels", dragInBareLoop, 1);
-  for (const [name, play, mostHigh, mostWorst] of SCENES) {
-    const [usual = Number.NaN] = await measure(name, play, 1);
-    if (play === dragGoal) {
-      const [target, measured] = [`at most ${MOST_OVERHEAD}×`, `${rounded(usual / bare)}×`];
-      verdicts.push({ measure: `${name}, against a bare loop`, target, measured, met: usual / bare <= MOST_OVERHEAD });
-    }
-    const slowed = `${name}, CPU slowed ${SLOWDOWN}×`;
-    const [, high = Number.NaN, worst = Number.NaN] = await measure(slowed, play, SLOWDOWN);
-    verdicts.push(withinMs(`${slowed}, 95th percentile`, high, mostHigh));
-    if (mostWorst) verdicts.push(withinMs(`${slowed}, at worst`, worst, mostWorst));
+  const played = await playAll(browser);
+  const quantiles = (name: string, share: number): number[] =>
+    (played.get(name) ?? []).map((costs) =>
+      quantile(
+        costs.map(({ ms }) => ms),
+        share,
+      ),
+    );
+  const overhead = ratio(quantiles(DRAG, 0.5), quantiles(BARE_LOOP, 0.5));
+  const verdicts: Verdict[] = [
+    {
+      measure: `${DRAG}, against a bare loop`,
+      target: `at most ${MOST_OVERHEAD}×`,
+      measured: describeRatio(overhead),
+      met: overhead.median <= MOST_OVERHEAD,
+    },
+  ];
+  for (const [scene, , high, worst] of SCENES) {
+    const name = slowed(scene);
+    if (high) verdicts.push(withinMs(`${name}, 95th percentile`, quantiles(name, 0.95), high));
+    if (worst) verdicts.push(withinMs(`${name}, at worst`, quantiles(name, 1), worst));
   }
+  const rows = [...played].map(([name, rounds]) => [
+    name,
+    String(rounds[0]?.length),
+    ...[0.5, 0.95, 1].map((share) => rounded(median(quantiles(name, share)), 2)),
+    rounds.flat().reduce((slowest, cost) => (cost.ms > slowest.ms ? cost : slowest)).place,
+  ]);
   const headings = ["input", "inputs", "median", "95th percentile", "slowest", "which was"];
   return { verdicts, details: `### Frames, ms an input\n\n${table(headings, rows)}` };
+}
+
+function slowed(name: string): string {
+  return `${name}, CPU slowed ${SLOWDOWN}×`;
+}
+
+/** The scenes take turns, because a virtual machine's speed drifts from minute to minute. */
+async function playAll(browser: Browser): Promise<Map<string, Rounds>> {
+  const played = new Map<string, Rounds>();
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [scene, play] of SCENES) {
+      for (const slowdown of [1, SLOWDOWN]) {
+        const name = slowdown === 1 ? scene : slowed(scene);
+        console.error(`  ${name}`);
+        played.set(name, [...(played.get(name) ?? []), await costsOf(browser, play, slowdown)]);
+      }
+    }
+  }
+  return played;
 }
 
 async function costsOf(browser: Browser, play: Scene, slowdown: number): Promise<Cost[]> {

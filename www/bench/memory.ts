@@ -107,15 +107,16 @@ async function manySearches(tab: Page): Promise<Verdict> {
 async function manyPageChanges(tab: Page): Promise<Verdict> {
   const read = async (): Promise<Usage> => {
     const readings: Usage[] = [];
-    for (const address of PAGES) readings.push(await visit(tab, address).then(() => usage(tab)));
+    for (const address of PAGES) {
+      await visit(tab, address);
+      await tab.waitForFunction(() => !document.querySelector(".unbuilt"));
+      readings.push(await usage(tab));
+    }
     const least = (key: keyof Usage): number => Math.min(...readings.map((reading) => reading[key]));
     return { wasm: least("wasm"), heap: least("heap"), nodes: least("nodes") };
   };
-  // Lit keeps each template from its first use on, so every figure is built before the first reading.
-  for (const address of [...PAGES, ...PAGES]) {
-    await visit(tab, address);
-    await tab.waitForFunction(() => !document.querySelector(".unbuilt"));
-  }
+  // Lit keeps each template from its first use on.
+  for (let round = 0; round < 2; round++) await read();
   const before = await read();
   for (let change = 0; change < 100 - PAGES.length; change++) await visit(tab, PAGES[change % PAGES.length] ?? "");
   return growth("100 page changes", before, await read());

@@ -43,8 +43,10 @@ export function describeRatio({ median, low, high }: Spread): string {
   return `${rounded(median)}× (${rounded(low, 2)}–${rounded(high, 2)})`;
 }
 
-export function withinMs(measure: string, ms: number, most: number): Verdict {
-  return { measure, target: `at most ${most} ms`, measured: `${rounded(ms, 2)} ms`, met: ms <= most };
+/** Judges the median of the rounds. */
+export function withinMs(measure: string, rounds: number[], most: number): Verdict {
+  const [ms, low, high] = [0.5, 0, 1].map((share) => rounded(quantile(rounds, share), 2));
+  return { measure, target: `at most ${most} ms`, measured: `${ms} ms (${low}–${high})`, met: median(rounds) <= most };
 }
 
 export function table(headings: string[], rows: string[][]): string {
