@@ -68,6 +68,11 @@ fn a_detour_names_its_node_and_its_cause() {
     assert_eq!(judge(OVERESTIMATE, by(Dijkstra)).1, None);
 }
 
+fn promises_shortest(guarantee: Guarantee) -> bool {
+    use Guarantee::*;
+    matches!(guarantee, ByCostAlone | Consistent | AdmissibleWithReopening | AdmissibleOnTree | EqualMoves)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
 
@@ -88,7 +93,7 @@ proptest! {
         let detour = lab::explain_detour(&recording, &audit);
         prop_assert_eq!(detour.is_some(), recording.outcome().cost != audit.remainder(0));
         let Some(Detour { shortest, node, step, cause, .. }) = detour else { return Ok(()) };
-        prop_assert!(!Guarantee::of(&recording, &audit).promises_shortest());
+        prop_assert!(!promises_shortest(Guarantee::of(&recording, &audit)));
         prop_assert!(shortest.contains(&node));
         let (event, found) = (recording.events()[step as usize], recording.outcome().path);
         let is_true = match cause {

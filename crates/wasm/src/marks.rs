@@ -1,6 +1,6 @@
 //! Marks, from the logs that the page keeps.
 
-use astar_course::marks::{self, Entry, Mastery, Progress, ProgressVersion1, Scope, Standing, TriedVariant, Work};
+use astar_course::marks::{self, Entry, Mastery, Progress, ProgressVersion1, Scope, TriedVariant};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -21,11 +21,6 @@ pub fn is_log_entry(value: JsValue) -> bool {
 #[wasm_bindgen(js_name = logOfVersion1)]
 pub fn log_of_version_1(id: &str, progress: Ts<ProgressVersion1>) -> Answer<Vec<Ts<Entry>>> {
     receive(progress)?.log(id).iter().map(send).collect()
-}
-
-#[wasm_bindgen(js_name = standingOf)]
-pub fn standing_of(work: Ts<Work>) -> Answer<Ts<Standing>> {
-    send(&marks::standing(receive(work)?))
 }
 
 #[wasm_bindgen(js_name = masteryFrom)]

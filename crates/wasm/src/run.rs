@@ -107,12 +107,6 @@ impl RunHandle {
         Ok(self.recording.trace().steps_of(receive_core(kind)?, node).collect())
     }
 
-    /// For each node, which expansion of the whole search first took it, from 1; 0 if none did.
-    #[wasm_bindgen(js_name = expansionRanks)]
-    pub fn expansion_ranks(&self) -> Vec<u32> {
-        self.recording.trace().expansion_ranks()
-    }
-
     /// The trace table's rows from `first` up to `end`, with at most `longest` items in a list. Row 0 is the start.
     pub fn table(&self, first: usize, end: usize, longest: usize) -> Answer<Vec<Ts<TraceRow>>> {
         self.recording.table(first..end, longest).iter().map(send).collect()

@@ -58,7 +58,9 @@ export function handTally({ name, choices, right }: ChoiceList): TemplateResult 
   ): TemplateResult => html`<span class="votes ${index === right ? "good" : ""}">
     <b>${LETTERS[index]}${index === right ? " ✓" : ""}</b>${handFields(`${name} ${index}`, `за ответ ${LETTERS[index]}`)}
   </span>`;
-  return html`<div class="tally" role="group" aria-label="Поднятые руки">${choices.map(entry)}</div>`;
+  return html`<div class="tally" role="group" aria-label="Поднятые руки">
+    <span class="votes muted" aria-hidden="true">Руки:</span>${choices.map(entry)}
+  </div>`;
 }
 
 /** Fields for the hands raised for one answer, before and after discussion. */

@@ -46,11 +46,6 @@ impl Guarantee {
             _ => Guarantee::NeedsReopening,
         }
     }
-
-    pub fn promises_shortest(self) -> bool {
-        use Guarantee::*;
-        matches!(self, ByCostAlone | Consistent | AdmissibleWithReopening | AdmissibleOnTree | EqualMoves)
-    }
 }
 
 fn has_equal_moves(space: &AnySpace) -> bool {

@@ -30,8 +30,7 @@ pub enum Standing {
 }
 
 /// All that a standing depends on.
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-#[tsify(rename = "MarkedWork")]
+#[derive(Clone, Copy, Debug)]
 pub struct Work {
     pub solved: bool,
     pub help: Help,

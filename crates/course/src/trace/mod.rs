@@ -96,15 +96,6 @@ impl Trace {
         &self.expansions
     }
 
-    /// For each node, which expansion first took it, from 1; 0 if none did.
-    pub fn expansion_ranks(&self) -> Vec<u32> {
-        let mut ranks = vec![0; self.node_count];
-        for (index, &step) in self.expansions.iter().enumerate().rev() {
-            ranks[self.events[step as usize].node as usize] = index as u32 + 1;
-        }
-        ranks
-    }
-
     /// For each node, which of `count` equal parts of the search first expanded it, from 0.
     pub fn bands(&self, count: u8) -> Vec<u8> {
         let mut bands = vec![0; self.node_count];
