@@ -153,11 +153,16 @@ impl Weight {
     /// g + weight·h, exactly.
     #[inline(always)]
     pub fn score(self, g: Cost, h: Cost) -> Score {
-        // WebAssembly multiplies 128 bits by a slow call, and below 2^48 there is no need.
-        if (g.0.unsigned_abs() | h.0.unsigned_abs()) >> 48 == 0 {
-            return Score((g.0 * 100 + h.0 * i64::from(self.0)).into());
+        match self.small_score(g, h) {
+            Some(score) => Score(score.into()),
+            None => Score(i128::from(g.0) * 100 + i128::from(h.0) * i128::from(self.0)),
         }
-        Score(i128::from(g.0) * 100 + i128::from(h.0) * i128::from(self.0))
+    }
+
+    /// The same for costs from 0 to 2^48 millionths, where 64 bits will do. WebAssembly multiplies 128 by a slow call.
+    #[inline(always)]
+    pub(crate) fn small_score(self, g: Cost, h: Cost) -> Option<u64> {
+        ((g.0 | h.0) >> 48 == 0).then(|| g.0 as u64 * 100 + h.0 as u64 * u64::from(self.0))
     }
 
     /// weight·h, exactly.

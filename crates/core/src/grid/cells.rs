@@ -32,7 +32,7 @@ impl Cells {
     pub fn get(&self, cell: usize) -> Option<Cost> {
         match self.halves.get(cell) {
             None | Some(0) => None,
-            Some(&UNUSUAL) => Some(self.unusual[cell]),
+            Some(&UNUSUAL) => self.unusual.get(cell).copied(),
             Some(&halves) => Some(cost_of(halves)),
         }
     }

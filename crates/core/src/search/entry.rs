@@ -25,7 +25,19 @@ impl Entry {
     /// The entry of a node that is queued with this g after `turn` expansions.
     #[inline(always)]
     pub fn new(strategy: &Strategy, space: &impl Space, node: NodeId, g: Cost, turn: u32) -> Entry {
-        let f = strategy.priority(g, space.estimate(node), turn);
+        Entry::with_estimate(strategy, space, node, g, space.estimate(node), turn)
+    }
+
+    #[inline(always)]
+    pub(super) fn with_estimate(
+        strategy: &Strategy,
+        space: &impl Space,
+        node: NodeId,
+        g: Cost,
+        h: Cost,
+        turn: u32,
+    ) -> Entry {
+        let f = strategy.priority(g, h, turn);
         let depth = Reverse(if strategy.ties == Ties::Deeper { g } else { Cost::ZERO });
         Entry { f, tie: Tie { depth, rank: space.tie_rank(node, strategy.ties) }, node }
     }

@@ -172,7 +172,7 @@ impl Search {
     #[inline(always)]
     fn push(&mut self, space: &impl Space, node: NodeId, g: Cost, parent: NodeId, state: State) {
         self.records.write(node, g, parent, state);
-        self.queue.push(Entry::new(&self.strategy, space, node, g, self.expanded));
+        self.queue.push(&self.strategy, space, node, g, self.expanded);
     }
 
     /// Takes at most `steps` steps, and tells whether the search has ended.

@@ -61,15 +61,19 @@ impl Records {
 
     #[inline(always)]
     pub fn write(&mut self, node: NodeId, g: Cost, parent: NodeId, state: State) {
-        if node as usize >= self.records.len() {
-            self.grow_past(node as usize);
-        }
-        self.records[node as usize] = Record { g, parent, stamp: self.generation + state as u32 };
+        let stamp = self.generation + state as u32;
+        let record = match self.records.get_mut(node as usize) {
+            Some(record) => record,
+            None => self.grow_past(node as usize),
+        };
+        *record = Record { g, parent, stamp };
     }
 
     #[inline(always)]
     pub fn close(&mut self, node: NodeId) {
-        self.records[node as usize].stamp = self.generation + State::Closed as u32;
+        if let Some(record) = self.records.get_mut(node as usize) {
+            record.stamp = self.generation + State::Closed as u32;
+        }
     }
 
     pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
@@ -80,9 +84,11 @@ impl Records {
     }
 
     #[cold]
-    fn grow_past(&mut self, node: usize) {
+    #[inline(never)]
+    fn grow_past(&mut self, node: usize) -> &mut Record {
         let end = (node + BLOCK).min(self.records.capacity()).max(node + 1);
         self.records.resize(end, Record::default());
+        &mut self.records[node]
     }
 }
 

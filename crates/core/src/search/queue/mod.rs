@@ -9,13 +9,14 @@ use general::GeneralQueue;
 use packed::PackedQueue;
 
 use super::Entry;
-use crate::{Algorithm, NodeId, Strategy, Ties};
+use crate::{Algorithm, Cost, NodeId, Space, Strategy, Ties, Weight};
 
 /// Entries are packed for as long as they fit. The first that does not moves them all to the general queue, so unlike
 /// the lesson's packed key, this one cannot be corrupted.
 #[derive(Default)]
 pub struct Queue {
-    is_packed: bool,
+    /// While the entries are packed: the factor of h in their f.
+    packed_weight: Option<Weight>,
     packed: PackedQueue,
     general: GeneralQueue,
 }
@@ -24,14 +25,29 @@ impl Queue {
     pub fn reset(&mut self, strategy: &Strategy, node_count: usize) {
         // The packed queue takes no node twice with one f, which holds when f grows with g.
         let f_has_g = matches!(strategy.algorithm, Algorithm::AStar | Algorithm::Dijkstra);
-        self.is_packed = f_has_g && strategy.ties == Ties::Index;
+        self.packed_weight = (f_has_g && strategy.ties == Ties::Index).then(|| strategy.weight_of_h());
         self.packed.reset(node_count);
         self.general.clear();
     }
 
+    /// Pushes [`Entry::new`] of these. On a map its f nearly always has a level already, and then no entry is made.
     #[inline(always)]
-    pub fn push(&mut self, entry: Entry) {
-        if !self.is_packed {
+    pub fn push(&mut self, strategy: &Strategy, space: &impl Space, node: NodeId, g: Cost, turn: u32) {
+        let h = space.estimate(node);
+        if let Some(weight) = self.packed_weight
+            && let Some(f) = weight.small_score(g, h)
+            && space.tie_rank(node, strategy.ties) == 0
+            && self.packed.join(f, node)
+        {
+            return;
+        }
+        self.push_entry(strategy, space, node, g, h, turn);
+    }
+
+    #[inline(never)]
+    fn push_entry(&mut self, strategy: &Strategy, space: &impl Space, node: NodeId, g: Cost, h: Cost, turn: u32) {
+        let entry = Entry::with_estimate(strategy, space, node, g, h, turn);
+        if !self.is_packed() {
             self.general.push(entry);
         } else if !self.packed.try_push(entry) {
             self.unpack();
@@ -41,16 +57,21 @@ impl Queue {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
-        if self.is_packed { self.packed.pop() } else { self.general.pop() }
+        if self.is_packed() { self.packed.pop() } else { self.general.pop() }
     }
 
     pub fn peek(&self) -> Option<NodeId> {
-        if self.is_packed { self.packed.peek() } else { self.general.peek() }.map(|entry| entry.node)
+        if self.is_packed() { self.packed.peek() } else { self.general.peek() }.map(|entry| entry.node)
+    }
+
+    #[inline(always)]
+    fn is_packed(&self) -> bool {
+        self.packed_weight.is_some()
     }
 
     #[cold]
     fn unpack(&mut self) {
-        self.is_packed = false;
+        self.packed_weight = None;
         while let Some(entry) = self.packed.peek() {
             self.general.push(entry);
             self.packed.pop();
@@ -63,11 +84,11 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::{Cost, Heap, Space};
+    use crate::Heap;
 
-    struct NoEstimate;
+    struct SmallEstimates;
 
-    impl Space for NoEstimate {
+    impl Space for SmallEstimates {
         fn node_count(&self) -> usize {
             0
         }
@@ -75,8 +96,8 @@ mod tests {
             None
         }
         fn moves(&self, _: NodeId, _: impl FnMut(NodeId, Cost)) {}
-        fn estimate(&self, _: NodeId) -> Cost {
-            Cost::ZERO
+        fn estimate(&self, node: NodeId) -> Cost {
+            Cost::whole(i64::from(node % 3))
         }
     }
 
@@ -90,9 +111,10 @@ mod tests {
     fn it_pops_as_the_lessons_heap_does() {
         let mut dice = rand_mt::Mt::new(41);
         let mut queue = Queue::default();
-        let strategies = [Algorithm::AStar, Algorithm::Greedy, Algorithm::Dfs].map(Strategy::of);
+        let strategies = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::Dfs].map(Strategy::of);
+        let weighted = Strategy { weight: Weight::new(1.5).unwrap(), ..Strategy::default() };
         let sizes = [(1 << 24, 2, 1), (1 << 22, 3, 1), (5000, 40, 1), (70, 5, 1), (1 << 22, 5, 1_000_000)];
-        for strategy in strategies.into_iter().chain([Strategy::default().with_ties(Ties::Deeper)]) {
+        for strategy in strategies.into_iter().chain([weighted, Strategy::default().with_ties(Ties::Deeper)]) {
             for (node_count, spread, dearest) in sizes {
                 queue.reset(&strategy, node_count);
                 let (mut heap, mut pushed) = (Heap::new(), HashSet::new());
@@ -102,9 +124,8 @@ mod tests {
                     let scale = if (10_000..10_010).contains(&round) { dearest } else { 1 };
                     let g = Cost::whole(i64::from(round / 100 + dice.next_u32() % spread) * scale);
                     if dice.next_u32() % 5 < 3 && pushed.insert((g, node)) {
-                        let entry = Entry::new(&strategy, &NoEstimate, node, g, round / 4);
-                        queue.push(entry);
-                        heap.push(entry);
+                        queue.push(&strategy, &SmallEstimates, node, g, round / 4);
+                        heap.push(Entry::new(&strategy, &SmallEstimates, node, g, round / 4));
                     } else {
                         let expected = heap.pop().map(|entry| entry.node);
                         assert_eq!((queue.peek(), queue.pop()), (expected, expected));

@@ -22,18 +22,16 @@ impl PackedQueue {
         self.heap.clear();
     }
 
-    /// Takes the entry if it fits a key. One node must not come twice with the same f.
+    /// Takes a node whose f has a level. One node must not come twice with the same f, here or to `try_push`.
     #[inline(always)]
-    pub fn try_push(&mut self, Entry { f, tie, node }: Entry) -> bool {
-        let Ok(f @ 0..) = i64::try_from(f.0) else { return false };
-        let f = f as u64;
-        tie.rank | node >> self.node_bits == 0 && (self.levels.join(f, node) || self.push_apart(f, node))
+    pub fn join(&mut self, f: u64, node: NodeId) -> bool {
+        node >> self.node_bits == 0 && self.levels.join(f, node)
     }
 
-    /// For an entry whose f has no level.
-    #[inline(never)]
-    fn push_apart(&mut self, f: u64, node: NodeId) -> bool {
-        let fits = f.leading_zeros() >= self.node_bits;
+    /// Takes the entry if it fits a key.
+    pub fn try_push(&mut self, Entry { f, tie, node }: Entry) -> bool {
+        let Ok(f) = u64::try_from(f.0) else { return false };
+        let fits = tie.rank == 0 && node >> self.node_bits == 0 && f.leading_zeros() >= self.node_bits;
         if fits && !self.levels.begin(f, node) {
             self.heap.push(self.key(f, node));
         }
