@@ -1,4 +1,6 @@
 //! The one search loop. Read [`Search::step`] beside the lesson's listing, and [`Strategy::priority`] for what makes it A*.
+//!
+//! What the loop inlines reads arrays with `get`: an index may panic, which is a call, and calls slow the loop in wasm.
 
 mod entry;
 mod queue;

@@ -31,11 +31,7 @@ impl Levels {
     #[inline(always)]
     pub fn join(&mut self, f: u64, node: NodeId) -> bool {
         let set = set_for(f);
-        let has_level = self.f[set] == f;
-        if has_level {
-            self.sets.insert(set, node);
-        }
-        has_level
+        self.f[set] == f && self.sets.insert(set, node)
     }
 
     /// Begins a level with an entry, unless another f has its set: then the entry is left to the heap.

@@ -39,15 +39,16 @@ impl NodeSets {
         }
     }
 
+    /// Tells whether there was room for the node.
     #[inline(always)]
-    pub fn insert(&mut self, set: usize, node: NodeId) {
-        self.smallest[set] = self.smallest[set].min(node);
-        let node = node as usize;
-        self.tiers[0][node >> 6][set] |= 1 << (node & 63);
-        let block = &mut self.tiers[1][node >> 12][set];
+    pub fn insert(&mut self, set: usize, node: NodeId) -> bool {
+        let Some((word, block)) = self.words_of(set, node) else { return false };
+        *word |= 1 << (node & 63);
         if std::mem::replace(block, *block | 1 << (node >> 6 & 63)) == 0 {
-            self.insert_block(set, node >> 12);
+            self.insert_block(set, node as usize >> 12);
         }
+        self.smallest[set] = self.smallest[set].min(node);
+        true
     }
 
     #[inline(always)]
@@ -55,16 +56,23 @@ impl NodeSets {
         Some(self.smallest[set]).filter(|&node| node != NONE)
     }
 
-    /// The set must have a node. Tells whether it has run empty.
+    /// Tells whether the set is empty now.
     #[inline(always)]
     pub fn remove_smallest(&mut self, set: usize) -> bool {
-        let node = self.smallest[set] as usize;
-        let emptied = drop_lowest(&mut self.tiers[0][node >> 6][set], true);
-        if drop_lowest(&mut self.tiers[1][node >> 12][set], emptied) {
-            return self.remove_block(set, node >> 12);
+        let node = self.smallest[set];
+        let Some((word, block)) = self.words_of(set, node) else { return true };
+        if drop_lowest(block, drop_lowest(word, true)) {
+            return self.remove_block(set, node as usize >> 12);
         }
-        self.smallest[set] = self.smallest_in(set, node >> 12);
+        self.smallest[set] = self.smallest_in(set, node as usize >> 12).unwrap_or(NONE);
         false
+    }
+
+    /// The words of the two lowest tiers that have a node's bits.
+    #[inline(always)]
+    fn words_of(&mut self, set: usize, node: NodeId) -> Option<(&mut u64, &mut u64)> {
+        let [words, blocks, _] = &mut self.tiers;
+        Some((&mut words.get_mut(node as usize >> 6)?[set], &mut blocks.get_mut(node as usize >> 12)?[set]))
     }
 
     #[inline(never)]
@@ -77,20 +85,20 @@ impl NodeSets {
     fn remove_block(&mut self, set: usize, block: usize) -> bool {
         let emptied = drop_lowest(&mut self.tiers[2][block >> 6][set], true);
         let is_empty = drop_lowest(&mut self.top[set], emptied);
-        let next_block = (!is_empty).then(|| self.descend(set, 2, self.top[set].trailing_zeros() as usize));
-        self.smallest[set] = next_block.map_or(NONE, |block| self.smallest_in(set, block));
+        let next_block = if is_empty { None } else { self.descend(set, 2, self.top[set].trailing_zeros() as usize) };
+        self.smallest[set] = next_block.and_then(|block| self.smallest_in(set, block)).unwrap_or(NONE);
         is_empty
     }
 
     #[inline(always)]
-    fn smallest_in(&self, set: usize, block: usize) -> NodeId {
-        self.descend(set, 0, self.descend(set, 1, block)) as NodeId
+    fn smallest_in(&self, set: usize, block: usize) -> Option<NodeId> {
+        Some(self.descend(set, 0, self.descend(set, 1, block)?)? as NodeId)
     }
 
     /// The number of a word's lowest bit within its tier.
     #[inline(always)]
-    fn descend(&self, set: usize, tier: usize, word: usize) -> usize {
-        word << 6 | self.tiers[tier][word][set].trailing_zeros() as usize
+    fn descend(&self, set: usize, tier: usize, word: usize) -> Option<usize> {
+        Some(word << 6 | self.tiers[tier].get(word)?[set].trailing_zeros() as usize)
     }
 }
 
