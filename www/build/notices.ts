@@ -33,7 +33,11 @@ const MIT_PARTS_OF_PYODIDE = [
     name: "Expat",
     copyright: "Copyright (c) Thai Open Source Software Center Ltd, Clark Cooper and Expat maintainers",
   },
-  { name: "HACL*", copyright: "Copyright (c) 2016-2022 INRIA, CMU and Microsoft Corporation\nCopyright (c) 2022-2023 HACL* Contributors" },
+  {
+    name: "HACL*",
+    copyright:
+      "Copyright (c) 2016-2022 INRIA, CMU and Microsoft Corporation\nCopyright (c) 2022-2023 HACL* Contributors",
+  },
 ];
 
 const COPYRIGHT_LINE = /^[ \t]*Copyright (\(c\)|©|\d).*$/gim;
