@@ -12,7 +12,8 @@ const FIREFOX_PREFERENCES = {
 };
 
 export default defineConfig({
-  testDir: "tests",
+  testDir: ".",
+  testIgnore: ["node_modules/**", "generated/**"],
   testMatch: "*.spec.ts",
   fullyParallel: true,
   workers: "100%",

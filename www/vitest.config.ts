@@ -19,7 +19,7 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["tests/unit/**/*.test.ts"],
+    include: ["{src,tests}/**/*.test.ts"],
     maxWorkers: "100%",
     setupFiles: ["tests/unit/support/engine.ts"],
     // No test measures speed, so a busy machine should not fail one.

@@ -1,7 +1,7 @@
 // The longest task on the main thread while something large is opened: for that long the page does not answer.
 
 import type { Browser, Page } from "@playwright/test";
-import type { Grid } from "../src/elements/grid";
+import type { Grid } from "../src/pictures/grid";
 import { writeCode } from "../src/works/link";
 import { newWork } from "../src/works/work";
 import { type Meter, openMeter, visit } from "./meter";

@@ -2,7 +2,7 @@
 // with script, layout and the painting of canvases.
 
 import type { Browser } from "@playwright/test";
-import type { Grid } from "../src/elements/grid";
+import type { Grid } from "../src/pictures/grid";
 import { type Meter, openLab, openMeter, visit } from "./meter";
 import { describeRatio, median, quantile, type Results, ratio, rounded, table, type Verdict, withinMs } from "./report";
 import { LESSONS } from "./tab";

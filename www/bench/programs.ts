@@ -2,7 +2,7 @@
 
 import type { Browser } from "@playwright/test";
 
-import { programTask } from "../src/task/code/check/tasks";
+import { programTask } from "../src/features/programs/check/tasks";
 import { median, type Results, rounded, type Verdict } from "./report";
 import { openTab } from "./tab";
 

@@ -12,7 +12,7 @@ const OLDEST_BROWSERS = ["chrome109", "firefox115", "safari16.4"];
 const NOTICES_PLACEHOLDER = "__HONEST_PATH_NOTICES__";
 
 export async function bundleStyles(): Promise<string> {
-  const { text } = await bundle("styles/main.css", { loader: { ".svg": "dataurl" } });
+  const { text } = await bundle("src/main.css", { loader: { ".svg": "dataurl" } });
   if (text.includes(":has(")) throw new Error("Firefox 115 drops every rule that uses :has(): set a class instead");
   return text;
 }

@@ -1,6 +1,6 @@
 import init from "astar-wasm";
-import { keepPristineCopy } from "./common/pristine";
-import { nextTask, showStartFailure, showStarting, takeWasm } from "./common/startup";
+import { keepPristineCopy } from "./base/pristine";
+import { nextTask, showStartFailure, showStarting, takeWasm } from "./base/startup";
 import { publishApi } from "./engine/api";
 
 async function boot(): Promise<void> {
@@ -11,7 +11,7 @@ async function boot(): Promise<void> {
   await init({ module_or_path: wasm });
   // Elements ask the engine as soon as they are defined, so they are loaded after it.
   const { showApp } = await import("./main");
-  const { checkProgramForScripts } = await import("./task/code/check/api");
+  const { checkProgramForScripts } = await import("./features/programs/check/api");
   await nextTask();
   showApp();
   publishApi(checkProgramForScripts);

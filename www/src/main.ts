@@ -1,19 +1,19 @@
 // The only file that knows every page. Their order here is that of the menu.
 
+import { homeworkPage } from "./features/classroom/homework/page";
+import { ownTaskPage } from "./features/classroom/own-task/page";
+import { teacherPage } from "./features/classroom/teacher";
+import { labPage } from "./features/lab";
+import { lesson0 } from "./features/lessons/lesson-0";
+import { lesson1 } from "./features/lessons/lesson-1";
+import { lesson2 } from "./features/lessons/lesson-2";
+import { challengesPage } from "./features/practice/challenges";
+import { ownSearchPage } from "./features/programs/own";
+import { codePage } from "./features/programs/page";
+import { startPage } from "./features/start";
+import { aboutPage } from "./features/start/about";
+import { practicePage } from "./features/tasks";
 import { lessonPages } from "./lesson";
-import { aboutPage } from "./pages/about";
-import { challengesPage } from "./pages/challenges";
-import { codePage } from "./pages/code";
-import { ownSearchPage } from "./pages/code/own";
-import { homeworkPage } from "./pages/homework";
-import { ownTaskPage } from "./pages/homework/own";
-import { labPage } from "./pages/lab";
-import { lesson0 } from "./pages/lesson-0";
-import { lesson1 } from "./pages/lesson-1";
-import { lesson2 } from "./pages/lesson-2";
-import { practicePage } from "./pages/practice";
-import { startPage } from "./pages/start";
-import { teacherPage } from "./pages/teacher";
 import { App } from "./shell/app";
 
 const PAGES = [

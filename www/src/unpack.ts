@@ -3,7 +3,7 @@
 
 import packed, { wasmLength } from "astar-packed";
 import { XzReadableStream } from "xz-decompress";
-import { nextTask, SCRIPT_ID, showStartFailure, showStarting } from "./common/startup";
+import { nextTask, SCRIPT_ID, showStartFailure, showStarting } from "./base/startup";
 
 /** Pieces are 64 KB. After this many the browser gets a turn. */
 const PIECES_A_TASK = 8;

@@ -7,7 +7,7 @@ import {
   type Status,
   type Ties,
 } from "astar-wasm";
-import { quoted } from "../common/russian";
+import { quoted } from "../base/russian";
 import { ALGORITHMS, TIES } from "./choices";
 import { InputError, worded } from "./problems";
 import { readText } from "./readings";

@@ -1,6 +1,6 @@
 import type { FormulaError, Problem } from "astar-wasm";
-import { PackingError } from "../common/packing";
-import { number, quoted } from "../common/russian";
+import { PackingError } from "../base/packing";
+import { number, quoted } from "../base/russian";
 import { explainReadError } from "./read-problems";
 
 /** Bad input, with a Russian message that names the cause. */

@@ -1,5 +1,5 @@
 import { type AuditHandle, type GraphData, GraphHandle, MapHandle, type Query, type RunHandle } from "astar-wasm";
-import { oncePer } from "../common/once";
+import { oncePer } from "../base/once";
 
 /** Somewhere to search. */
 export type World = MapHandle | GraphHandle;

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Page } from "../common/page";
-import { navigate } from "../common/router";
-import { STORE_CHANGE } from "../common/store";
-import { forgetFigures } from "../elements/figure/kept";
+import { Page } from "../base/page";
+import { navigate } from "../base/router";
+import { STORE_CHANGE } from "../base/store";
+import { forgetFigures } from "../pictures/figure/kept";
 import { progressOf, restartTasks } from "../task/progress";
 import { contentOf, type Lesson, taskIds } from "./catalogue";
 import { currentVisit, keepPlace, lastPlace, placeOf } from "./place";

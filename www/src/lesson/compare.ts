@@ -1,14 +1,14 @@
 import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { segmented } from "../elements/controls";
-import { TimedFigure } from "../elements/figure/beats";
-import type { Run } from "../elements/figure/figure";
-import { isIndex } from "../elements/figure/kept";
-import { dearTerrain } from "../elements/grid/terrain";
-import { Timeline } from "../elements/timeline";
-import { DEAR_CELL_KEY, gridScene, SEARCH_KEYS, searchView } from "../elements/trace/scenes";
-import { tellScore } from "../elements/trace/story";
+import { segmented } from "../pictures/controls";
+import { TimedFigure } from "../pictures/figure/beats";
+import type { Run } from "../pictures/figure/figure";
+import { isIndex } from "../pictures/figure/kept";
+import { dearTerrain } from "../pictures/grid/terrain";
+import { Timeline } from "../pictures/timeline";
+import { DEAR_CELL_KEY, gridScene, SEARCH_KEYS, searchView } from "../pictures/trace/scenes";
+import { tellScore } from "../pictures/trace/story";
 import type { LabScene } from "../works/handoff";
 
 const PLAY_SECONDS = 8;

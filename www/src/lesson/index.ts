@@ -1,10 +1,10 @@
 import { html } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { PageEntry } from "../common/page";
+import type { PageEntry } from "../base/page";
 import { type Lesson, setLessons } from "./catalogue";
 import { embedded } from "./embed";
 import { lessonShow } from "./show";
-import "../elements";
+import "../pictures";
 import "./article";
 import "./compare";
 import "./mistake";

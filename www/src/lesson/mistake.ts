@@ -1,12 +1,12 @@
 import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { segmented } from "../elements/controls";
-import { Figure, type Run } from "../elements/figure/figure";
-import { isIndex } from "../elements/figure/kept";
-import { BEST_PATH_KEY, PATH_KEY, searchKeys, searchView } from "../elements/trace/scenes";
-import { tellScore } from "../elements/trace/story";
-import { QUEUE_WORDS } from "../elements/trace/terms";
+import { segmented } from "../pictures/controls";
+import { Figure, type Run } from "../pictures/figure/figure";
+import { isIndex } from "../pictures/figure/kept";
+import { BEST_PATH_KEY, PATH_KEY, searchKeys, searchView } from "../pictures/trace/scenes";
+import { tellScore } from "../pictures/trace/story";
+import { QUEUE_WORDS } from "../pictures/trace/terms";
 import { worldView } from "./picture";
 
 /** A figure with a switch between broken and mended. On the wall it opens with a beat that only asks. */

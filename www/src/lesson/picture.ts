@@ -1,11 +1,11 @@
 import { MapHandle, type Query } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { Figure } from "../elements/figure/figure";
-import { swatch, terrainKey } from "../elements/grid/legend";
-import { ends } from "../elements/grid/scene";
-import { TERRAINS } from "../elements/grid/terrain";
 import type { World } from "../engine/world";
+import { Figure } from "../pictures/figure/figure";
+import { swatch, terrainKey } from "../pictures/grid/legend";
+import { ends } from "../pictures/grid/scene";
+import { TERRAINS } from "../pictures/grid/terrain";
 
 /** A map with its key, or a graph, before any search. */
 @customElement("hp-picture")

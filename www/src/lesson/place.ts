@@ -1,5 +1,5 @@
-import { isRecord } from "../common/json";
-import { newId, Stored, StoredList } from "../common/store";
+import { isRecord } from "../base/json";
+import { newId, Stored, StoredList } from "../base/store";
 import { lessonAt } from "./catalogue";
 
 /** Where a reader is in a lesson. It is counted from a section, so an edit of the lesson moves it only a little. */

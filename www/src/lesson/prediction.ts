@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
-import { Figure } from "../elements/figure/figure";
-import { isBoolean } from "../elements/figure/kept";
-import { inherited } from "../elements/figure/setup";
+import { Figure } from "../pictures/figure/figure";
+import { isBoolean } from "../pictures/figure/kept";
+import { inherited } from "../pictures/figure/setup";
 import { choiceList, handTally } from "../task/choices";
 import { TaskLog } from "../task/progress";
 

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import { Page } from "../common/page";
-import { navigate, noteAddress } from "../common/router";
-import { Figure } from "../elements/figure/figure";
+import { Page } from "../base/page";
+import { navigate, noteAddress } from "../base/router";
+import { Figure } from "../pictures/figure/figure";
 import { clearWall } from "../task/progress";
 import { figureOf, forTheWall, screenTitle } from "./catalogue";
 import { enterFullScreen, isPlayKey, lastShown, type Show, screenAt } from "./show";

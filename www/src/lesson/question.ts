@@ -2,11 +2,11 @@ import { MapHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
-import { Figure } from "../elements/figure/figure";
-import { isIndex } from "../elements/figure/kept";
-import { ends, type GridScene, type Letter } from "../elements/grid/scene";
-import { Playback } from "../elements/trace/playback";
-import { cellValues, gridScene, MARK_KEYS } from "../elements/trace/scenes";
+import { Figure } from "../pictures/figure/figure";
+import { isIndex } from "../pictures/figure/kept";
+import { ends, type GridScene, type Letter } from "../pictures/grid/scene";
+import { Playback } from "../pictures/trace/playback";
+import { cellValues, gridScene, MARK_KEYS } from "../pictures/trace/scenes";
 import { choiceList } from "../task/choices";
 
 const LETTERS: readonly Letter[] = ["g", "h", "f"];

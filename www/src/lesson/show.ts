@@ -1,5 +1,5 @@
-import { isRecord } from "../common/json";
-import { Stored } from "../common/store";
+import { isRecord } from "../base/json";
+import { Stored } from "../base/store";
 import { type Lesson, screensOf } from "./catalogue";
 
 /** What the projector shows: a lesson, or any other screens. */

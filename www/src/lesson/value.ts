@@ -1,9 +1,9 @@
 import { MapHandle } from "astar-wasm";
 import { customElement, property } from "lit/decorators.js";
-import { HpElement } from "../common/element";
-import { counted, number, percent } from "../common/russian";
-import { setupOf } from "../elements/figure/setup";
+import { HpElement } from "../base/element";
+import { counted, number, percent } from "../base/russian";
 import { openWorld } from "../engine/world";
+import { setupOf } from "../pictures/figure/setup";
 
 /** A number in the prose, computed by the search that its attributes describe. */
 @customElement("hp-value")

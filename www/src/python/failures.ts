@@ -1,4 +1,4 @@
-import { number } from "../common/russian";
+import { number } from "../base/russian";
 import { explainException, explainSyntax } from "./explanations";
 import { LIMITS } from "./limits";
 

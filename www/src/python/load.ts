@@ -1,6 +1,6 @@
 import { bytes, stamp } from "astar-python";
 import startProgramsWasm from "programs-wasm";
-import { hasWebAddress } from "../common/router";
+import { hasWebAddress } from "../base/router";
 import { PythonError } from "./error";
 import type { Kit } from "./protocol";
 import { setStatus } from "./status";

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { HpElement } from "../common/element";
-import type { PageEntry } from "../common/page";
-import { adoptOuterPresent, currentRoute, type Route } from "../common/router";
+import { HpElement } from "../base/element";
+import type { PageEntry } from "../base/page";
+import { adoptOuterPresent, currentRoute, type Route } from "../base/router";
 import "./backup";
 import "./notices";
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { download } from "../common/download";
-import { HpElement } from "../common/element";
-import { type Restored, restoreBackup, writeBackup } from "../common/store/backup";
+import { download } from "../base/download";
+import { HpElement } from "../base/element";
+import { type Restored, restoreBackup, writeBackup } from "../base/store/backup";
 
 export function saveBackup(): void {
   download("honest-path-backup.json", writeBackup());

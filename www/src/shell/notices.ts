@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { HpElement } from "../common/element";
-import { announceChange, dismissDamaged, STORE_CHANGE, storeTrouble } from "../common/store/trouble";
+import { HpElement } from "../base/element";
+import { announceChange, dismissDamaged, STORE_CHANGE, storeTrouble } from "../base/store/trouble";
 import { saveBackup } from "./backup";
 
 /** What every page must say at once: work is not being saved, what was saved is damaged, or the page has failed. */

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isRecord } from "../common/json";
-import { Stored } from "../common/store";
+import { isRecord } from "../base/json";
+import { Stored } from "../base/store";
 
 /** Hands counted on the wall. They last as long as the tab: over a reload, but not into the next class. */
 const hands = new Stored<Record<string, unknown>>({

@@ -1,10 +1,10 @@
 import type { AnswerOutcome, Help, Verdict } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import { STORE_CHANGE } from "../common/store";
-import { Figure } from "../elements/figure/figure";
-import { isBoolean } from "../elements/figure/kept";
+import { STORE_CHANGE } from "../base/store";
 import { explain } from "../engine/problems";
+import { Figure } from "../pictures/figure/figure";
+import { isBoolean } from "../pictures/figure/kept";
 import { Pause } from "./pause";
 import { type Progress, type Scope, TaskLog } from "./progress";
 

@@ -1,5 +1,5 @@
-import { Page } from "../common/page";
-import { STORE_CHANGE } from "../common/store";
+import { Page } from "../base/page";
+import { STORE_CHANGE } from "../base/store";
 
 /** A page that is drawn again whenever the student's progress changes, in this tab or in another. */
 export class ProgressPage extends Page {

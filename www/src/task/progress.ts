@@ -10,9 +10,9 @@ import {
   progressFrom,
   type Scope,
 } from "astar-wasm";
-import { isRecord } from "../common/json";
-import { type Format, StoredList, type StoredValue } from "../common/store";
-import { forgetWallFigures } from "../elements/figure/kept";
+import { isRecord } from "../base/json";
+import { type Format, StoredList, type StoredValue } from "../base/store";
+import { forgetWallFigures } from "../pictures/figure/kept";
 import { clearHands } from "./choices";
 import { version1Draft, version1Ids, version1Log } from "./version-1";
 

@@ -1,8 +1,8 @@
 // Version 1 of progress is only read: it is the beginning of each task's log.
 
 import { type LogEntry, logOfVersion1, type ProgressVersion1 } from "astar-wasm";
-import { isRecord, parseJson } from "../common/json";
-import { Stored } from "../common/store";
+import { isRecord, parseJson } from "../base/json";
+import { Stored } from "../base/store";
 
 interface Summary extends Omit<ProgressVersion1, "replies"> {
   attempts: number;

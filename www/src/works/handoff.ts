@@ -1,5 +1,5 @@
 import type { Query } from "astar-wasm";
-import { navigate } from "../common/router";
+import { navigate } from "../base/router";
 import { finish } from "./job";
 import { writeCode } from "./link";
 import { addWork, workAddress } from "./list";

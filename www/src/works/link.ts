@@ -1,5 +1,5 @@
-import { parseJson } from "../common/json";
-import { pack, unpack } from "../common/packing";
+import { parseJson } from "../base/json";
+import { pack, unpack } from "../base/packing";
 import { InputError } from "../engine/problems";
 import { reviveWork, VERSION, versionOf, type Work } from "./work";
 

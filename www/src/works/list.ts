@@ -1,6 +1,6 @@
 // «Мои работы»: every map and graph that the user has made or opened.
 
-import { newId } from "../common/store";
+import { newId } from "../base/store";
 import { finish } from "./job";
 import { migrate } from "./migrate";
 import type { Preview } from "./preview";

@@ -1,8 +1,8 @@
 // Version 1 of the lab kept one map and one graph, each with the work that it had displaced: once for the browser,
 // and once for each tab.
 
-import { isRecord } from "../common/json";
-import { type Format, newId, Stored } from "../common/store";
+import { isRecord } from "../base/json";
+import { type Format, newId, Stored } from "../base/store";
 import { explain } from "../engine/problems";
 import { finish } from "./job";
 import { NO_PREVIEW, type Preview, previewOfClosed } from "./preview";

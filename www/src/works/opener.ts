@@ -1,5 +1,5 @@
 import type { Reading, ReadingKind, Readings } from "astar-wasm";
-import { Stored } from "../common/store";
+import { Stored } from "../base/store";
 import { explain } from "../engine/problems";
 import { readPicture, readText } from "../engine/readings";
 import { type Encoding, EncodingError, readFile } from "./files";

@@ -1,5 +1,5 @@
 import { type GraphData, MapHandle } from "astar-wasm";
-import { isRecord } from "../common/json";
+import { isRecord } from "../base/json";
 import { type OpenWork, openWork } from "./open";
 import type { Work } from "./work";
 

@@ -1,7 +1,7 @@
 // A work as the store keeps it, under a key of its own.
 
-import { isRecord } from "../common/json";
-import { StoredList } from "../common/store";
+import { isRecord } from "../base/json";
+import { StoredList } from "../base/store";
 import { finish, type Steps } from "./job";
 import { type Preview, revivePreview } from "./preview";
 import { isStoredText, restoreText, type StoredText, storeText } from "./stored-text";

@@ -1,7 +1,7 @@
 // Which works this tab has open, so that a reload does not bring another tab's.
 
-import { isRecord } from "../common/json";
-import { Stored } from "../common/store";
+import { isRecord } from "../base/json";
+import { Stored } from "../base/store";
 import { type Kind, reviveView, type View } from "./work";
 
 export interface TabWork {

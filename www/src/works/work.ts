@@ -1,5 +1,5 @@
 import type { Algorithm, Query, Ties } from "astar-wasm";
-import { isRecord, parseJson } from "../common/json";
+import { isRecord, parseJson } from "../base/json";
 import { ALGORITHMS, TIES } from "../engine/choices";
 import { InputError } from "../engine/problems";
 

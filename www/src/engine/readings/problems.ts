@@ -1,5 +1,5 @@
 import type { ReadingProblem } from "astar-wasm";
-import { number, quoted } from "../../common/russian";
+import { number, quoted } from "../../base/russian";
 import { explain } from "../problems";
 
 /** Why a text or a picture is neither a map nor a graph, with the line where there is one. */

@@ -1,5 +1,5 @@
 import type { Assumption, HeaderNumber, Reading, ReadNote, TextFormat } from "astar-wasm";
-import { counted, type Forms, listed, number, quoted } from "../../common/russian";
+import { counted, type Forms, listed, number, quoted } from "../../base/russian";
 
 const OF_VERTICES: Forms = ["вершины", "вершин", "вершин"];
 const OF_EDGES: Forms = ["ребра", "рёбер", "рёбер"];

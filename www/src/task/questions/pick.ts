@@ -1,7 +1,7 @@
 import type { QueueEntry, WrongPick } from "astar-wasm";
-import { number } from "../../common/russian";
-import type { Playback } from "../../elements/trace/playback";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../elements/trace/terms";
+import { number } from "../../base/russian";
+import type { Playback } from "../../pictures/trace/playback";
+import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../pictures/trace/terms";
 import type { Told } from "./told";
 
 /** Why this node is not the next to be expanded. */

@@ -1,7 +1,7 @@
 import type { EstimateRange, RangeGrade, RangeProperty } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { number, quoted } from "../../common/russian";
-import { checkbox } from "../../elements/controls";
+import { number, quoted } from "../../base/russian";
+import { checkbox } from "../../pictures/controls";
 import {
   type Namer,
   tellAdmissibleRange,
@@ -9,7 +9,7 @@ import {
   tellHighLimit,
   tellLowLimit,
   tellPath,
-} from "../../elements/trace/estimate-range";
+} from "../../pictures/trace/estimate-range";
 import { textField } from "./table-input";
 import type { Told } from "./told";
 

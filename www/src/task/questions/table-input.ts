@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Playback } from "../../elements/trace/playback";
-import { entryName, queueHeading, traceRows } from "../../elements/trace/table";
+import type { Playback } from "../../pictures/trace/playback";
+import { entryName, queueHeading, traceRows } from "../../pictures/trace/table";
 
 export interface TableInput {
   playback: Playback;

@@ -1,7 +1,7 @@
 import type { TableFault, TableGrade, UnreadableList, ValueCause } from "astar-wasm";
-import { number, quoted } from "../../common/russian";
-import type { Playback } from "../../elements/trace/playback";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../elements/trace/terms";
+import { number, quoted } from "../../base/russian";
+import type { Playback } from "../../pictures/trace/playback";
+import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../pictures/trace/terms";
 import { tellWrongPick, tieRule } from "./pick";
 import type { Told } from "./told";
 

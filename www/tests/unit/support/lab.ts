@@ -30,11 +30,11 @@ export async function loadLab(browser: FakeStorage, tab = new FakeStorage()) {
   vi.stubGlobal("sessionStorage", tab);
   await import("./engine");
   const modules = {
-    ...(await import("../../../src/pages/lab/state/editor")),
-    ...(await import("../../../src/pages/lab/state/loading")),
+    ...(await import("../../../src/features/lab/state/editor")),
+    ...(await import("../../../src/features/lab/state/loading")),
     ...(await import("../../../src/works/list")),
-    ...(await import("../../../src/common/store/backup")),
-    ...(await import("../../../src/common/store/trouble")),
+    ...(await import("../../../src/base/store/backup")),
+    ...(await import("../../../src/base/store/trouble")),
   };
   const editor = new modules.WorkEditor(() => {});
   await editor.load(modules.loadLast());

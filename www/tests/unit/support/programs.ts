@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Conventions, FailedTest, ProgramTask } from "astar-wasm";
 import { CheckHandle } from "programs-wasm";
-import { carryOut } from "../../../src/task/code/check/exchange";
-import { type Result, resultOf } from "../../../src/task/code/check/result";
-import { programTask } from "../../../src/task/code/check/tasks";
+import { carryOut } from "../../../src/features/programs/check/exchange";
+import { type Result, resultOf } from "../../../src/features/programs/check/result";
+import { programTask } from "../../../src/features/programs/check/tasks";
 import { nodePython } from "./python";
 
 const CORPUS = new URL("../../corpus/", import.meta.url);

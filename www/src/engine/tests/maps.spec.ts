@@ -1,0 +1,49 @@
+import { cellPoint, expect, open, PHONE, test } from "../../../tests/support";
+
+test("repainting only the changed rows gives the same picture as painting all", async ({ page }) => {
+  await open(page, "#/embed/lesson-0/rings");
+  const grid = page.locator("hp-grid");
+  for (const position of [1, 2, 3, 60, 61, 40, 229]) {
+    await page.getByRole("slider").fill(String(position));
+    const largestDifference = await grid.evaluate(async (grid) => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      const pixels = (canvas: HTMLCanvasElement) =>
+        canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+      const [partial, whole] = [pixels(grid.querySelector("canvas")), pixels(grid.paintNow())];
+      return whole.reduce((most, value, index) => Math.max(most, Math.abs(value - partial[index])), 0);
+    });
+    // A clip may change the rounding of a line's soft edge; a stale cell would differ by far more.
+    expect(largestDifference, `at ${position}`).toBeLessThan(32);
+  }
+});
+
+test("a map says its keys, and Escape closes its tooltip", async ({ page }) => {
+  await open(page, "#/embed/lesson-0/beam");
+  await expect(page.locator(".map-keys")).toBeHidden();
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".map-keys")).toHaveText("Стрелки — по клеткам; Enter на фишке — взять и поставить.");
+  await expect(page.locator(".map-keys")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".tip")).toContainText("Клетка 1: луг");
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".tip")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tooltip covers no cell, and compared maps come one at a time", async ({ page }) => {
+    await open(page, "#/lesson-0/four-searches");
+    const figure = page.locator("#four-searches");
+    await figure.getByRole("button", { name: /Жадный/ }).tap();
+    const grid = figure.locator("hp-grid:visible");
+    await expect(grid).toHaveAttribute("label", "Жадный");
+    const { x, y } = await cellPoint(grid, 120);
+    await page.touchscreen.tap(x, y);
+    const [map, tip] = [await grid.locator("canvas").boundingBox(), await grid.locator(".tip").boundingBox()];
+    expect(map.width / 19).toBeGreaterThan(15);
+    expect(tip.y + tip.height <= map.y || tip.y >= map.y + map.height).toBe(true);
+    await page.touchscreen.tap(5, 5);
+    await expect(page.locator(".tip")).toHaveCount(0);
+  });
+});

@@ -1,0 +1,75 @@
+// A homework as a link. The part after `?` is also its code, for a page that is opened from a file.
+
+import { type Homework, reviveHomework } from "astar-wasm";
+import { parseJson } from "../../../base/json";
+import { pack, unpack } from "../../../base/packing";
+import { quoted } from "../../../base/russian";
+import { InputError } from "../../../engine/problems";
+import { type Assignment, readVariant, VARIANT_RULE } from "../../practice/variants";
+import { withHomeworkFaults } from "./faults";
+
+const VERSION = 2;
+const MOST_BYTES = 2 ** 19;
+const TOO_LARGE = "Задание слишком велико: предел — 512 КиБ в распакованном виде.";
+
+export function homeworkAddress(code: string): string {
+  return `#/practice/homework?${code}`;
+}
+
+/** The version comes last, so that a link that is cut short is noticed. */
+export async function writeHomeworkCode(homework: Homework): Promise<string> {
+  const json = JSON.stringify(checkHomework(homework));
+  if (new Blob([json]).size > MOST_BYTES) throw new InputError(TOO_LARGE);
+  return `set=${await pack(json)}&v=${VERSION}`;
+}
+
+/** Version 1, which is short enough to type from a worksheet: `tasks=heap.1.2,scale.17&v=1`. */
+export function spelledCode(tasks: readonly Assignment[]): string {
+  const parts = tasks.map(({ kind, variant }, index) =>
+    kind === tasks[index - 1]?.kind ? `.${variant}` : `,${kind}.${variant}`,
+  );
+  return `tasks=${parts.join("").slice(1)}&v=1`;
+}
+
+/** The code in a pasted message, even if mail has wrapped its lines. */
+export function findHomeworkCode(text: string): string {
+  return /(?:tasks|set)=.*?&v=\d/.exec(text.replace(/\s/g, ""))?.[0] ?? "cut";
+}
+
+/** The code in an address, without the place in the homework. */
+export function codeIn(query: URLSearchParams): string {
+  const name = query.has("tasks") ? "tasks" : "set";
+  // A link at the end of a sentence picks up its full stop.
+  return `${name}=${query.get(name) ?? ""}&v=${Number.parseInt(query.get("v") ?? "", 10)}`;
+}
+
+export async function readHomework(code: string): Promise<Homework> {
+  const query = new URLSearchParams(code);
+  const [version, spelling] = [Number(query.get("v")), query.get("tasks")];
+  if (version > (spelling === null ? VERSION : 1))
+    throw new InputError("Задание составлено в более новой версии «Честного пути».");
+  if (spelling !== null && version === 1) return spelledHomework(spelling);
+  if (version !== VERSION) throw new InputError("Ссылка или код задания обрезаны: в конце должны стоять «v=» и цифра.");
+  const json = await unpack(query.get("set") ?? "", MOST_BYTES).catch((thrown) => {
+    throw new InputError(thrown instanceof RangeError ? TOO_LARGE : "Ссылка или код задания повреждены.");
+  });
+  return checkHomework(parseJson(json));
+}
+
+/** Version 1 had only generated tasks, the same for all, and no title or points. */
+export function spelledHomework(spelling: string): Homework {
+  const items = spelling.split(",").flatMap((group) => {
+    const [kind = "", ...numbers] = group.split(".");
+    return (numbers.length ? numbers : [""]).map((text) => {
+      const variant = readVariant(text);
+      if (!variant) throw new InputError(`В задании не читается вариант ${quoted(text)}. ${VARIANT_RULE}`);
+      return { task: { source: "practice", kind, variant }, points: 1 };
+    });
+  });
+  return checkHomework({ title: "", isTest: false, isPersonal: false, items });
+}
+
+/** Throws an `InputError` unless every task can be opened and answered. */
+export function checkHomework(data: unknown): Homework {
+  return withHomeworkFaults(() => reviveHomework(data));
+}

@@ -1,0 +1,143 @@
+// The engine's grade of a reply to a teacher's task, in words and as a figure.
+
+import type { OrderFinding, OwnGrade, RangeGrade, UnreadableReply } from "astar-wasm";
+import { html } from "lit";
+import { isRecord } from "../../../base/json";
+import { counted, EXPANSIONS } from "../../../base/russian";
+import { explain, InputError } from "../../../engine/problems";
+import type { Playback } from "../../../pictures/trace/playback";
+import { searchView } from "../../../pictures/trace/scenes";
+import { traceRows, traceTable } from "../../../pictures/trace/table";
+import { tellWrongPick } from "../../../task/questions/pick";
+import { tellRangeGrade } from "../../../task/questions/range";
+import { tellTableGrade, tellUnreadableList } from "../../../task/questions/table-words";
+import { methodOf, type OpenedTask } from "./opened";
+import { picture } from "./picture";
+import { tellProperty } from "./property-words";
+import { tellCost, tellPathFinding, type Words } from "./route-words";
+
+export interface OwnFeedback {
+  message: string;
+  belief?: string;
+  /** Made on demand: the teacher's table needs only the belief. */
+  evidence?: () => unknown;
+}
+
+/** Throws an `InputError` for a reply that cannot be read. */
+export function gradeOwn(opened: OpenedTask, question: number, reply: string): OwnGrade {
+  try {
+    return opened.engine.grade(question, reply);
+  } catch (thrown) {
+    if (!isRecord(thrown) || !("unreadable" in thrown)) throw thrown;
+    throw new InputError(tellUnreadable(opened, question, thrown as UnreadableReply));
+  }
+}
+
+export function tellOwn(
+  opened: OpenedTask,
+  question: number,
+  reply: string,
+  { verdict, finding }: OwnGrade,
+): OwnFeedback {
+  const drawn = ({ message, belief, marks }: Words): OwnFeedback => ({
+    message,
+    belief,
+    evidence: marks && (() => picture(opened, marks)),
+  });
+  const playback = (): Playback => opened.playback(methodOf(opened.question(question)));
+  switch (finding.about) {
+    case "cost":
+      return drawn(tellCost(opened, finding.found));
+    case "path":
+      return drawn(tellPathFinding(opened, finding.found, [...opened.engine.nodes(reply)]));
+    case "property":
+      return drawn(tellProperty(opened, finding.found, verdict === "partly"));
+    case "order":
+      return tellOrder(playback(), finding.found);
+    case "table": {
+      const { found } = finding;
+      const evidence = found.kind === "wrong" ? () => searchBefore(playback(), found.row) : undefined;
+      return { ...tellTableGrade(playback(), found), evidence };
+    }
+    case "range":
+      return tellRange(opened, question, finding.found);
+  }
+}
+
+function tellRange(opened: OpenedTask, index: number, grade: RangeGrade): OwnFeedback {
+  const [question, { key }] = [opened.question(index), opened.solve(index)];
+  if (question.ask !== "range" || key.kind !== "range") return { message: "" };
+  const { node, path, low, high } = key.range;
+  const isTooHigh = grade.kind === "highTooHigh";
+  const isOnEdge = isTooHigh && question.property === "consistent" && high;
+  const lowMove = grade.kind === "lowTooLow" && low ? ([low.neighbour, node] as const) : undefined;
+  const marks = isOnEdge ? { move: [node, high.neighbour] as const } : { move: lowMove, path: isTooHigh ? path : [] };
+  return {
+    ...tellRangeGrade(key.range, question.property, grade, opened.name),
+    evidence: () => picture(opened, { nodes: [node], ...marks }),
+  };
+}
+
+function tellOrder(playback: Playback, found: OrderFinding): OwnFeedback {
+  const at = (row: number, message: string, belief?: string): OwnFeedback => ({
+    message,
+    belief,
+    evidence: () => html`${searchBefore(playback, row)}${traceTable(playback, traceRows(playback, row - 1, row))}`,
+  });
+  switch (found.kind) {
+    case "right":
+      return { message: `Всего ${counted(found.count, EXPANSIONS)}.` };
+    case "withoutStart":
+      return { message: "Не хватает только старта: его раскрывают первым." };
+    case "withoutGoal":
+      return { message: "Не хватает только цели: поиск кончается, когда раскрыта и она." };
+    case "unfinished":
+      return at(found.row, "Пока всё верно, но список кончился рано: раскрывать ещё есть что.");
+    case "onlyPath":
+      return at(
+        found.row,
+        `Это найденный путь, а раскрытия идут иначе, начиная с ${found.row}-го.`,
+        "раскрываются только вершины найденного пути",
+      );
+    case "pick": {
+      const { message, belief } = tellWrongPick(playback, found.pick);
+      const isExtra = found.pick.cause.kind === "searchEnded";
+      if (isExtra)
+        return { message: `Раскрытий всего ${found.row - 1}: после них поиск окончен, и дальше в списке лишнее.` };
+      return at(found.row, `Первая ошибка — на ${found.row}-м месте. ${message}`, belief);
+    }
+  }
+}
+
+/** The search as it stands before this expansion. */
+function searchBefore(playback: Playback, row: number): unknown {
+  return searchView(playback, playback.seek(playback.stepAfter(row - 1)), `Поиск перед раскрытием ${row}`);
+}
+
+function tellUnreadable(opened: OpenedTask, question: number, cause: UnreadableReply): string {
+  const { map, name } = opened;
+  switch (cause.unreadable) {
+    case "empty":
+      return "Ответ пока пустой.";
+    case "number":
+      return cause.error.kind === "empty"
+        ? "Поле пустое: впиши число."
+        : explain({ kind: "formula", error: cause.error });
+    case "list":
+      return `${tellUnreadableList(opened.playback(), cause.cause)} Разделяй ${map ? "номера" : "имена"} запятыми или пробелами.`;
+    case "needsVerdict":
+      return "Выбери «да» или «нет».";
+    case "needsNode":
+      return `Укажи одну ${map ? "клетку" : "вершину"}, в которой оценка завышена.`;
+    case "needsMove":
+      return `Укажи начало и конец ${map ? "хода" : "ребра"}, на котором нарушено неравенство, или одну только цель.`;
+    case "mountain":
+      return `Клетка ${cause.node} — гора, оценки у неё нет.`;
+    case "noMove":
+      return `Хода из ${name(cause.from)} в ${name(cause.to)} нет.`;
+    case "table":
+      return tellTableGrade(opened.playback(methodOf(opened.question(question))), cause.grade).message;
+    case "range":
+      return tellRange(opened, question, cause.grade).message;
+  }
+}

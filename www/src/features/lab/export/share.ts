@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { copyText } from "../../../base/clipboard";
+import { download } from "../../../base/download";
+import { absoluteAddress, hasWebAddress } from "../../../base/router";
+import { explain } from "../../../engine/problems";
+import { segmented } from "../../../pictures/controls";
+import { Job } from "../../../works/job";
+import { writeCode } from "../../../works/link";
+import { writeWorkFile } from "../../../works/work";
+import type { Results } from "../state/results";
+import { button, jobBar, LabPart } from "../views/part";
+import { drawPanels } from "./picture";
+import { writePython } from "./python";
+import { writeSteps } from "./steps-table";
+import { writeText } from "./text";
+import "../../../pictures/qr-code";
+
+/** Messengers cut longer messages. */
+const LONGEST_HANDY_LINK = 4000;
+/** Firefox opens no address over a mebibyte, and a field that long is slow. */
+const LONGEST_LINK = 1_000_000;
+
+/** Every way to take the work away. */
+@customElement("hp-lab-share")
+export class Share extends LabPart {
+  @property({ attribute: false }) results?: Results;
+  @state() private code = "";
+  @state() private status = "";
+  @state() private search = 0;
+  private job: Job | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    writeCode(this.editor.work).then(
+      (code) => (this.code = code),
+      (thrown) => (this.status = explain(thrown)),
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.job?.abandon();
+  }
+
+  protected override render(): TemplateResult {
+    const { work } = this.editor;
+    const choices = work.searches.map((_, index) => [index, `Поиск ${index + 1}`] as const);
+    const savePython = (): void =>
+      download(`${work.searches[this.search]?.algorithm}.py`, writePython(this.editor, this.search));
+    // The name becomes the work's again when the file is opened.
+    const name = this.editor.name.replace(/[\\/:*?"<>|]/g, " ").trim() || "lab";
+    const saveText = (): void => {
+      try {
+        download(`${name}.txt`, writeText(this.editor));
+      } catch (thrown) {
+        this.status = explain(thrown);
+      }
+    };
+    const savePicture = async (): Promise<void> =>
+      download(`${name}.png`, await drawPanels(this.closest("hp-lab") as Element));
+    return html`
+      ${this.code.length > LONGEST_LINK ? html`<p>Для ссылки эта работа слишком велика. Сохрани её в файл.</p>` : this.code && this.link()}
+      <h3>Файлы</h3>
+      <div class="lab-row">
+        ${button("Вся работа (JSON)", () => download(`${name}.json`, writeWorkFile(work)))}
+        ${button(work.kind === "map" ? "Карта текстом" : "Граф текстом", saveText)}
+        ${button("Картинка (PNG)", savePicture)}
+      </div>
+      <h3>Сверить со своей программой</h3>
+      ${choices.length > 1 ? segmented("Какой поиск", choices, this.search, (index) => (this.search = index)) : nothing}
+      <div class="lab-row">${button("Программа на Python", savePython)}${button("Шаги поиска (CSV)", () => this.saveSteps())}</div>
+      ${this.job?.isSlow && this.job.state !== "done" ? jobBar(this.job, "Записываем шаги…") : nothing}
+      <p class="small" role="status">${this.status}</p>
+    `;
+  }
+
+  private link(): TemplateResult {
+    const link = absoluteAddress(`#/lab?${this.code}`);
+    return html`
+      ${this.copyField("Ссылка", link, "Скопировать ссылку")}
+      <p class="small muted">В ссылке всё: ${this.editor.map ? "карта" : "граф"}, настройки и шаг.
+        ${link.length > LONGEST_HANDY_LINK ? "Она длинная, и мессенджер может её обрезать: надёжнее отправить файл." : ""}</p>
+      ${
+        hasWebAddress()
+          ? nothing
+          : html`${this.copyField("Код", this.code, "Скопировать код")}
+              <p class="small muted">Страница открыта из файла, поэтому ссылка сработает только на этом компьютере. На другом
+                вставь код в окно «Открыть». В QR-коде ниже — тот же код.</p>`
+      }
+      <hp-qr text=${hasWebAddress() ? link : this.code} label="QR-код этой работы"></hp-qr>
+    `;
+  }
+
+  private copyField(label: string, text: string, action: string): TemplateResult {
+    const copy = async (): Promise<void> => {
+      this.status = (await copyText(text))
+        ? "Скопировано."
+        : "Браузер не дал скопировать: выдели текст в поле и скопируй его вручную.";
+    };
+    return html`<div class="lab-row lab-copy">
+      <label class="lab-field"><span>${label}</span>
+        <input type="text" readonly .value=${text} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>
+      ${button(action, copy)}
+    </div>`;
+  }
+
+  private saveSteps(): void {
+    const playback = this.results?.playbacks[this.search];
+    this.job?.abandon();
+    this.status = playback ? "" : "Поиск ещё не закончен. Закрой это окно и дождись его.";
+    if (!playback) return;
+    const save = (file: Blob, isCut: boolean): void => {
+      download("steps.csv", file);
+      this.status = isCut ? "В файле только первый миллион шагов: больше не вмещает лист Excel." : "";
+    };
+    this.job = new Job(writeSteps(playback, save), () => this.requestUpdate()).resume();
+  }
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { type Algorithm, GraphHandle, MapHandle, playDijkstra } from "astar-wasm";
+import { expect, test } from "vitest";
+import { nodePython } from "../../../../tests/unit/support/python";
+import { textOf } from "../../../../tests/unit/support/text";
+import { VALLEY } from "../../../lesson/valley";
+import { Playback } from "../../../pictures/trace/playback";
+import { tellExpansion, ticketsOf } from "../lesson-0/expansion-story";
+import { tellMove } from "../lesson-0/move-words";
+import { linesOnlyIn, STAGES } from "../lesson-0/stages";
+
+const { start, goal } = VALLEY;
+const valley = MapHandle.open(VALLEY.text);
+const search = (algorithm: Algorithm, to = goal) => valley.search({ start, goal: to, algorithm });
+
+test("on the lesson's map each search plainly differs from the others", () => {
+  const rows = STAGES.map(({ algorithm }) => {
+    const { cost, path, expanded } = search(algorithm);
+    return [algorithm, cost, path.length - 1, expanded, path.filter((cell) => valley.cost(cell) === 5).length];
+  });
+  // The cost, the steps, the expansions and the swamps crossed.
+  expect(rows).toEqual([
+    ["bfs", 37, 17, 209, 3],
+    ["dijkstra", 21, 21, 230, 0],
+    ["greedy", 45, 17, 28, 5],
+    ["astar", 21, 21, 66, 0],
+  ]);
+  expect(valley.passableCount()).toBe(237);
+  expect(3 * search("astar").expanded).toBeLessThanOrEqual(search("dijkstra").expanded);
+  const pocket = 5 * valley.cols + 13;
+  expect(new Playback(valley, { start, goal, algorithm: "greedy" }).run.order()).toContain(pocket);
+  expect(search("greedy").path).not.toContain(pocket);
+});
+
+/** What a program must print, from the engine's search. */
+function printed(algorithm: Algorithm, to = goal): string {
+  const { cost, path, expanded } = search(algorithm, to);
+  const rows = VALLEY.text.trim().split("\n");
+  const picture = rows.map((row, index) =>
+    [...row].map((letter, col) => (path.includes(index * valley.cols + col) ? "*" : letter)).join(""),
+  );
+  return `${picture.join("\n")}\nЦена: ${cost}\nШагов: ${path.length - 1}\nРаскрыто клеток: ${expanded}\n`;
+}
+
+test("every stage of the program prints what the engine finds, wherever the flag is put", async () => {
+  const python = await nodePython();
+  const run = async (source: string) => (await python.call<{ output: string }>("script.run", { source })).output;
+  for (const { algorithm, source, output } of STAGES) {
+    expect(await run(source)).toBe(printed(algorithm));
+    expect(output).toBe(printed(algorithm));
+    for (const [row, col] of [
+      [0, 0],
+      [5, 4],
+      [6, 12],
+      [3, 15],
+      [12, 18],
+    ]) {
+      expect(await run(source.replace("(5, 17)", `(${row}, ${col})`))).toBe(
+        printed(algorithm, row * valley.cols + col),
+      );
+    }
+    expect(await run(source.replace("(5, 17)", "(5, 14)"))).toBe("Пути нет\nРаскрыто клеток: 237\n");
+  }
+});
+
+test("each stage changes one line, and adds at most two", () => {
+  const changes = STAGES.slice(1).map(({ source }, index) => {
+    const before = STAGES[index].source;
+    return [linesOnlyIn(before, source).length, linesOnlyIn(source, before).length];
+  });
+  expect(changes).toEqual([
+    [1, 3],
+    [1, 3],
+    [1, 1],
+  ]);
+});
+
+test("an expansion is told with its own numbers", () => {
+  const told = (playback: Playback, count: number, tickets?: Map<number, number>) =>
+    textOf(tellExpansion(playback, count, tickets));
+  const map = MapHandle.open(".......\n..sf...\n..f....");
+  const on = (algorithm: Algorithm) => new Playback(map, { start: 7, goal: 13, algorithm });
+  const wave = on("bfs");
+  expect(told(wave, 1, ticketsOf(wave))).toBe(
+    "Подошла очередь клетки 1: раскрываем её. Новые соседи встают в конец с номерами 2, 3 и 4.",
+  );
+  expect(told(wave, 5)).toBe("Волна ушла от отряда на 2 шага.");
+  expect(told(on("astar"), 2)).toBe(
+    "Раскрываем клетку с наименьшим f = 1 + 5 = 6. В кучу попадают соседи с f = 8 и 10.",
+  );
+  expect(told(on("greedy"), 99)).toContain("6 шагов, цена 12");
+  const roads = GraphHandle.open("А -> Б 2; А -> В 7; Б -> В 3; В -> Г 2");
+  expect(told(new Playback(roads, { start: 0, goal: 3, algorithm: "dijkstra" }), 2)).toBe(
+    "Раскрываем Б: у неё наименьшее g = 2. До В нашёлся путь дешевле: g = 5 вместо 7.",
+  );
+});
+
+test("a wrong move in Dijkstra by hand is answered with both sums", () => {
+  const { state } = playDijkstra(MapHandle.open("....\n.s..\nf.#."), 4, 7, Uint32Array.of(0, 1, 2, 3));
+  expect(state.kind !== "going" && textOf(tellMove(state))).toBe(
+    "Важна цена всего пути от старта, а не одной клетки. У твоей клетки g = 3 + 1 = 4, а у клетки с галочкой g = 0 + 3 = 3.",
+  );
+});
+
+test("no term is used before the place that explains it", () => {
+  const markup = readFileSync(new URL("../../../../lessons/lesson-0.html", import.meta.url), "utf8");
+  const body = markup.slice(markup.indexOf("<section")).replace(/<(?!\/?b>)[^>]+>/g, "");
+  for (const stem of ["раскры", "очеред", "родител", "куч", "граф", "вершин", "эвристик", "манхэттен", "жадн"]) {
+    const first = body.toLowerCase().indexOf(stem);
+    expect(body.slice(first - 3, first), stem).toBe("<b>");
+  }
+});

@@ -1,0 +1,112 @@
+import type { BreakWeightAsk, BreakWeightFinding, BreakWeightStep, BreakWeightTask } from "astar-wasm";
+import { html } from "lit";
+import { live } from "lit/directives/live.js";
+import { number } from "../../../base/russian";
+import { ends, type Path } from "../../../pictures/grid/scene";
+import { TERRAIN_NAMES } from "../../../pictures/grid/terrain";
+import { LETTERS } from "../canvas";
+import { defineKind, type Task, type Told } from "../kind";
+import { compared, paperMap, say } from "../parts";
+
+type Here = Task<BreakWeightTask>;
+
+/** By the number of brushes. */
+const PALETTES = ["", "только горы", "горы и лес (3)", "горы, лес (3) и болото (5)"];
+
+function withRuns(text: string, map: string, { given: { start, goal, weight } }: Here): Told {
+  return {
+    text,
+    figure: compared({ map, start, goal }, [{ label: say`Вес ${weight}`, weight }, { label: "Честный A*" }]),
+  };
+}
+
+function withMap(text: string, map: string, { handles, given }: Here, paths: Path[] = []): Told {
+  const scene = { map: handles.map(map), markers: ends(given.start, given.goal), paths };
+  return { text, figure: html`<hp-grid .scene=${scene} label="Пример карты"></hp-grid>` };
+}
+
+export const breakWeight = defineKind<BreakWeightTask, BreakWeightAsk, BreakWeightStep, BreakWeightFinding>({
+  id: "break-weight",
+  title: "Обмани взвешенный A*",
+  blurb: "Нарисуй карту, на которой спешка стоит кратчайшего пути.",
+  section: ["#/lesson-2/overestimate", "Урок 2: завышенная оценка"],
+  statement: ({ given: { weight, brushes } }) =>
+    say`A* ходит в четыре стороны и выбирает по f = g + ${weight} · h, где h — манхэттенское расстояние; при равных f первой идёт клетка выше, а в одной строке — левее. Луг стоит 1. Можно ставить ${PALETTES[brushes.length]}.`,
+  asks: (_, { given, canRead }) => ({
+    text: "Нарисуй карту, на которой он найдёт не кратчайший путь.",
+    hint: "Поиск идёт прямо к цели, при равных f выбирая клетку выше или левее. Поставь помеху на его пути поближе к цели, а другой путь оставь свободным.",
+    controls: (answering) => {
+      const text = canRead(answering.draft) ? answering.draft : given.map;
+      return html`<hp-practice-canvas class="stack" .task=${given} .text=${live(text)} .answering=${answering}></hp-practice-canvas>`;
+    },
+  }),
+  steps: {
+    paint: ({ map }, task) => {
+      const { weight } = task.given;
+      const text = say`Шаг по лугу к цели уменьшает f на ${weight - 1}, а шаг от цели увеличивает на ${weight + 1}. Поэтому поиск не любит возвращаться. Поставим помеху там, где он уже выбрал путь.`;
+      return withMap(text, map, task);
+    },
+    shortest: ({ map, least }, task) => {
+      const { start, goal } = task.given;
+      const cells = task.handles.search(map, { start, goal }).outcome.path;
+      return withMap(say`Кратчайший путь стоит ${least}: он проходит иначе.`, map, task, [{ cells, tone: "best" }]);
+    },
+    found: ({ map, found, least }, task) =>
+      withRuns(
+        say`Одна из клеток кратчайшего пути слишком долго ждёт в куче, и поиск успевает пройти иначе. Выходит ${found} вместо ${least}.`,
+        map,
+        task,
+      ),
+  },
+  findings: {
+    broken: ({ map, found, least, percent }, task) =>
+      withRuns(
+        say`A* заплатил ${found} вместо ${least}: отношение цен ${number(found / least, 2)} при границе ${task.given.weight}. Это ${percent}% от переплаты, которую разрешает гарантия. Попробуй подойти к границе ближе.`,
+        map,
+        task,
+      ),
+    empty: ({ map, found }, task) =>
+      withRuns(
+        say`На пустой карте любой путь прямо к цели кратчайший: ${found}. Чтобы спешка навредила, нужна помеха.`,
+        map,
+        task,
+      ),
+    clearWay: ({ map, found }, task) =>
+      withRuns(
+        say`Остался прямой путь по лугу за ${found}, и поиск его нашёл. Посмотри, где он идёт, и помешай ему ближе к цели.`,
+        map,
+        task,
+      ),
+    wentRound: ({ map, found }, task) =>
+      withRuns(
+        say`Поиск обошёл помеху самым дешёвым способом, за ${found}. Сделай так, чтобы выгодный обход начинался задолго до неё.`,
+        map,
+        task,
+      ),
+    noBetterWay: ({ map, found }, task) =>
+      withRuns(
+        say`Поиск пошёл через дорогую клетку и заплатил ${found}, но дешевле здесь и нельзя. Оставь в стороне путь получше.`,
+        map,
+        task,
+      ),
+    noPath: ({ map }, task) =>
+      withRuns("Теперь пути нет совсем, и ошибиться поиску не в чем. Оставь хотя бы два пути.", map, task),
+    palette: () => "На карте есть местность, которой нет в условии.",
+  },
+  beliefs: { empty: "завышенная оценка всегда портит путь" },
+  paper: ({ handles, given, questions }) => {
+    const painted = (map: string): string[] =>
+      [...map.replaceAll("\n", "")].flatMap((letter, cell) =>
+        given.brushes.filter((brush) => LETTERS[brush] === letter).map((brush) => `${TERRAIN_NAMES[brush]} в ${cell}`),
+      );
+    return {
+      figure: paperMap(handles, given.map, { [given.start]: "старт", [given.goal]: "цель" }),
+      questions: ["Дорисуй карту так, чтобы он нашёл не кратчайший путь. Цена его пути и цена кратчайшего:"],
+      key: (questions[0]?.solution ?? []).flatMap((step) =>
+        step.kind === "found"
+          ? [say`например, ${painted(step.map).join(", ")}; цены ${step.found} и ${step.least}`]
+          : [],
+      ),
+    };
+  },
+});

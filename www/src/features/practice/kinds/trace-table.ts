@@ -1,0 +1,154 @@
+import type {
+  Algorithm,
+  QueueEntry,
+  TableGrade,
+  TraceTableAsk,
+  TraceTableRow,
+  TraceTableStep,
+  TraceTableTask,
+} from "astar-wasm";
+import { html, nothing, type TemplateResult } from "lit";
+import { listed } from "../../../base/russian";
+import type { GraphScene } from "../../../pictures/graph";
+import type { Playback } from "../../../pictures/trace/playback";
+import { graphScene } from "../../../pictures/trace/scenes";
+import { pathName } from "../../../pictures/trace/story";
+import { entryName, traceTable as filledTable, queueHeading, traceRows } from "../../../pictures/trace/table";
+import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../../pictures/trace/terms";
+import { tableInput } from "../../../task/questions/table-input";
+import { tableRules, tellTableGrade } from "../../../task/questions/table-words";
+import { defineKind, type Paper, type Task, type Told } from "../kind";
+import { say } from "../parts";
+
+type Here = Task<TraceTableTask>;
+
+const SEARCHES: Record<Algorithm, { opening: string; hint: string }> = {
+  bfs: {
+    opening: "Поиск в ширину идёт по стрелкам из s в t.",
+    hint: "Бери вершину из начала очереди, а её новых соседей дописывай в конец. Вершину, которая уже была в очереди, второй раз не ставят.",
+  },
+  dfs: {
+    opening: "Поиск в глубину идёт по стрелкам из s в t.",
+    hint: "Снимай вершину с верха стека, а её незакрытых соседей клади сверху.",
+  },
+  greedy: {
+    opening: "Жадный поиск идёт по стрелкам из s в t и раскрывает вершину с наименьшей оценкой h.",
+    hint: "Веса рёбер на выбор не влияют: сравнивай только h, причём у всех вершин в куче, а не только у соседей.",
+  },
+  dijkstra: {
+    opening: "Алгоритм Дейкстры идёт по стрелкам из s в t и раскрывает вершину с наименьшей ценой пути g.",
+    hint: "g соседа — это g раскрытой вершины плюс вес ребра. Если сосед уже в куче, оставь меньшее из двух чисел.",
+  },
+  astar: {
+    opening: "A* идёт по стрелкам из s в t и раскрывает вершину с наименьшим f = g + h.",
+    hint: "Выпиши отдельно g каждой вершины: вес ребра прибавляют к g, а не к f. Если сосед уже в куче, оставь меньшее из двух f.",
+  },
+};
+
+const search = ({ handles, given }: Here): Playback => handles.graphSearch(given.graph, given.query);
+
+/** With only the numbers that the algorithm is given. */
+function picture(playback: Playback, layers: Partial<GraphScene> = {}): unknown {
+  const { graph, algorithm } = playback;
+  if (!graph) return nothing;
+  const scene: GraphScene = {
+    graph,
+    showsH: algorithm === "astar" || algorithm === "greedy",
+    edge: () => (algorithm === "bfs" ? { label: "" } : {}),
+    ...layers,
+  };
+  return html`<hp-graph .scene=${scene}></hp-graph>`;
+}
+
+/** The graph with its closed and waiting vertices after a row, and nothing that the next row is to find. */
+function stateAfter(playback: Playback, row: number): unknown {
+  const { vertex } = graphScene(playback, playback.seek(playback.stepAfter(row)));
+  const looks = playback.graph?.vertices.map((_, index) => ({ look: vertex?.(index).look }));
+  return html`${picture(playback, { vertex: (index) => looks?.[index] ?? {} })}
+    ${filledTable(playback, traceRows(playback, 0, row + 1), row)}`;
+}
+
+function tellRow(playback: Playback, { number, expanded, isTied, added, improved, unchanged }: TraceTableRow): string {
+  const { algorithm } = playback;
+  const letter = PRIORITY_LETTERS[algorithm];
+  const priced = ({ node, g, f }: QueueEntry): string => {
+    const sum = algorithm === "astar" ? say`${g} + ${f - g} = ` : "";
+    return letter ? say`${playback.name(node)} (${letter} = ${sum}${f})` : playback.name(node);
+  };
+  const tie = isTied ? ", а среди равных она первая по алфавиту" : "";
+  const reason = letter ? say`у неё наименьшее ${letter} = ${expanded.f}${tie}` : "она первая в очереди";
+  const kept = listed(unchanged.map((node) => playback.name(node)));
+  const sentences = [
+    `Раскрываем ${playback.name(expanded.node)}${number > 1 ? `: ${reason}` : ""}.`,
+    added.length > 0 && `Кладём ${QUEUE_WORDS[algorithm].into} ${listed(added.map(priced))}.`,
+    improved.length > 0 && `Нашёлся путь дешевле в ${listed(improved.map(priced))}.`,
+    kept && (letter ? `Для ${kept} новый путь не лучше известного.` : `Второй раз ${kept} не ставим.`),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function tellGrade(grade: TableGrade, task: Here): Told {
+  const playback = search(task);
+  const text = tellTableGrade(playback, grade).message;
+  const wrongPart = grade.kind === "right" ? undefined : grade.row;
+  if (grade.kind !== "wrong" || grade.row === 1) return { text, wrongPart };
+  return {
+    text,
+    wrongPart,
+    figure: html`<p class="small muted">До этой строки всё верно. Поиск был таким:</p>${stateAfter(playback, grade.row - 1)}`,
+  };
+}
+
+function paper(task: Task<TraceTableTask, TraceTableAsk, TraceTableStep>): Paper {
+  const playback = search(task);
+  const start = traceRows(playback, 0, 1)[0]?.queue[0];
+  // As many rows as vertices, so that their number gives nothing away.
+  const blank = (_: unknown, index: number): TemplateResult =>
+    html`<tr><th scope="row">${index + 1}</th><td></td><td></td></tr>`;
+  const rows = (task.questions[0]?.key ?? "").split("\n").map((line) => line.split("\t"));
+  return {
+    figure: html`${picture(playback)}<table class="blank-table">
+      <tr><th scope="col">Шаг</th><th scope="col">Раскрыли</th><th scope="col">${queueHeading(playback)}</th></tr>
+      <tr><th scope="row">0</th><td>—</td><td>${start ? entryName(playback, start) : nothing}</td></tr>
+      ${playback.graph?.vertices.map(blank)}
+    </table>`,
+    questions: ["Заполни таблицу; лишние строки оставь пустыми. Найденный путь:"],
+    key: [
+      `${rows.map(([node, queue]) => (queue ? `${node} [${queue}]` : node)).join(", ")}; путь ${pathName(playback, [...playback.outcome.path])}`,
+    ],
+  };
+}
+
+export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableStep, TableGrade>({
+  id: "trace-table",
+  title: "Таблица поиска",
+  blurb: "Пройди поиск вручную, строка за строкой: в ширину, жадный, Дейкстра, A*.",
+  section: ["#/lesson-0/mechanism", "Урок 0: механизм"],
+  statement: (task) => `${SEARCHES[search(task).algorithm].opening} ${tableRules(search(task))}`,
+  asks: (_, task) => {
+    const playback = search(task);
+    const { inside } = QUEUE_WORDS[playback.algorithm];
+    const example = PRIORITY_LETTERS[playback.algorithm] ? "a: 3; b: 5" : "a, b";
+    return {
+      text: `Заполни таблицу: какую вершину раскрыли и что после этого лежит ${inside}. Пиши так: «${example}».`,
+      hint: SEARCHES[playback.algorithm].hint,
+      board: ({ isSolved }) => (isSolved ? stateAfter(playback, playback.outcome.expanded) : picture(playback)),
+      controls: ({ draft, edit, reply, wrongPart }) =>
+        tableInput({ playback, draft, onEdit: edit, onSubmit: () => reply(draft), wrongRow: wrongPart }),
+    };
+  },
+  steps: {
+    row: ({ row }, task) => ({ text: tellRow(search(task), row), figure: stateAfter(search(task), row.number) }),
+    goal: ({ number, path, cost }, task) => {
+      const playback = search(task);
+      const price = playback.algorithm === "bfs" ? "" : say`, он стоит ${cost}`;
+      return {
+        text: `Раскрываем цель t, и поиск окончен. Найден путь ${pathName(playback, path)}${price}.`,
+        figure: stateAfter(playback, number),
+      };
+    },
+  },
+  findings: tellGrade,
+  beliefs: (grade, task) => tellTableGrade(search(task), grade).belief,
+  paper,
+});

@@ -1,0 +1,70 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { PageEntry } from "../../base/page";
+import { PROGRAM_TASKS, type ProgramTaskText, programTask } from "./check/tasks";
+import { LIMITS_NOTE } from "./limits";
+import "./task";
+import { badge, STANDINGS } from "../../task/marks";
+import { progressOf } from "../../task/progress";
+import { ProgressPage } from "../../task/progress-page";
+import { ladder } from "./ladder";
+
+/** The ladder at `#/code`, and one task at `#/code/<task>`. */
+@customElement("hp-code")
+export class CodePage extends ProgressPage {
+  protected override render(): TemplateResult {
+    const [, name] = this.route.path;
+    const task = programTask(name?.toLowerCase());
+    if (task) return this.taskPage(task);
+    return html`<div class="prose">
+      <h1 tabindex="-1">Напиши поиск на Python</h1>
+      ${name === undefined ? nothing : html`<p class="python-trouble" role="alert">Такой задачи нет: возможно, в ссылке опечатка. Вот какие есть.</p>`}
+      ${ladder()}${LIMITS_NOTE}
+    </div>`;
+  }
+
+  protected override updated(changes: PropertyValues): void {
+    if (!changes.get("route") || this.isEmbedded) return;
+    window.scrollTo(0, 0);
+    this.querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  private get isEmbedded(): boolean {
+    return this.route.query.has("embed");
+  }
+
+  private taskPage(task: ProgramTaskText): TemplateResult {
+    const { solved, standing } = progressOf(`code/${task.id}`);
+    const next = PROGRAM_TASKS[PROGRAM_TASKS.indexOf(task) + 1];
+    const onward = next
+      ? html`<a class="button primary" href="#/code/${next.id}">Дальше: ${next.title}</a>`
+      : html`<a class="button primary" href="#/code">Ко всем задачам</a>`;
+    return html`
+      <div class="code-head">
+        <h1 tabindex="-1">${task.title}</h1>
+        ${this.isEmbedded ? nothing : steps(task)}
+      </div>
+      ${keyed(task, html`<hp-code-task task=${task.id} data-task="code/${task.id}"></hp-code-task>`)}
+      ${solved ? html`<p class="controls">${badge(standing)}${this.isEmbedded ? nothing : onward}</p>` : nothing}
+      ${LIMITS_NOTE}
+    `;
+  }
+}
+
+function steps(current: ProgramTaskText): TemplateResult {
+  const step = (task: ProgramTaskText, index: number): TemplateResult => {
+    const { solved, standing } = progressOf(`code/${task.id}`);
+    const name = `${index + 1}. ${task.title}: ${STANDINGS[standing][1]}`;
+    return html`<a href="#/code/${task.id}" class=${solved ? "solved" : nothing} title=${name} aria-label=${name}
+      aria-current=${task === current ? "page" : nothing}>${index + 1}</a>`;
+  };
+  return html`<nav class="code-steps" aria-label="Задачи"><a href="#/code" class="all">← Все</a>${PROGRAM_TASKS.map(step)}</nav>`;
+}
+
+export const codePage: PageEntry = {
+  path: "code",
+  title: "Программы",
+  menu: "Python",
+  render: (route) => html`<hp-code .route=${route}></hp-code>`,
+};

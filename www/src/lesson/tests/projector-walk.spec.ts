@@ -1,0 +1,20 @@
+import { expect, open, PROJECTOR, test, WALL, walk, wallFaults } from "../../../tests/support";
+
+for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
+  for (const { viewport } of [PROJECTOR, WALL]) {
+    test(`${lesson} at ${viewport.width}: PageDown carries it, and every screen fits and reads`, async ({ page }) => {
+      test.slow();
+      await page.setViewportSize(viewport);
+      await open(page, `#/${lesson}?present`);
+      const faults: string[] = [];
+      const forwards = await walk(page, "PageDown", async (address) => {
+        faults.push(...(await wallFaults(page)).map((fault) => `${address}: ${fault}`));
+      });
+      expect(faults).toEqual([]);
+      expect(forwards.length).toBeGreaterThan(40);
+      expect(forwards.length).toBeLessThanOrEqual(120);
+      await expect(page.locator(".remote .where")).toHaveText(/^(\d+) \/ \1 /);
+      expect((await walk(page, "PageUp")).reverse()).toEqual(forwards);
+    });
+  }
+}

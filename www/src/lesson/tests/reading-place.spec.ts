@@ -1,0 +1,80 @@
+import { expect, open, PHONE, PROJECTOR, test } from "../../../tests/support";
+
+const topOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().top));
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a reload, Back and «Продолжить» return to the line being read", async ({ page, context }) => {
+    await open(page, "#/lesson-1");
+    const heading = (page) => page.getByRole("heading", { name: "Что ломается без этого" });
+    await heading(page).evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 40));
+    const expectPlace = async (page) => {
+      await expect(heading(page)).toBeAttached();
+      await expect(page.locator(".unbuilt")).toHaveCount(0);
+      await expect.poll(async () => Math.abs((await topOf(heading(page))) - 40)).toBeLessThan(3);
+    };
+    await page.reload();
+    await expectPlace(page);
+    await page.evaluate(() => (document.querySelector('a[href="#/lab"]') as HTMLElement).click());
+    await expect(page.locator("hp-lab")).toBeVisible();
+    await page.goBack();
+    await expectPlace(page);
+    const other = await context.newPage();
+    await open(other, "#/lesson-1/mistakes?resume");
+    await expectPlace(other);
+  });
+});
+
+test("a jump link takes the keyboard with it, and Back returns", async ({ page }) => {
+  await open(page, "#/lesson-1");
+  await page.locator(".contents").getByRole("link", { name: "Теперь сам" }).press("Enter");
+  await expect(page.locator("[data-section]:focus h2")).toHaveText("Теперь сам");
+  await expect(page.locator("[data-section]:focus h2")).toBeInViewport();
+  await page.goBack();
+  await expect(page.locator("h1")).toBeInViewport();
+});
+
+test.describe("with a clicker", () => {
+  test.use(PROJECTOR);
+
+  test("its play button starts the show, and resumes it after Escape", async ({ page }) => {
+    await open(page, "#/lesson-1/heap");
+    await expect(page.locator(".rail [aria-current]")).toHaveText("Куча");
+    await page.keyboard.press("F5");
+    await expect(page.locator("h1")).toHaveText("Куча");
+    await page.keyboard.press("PageDown");
+    await expect(page).toHaveURL(/beat=1$/);
+    const address = page.url();
+    await page.keyboard.press("Escape");
+    await expect(page.locator("article")).toBeVisible();
+    await page.keyboard.press("F5");
+    await expect(page).toHaveURL(address);
+  });
+
+  test("it goes on from where the mouse has left the figure, after a reload too", async ({ page }) => {
+    await open(page, "#/lesson-1/heap?present");
+    const story = page.locator(".story");
+    for (let press = 0; press < 4; press++) await page.keyboard.press("PageDown");
+    await expect(page).toHaveURL(/beat=4$/);
+    const fourth = await story.innerText();
+    await page.keyboard.press("Home");
+    await open(page, "#/lesson-1/heap?present");
+    for (let press = 0; press < 3; press++) await page.getByRole("button", { name: "Шаг вперёд" }).click();
+    const third = await story.innerText();
+    await page.reload();
+    await expect(story).toHaveText(third);
+    await page.keyboard.press("PageDown");
+    await expect(story).toHaveText(fourth);
+  });
+
+  test("after «Показать ответ» it goes on", async ({ page }) => {
+    await open(page, "#/lesson-1?present");
+    await page.keyboard.press("o");
+    await page.locator(".overview").getByRole("button", { name: "Что мы потеряем?" }).click();
+    await page.getByRole("button", { name: "Показать ответ" }).click();
+    const shown = await page.locator(".wall").innerText();
+    await page.keyboard.press("PageDown");
+    await expect(page.locator(".wall")).not.toHaveText(shown, { useInnerText: true });
+  });
+});

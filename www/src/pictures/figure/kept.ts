@@ -1,0 +1,120 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { isRecord } from "../../base/json";
+import { STORE_CHANGE, StoredList, type StoredValue } from "../../base/store";
+import { inherited } from "./setup";
+
+interface Saved {
+  /** The world that the value was made in. In another, such as a task's next counterexample, it means nothing. */
+  basis: string;
+  value: unknown;
+}
+
+function revive(data: unknown, _version: number, lose: () => void): Saved | undefined {
+  if (isRecord(data) && typeof data.basis === "string") return { basis: data.basis, value: data.value };
+  if (data !== undefined) lose();
+  return undefined;
+}
+
+const lasting = new StoredList({ name: "figures", version: 1, revive, merge: (own, restored) => own ?? restored });
+const ofThisTab = new StoredList({ name: "figures", version: 1, revive, area: "tab" });
+
+/** Tells whether stored data can be shown. */
+export type Accepts = (data: unknown) => boolean;
+
+/** One piece of a figure's state that survives a reload. The wall has its own, which lasts as long as the tab. */
+export class Kept<T> implements ReactiveController {
+  private place: { stored: StoredValue<Saved | undefined>; basis: string } | undefined;
+  private shown: { saved: Saved | undefined; value: T };
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly name: string,
+    private readonly original: T,
+    private readonly accepts: Accepts,
+    /** An edit is the reader's work. Anything else is a way of looking, and stays in this tab. */
+    readonly isEdit: boolean,
+  ) {
+    this.shown = { saved: undefined, value: original };
+    host.addController(this);
+  }
+
+  /** The same object until it changes, so it serves as a memo's input. */
+  get value(): T {
+    const saved = this.place?.stored.read();
+    if (saved !== this.shown.saved) {
+      const fits = saved !== undefined && saved.basis === this.place?.basis && this.accepts(saved.value);
+      this.shown = { saved, value: fits ? (saved.value as T) : this.original };
+    }
+    return this.shown.value;
+  }
+
+  set value(value: T) {
+    const { place } = this;
+    if (JSON.stringify(value) === JSON.stringify(this.value)) return;
+    if (!place) this.shown.value = value;
+    else if (JSON.stringify(value) === JSON.stringify(this.original)) place.stored.remove();
+    else place.stored.write({ basis: place.basis, value });
+    this.host.requestUpdate();
+  }
+
+  get isChanged(): boolean {
+    return this.value !== this.original;
+  }
+
+  reset(): void {
+    this.value = this.original;
+  }
+
+  hostConnected(): void {
+    const { host } = this;
+    const id = host.closest("[id]")?.id ?? "";
+    const isOnWall = host.closest("hp-presenter") !== null;
+    const list = this.isEdit && !isOnWall ? lasting : ofThisTab;
+    this.place = {
+      stored: list.item([id, host.localName, this.name, isOnWall ? "wall" : "article"].join("/")),
+      basis: ["graph", "map", "seed", "heuristic"].map((name) => inherited(host, name)).join("|"),
+    };
+    window.addEventListener(STORE_CHANGE, this.follow);
+  }
+
+  hostDisconnected(): void {
+    window.removeEventListener(STORE_CHANGE, this.follow);
+  }
+
+  private readonly follow = (): void => {
+    if (this.place?.stored.read() !== this.shown.saved) this.host.requestUpdate();
+  };
+}
+
+/** Erases what the article's figures with these ids, and the figures inside them, have kept. */
+export function forgetFigures(ids: readonly string[]): void {
+  for (const list of [lasting, ofThisTab]) {
+    const keys = list.ids().filter((key) => ids.includes(key.split("/")[0] ?? "") && key.endsWith("/article"));
+    for (const key of keys) list.item(key).remove();
+  }
+}
+
+/** Returns every figure on the wall to its original. */
+export function forgetWallFigures(): void {
+  for (const key of ofThisTab.ids().filter((key) => key.endsWith("/wall"))) ofThisTab.item(key).remove();
+}
+
+export const isBoolean: Accepts = (data) => typeof data === "boolean";
+
+/** A whole number from 0 up to, but not including, `count`. */
+export function isIndex(count: () => number): Accepts {
+  return (data) => typeof data === "number" && Number.isInteger(data) && data >= 0 && data < count();
+}
+
+export function oneOf(values: readonly unknown[]): Accepts {
+  return (data) => values.includes(data);
+}
+
+export function listOf(accepts: Accepts): Accepts {
+  return (data) => Array.isArray(data) && data.every(accepts);
+}
+
+/** An object whose every key and value are accepted. */
+export function recordOf(acceptsKey: (key: string) => boolean, accepts: Accepts): Accepts {
+  return (data) => isRecord(data) && Object.entries(data).every(([key, value]) => acceptsKey(key) && accepts(value));
+}

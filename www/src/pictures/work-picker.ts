@@ -1,0 +1,80 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { HpElement } from "../base/element";
+import { counted, type Forms, quoted } from "../base/russian";
+import { STORE_CHANGE } from "../base/store";
+import { type ListedWork, listWorks, readWork } from "../works/list";
+import { GOAL, GRAPH_SIDE, START } from "../works/preview";
+import type { Kind, Work } from "../works/work";
+import { TONES } from "./grid/scene";
+import { GROUNDS } from "./grid/terrain";
+
+declare global {
+  interface HTMLElementEventMap {
+    "work-pick": CustomEvent<{ id: string; name: string; work: Work }>;
+  }
+}
+
+const VERTICES: Forms = ["вершина", "вершины", "вершин"];
+const END_COLOURS: Record<string, string> = { [START]: TONES.g, [GOAL]: TONES.path };
+const GRAPH_MARGIN = 12;
+
+/** «Мои работы» as cards, to choose one from. */
+@customElement("hp-work-picker")
+export class WorkPicker extends HpElement {
+  /** Leaves out the works of the other kind. */
+  @property() kind?: Kind;
+  @state() private complaint = "";
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener(STORE_CHANGE, () => this.requestUpdate(), { signal: this.whileConnected });
+  }
+
+  protected override render(): TemplateResult {
+    const works = listWorks(this.kind);
+    if (works.length === 0) {
+      return html`<p class="muted">Подходящих работ пока нет. Их можно нарисовать или открыть в <a href="#/lab">лаборатории</a>.</p>`;
+    }
+    return html`<ul class="work-cards">${works.map((work) => html`<li>${workCard(work, () => this.pick(work))}</li>`)}</ul>
+      <p class="bad small" role="status">${this.complaint}</p>`;
+  }
+
+  private pick({ id, name }: ListedWork): void {
+    const work = readWork(id);
+    this.complaint = work ? "" : `Работа ${quoted(name)} повреждена и не открывается.`;
+    if (work) this.emit("work-pick", { id, name, work });
+  }
+}
+
+type Shown = Pick<ListedWork, "name" | "kind" | "preview">;
+
+/** A button with a work's picture and name, and under them its size or `note`. */
+export function workCard(work: Shown, onPick: () => void, note = sizeOf(work), isCurrent = false): TemplateResult {
+  return html`<button type="button" class="work-card" aria-current=${isCurrent || nothing} @click=${onPick}>
+    ${work.kind === "map" ? mapPicture(work.preview.picture) : graphPicture(work.preview.picture)}
+    <b>${work.name}</b> <span class="muted small">${note}</span>
+  </button>`;
+}
+
+/** «20 × 30», or «4 вершины». */
+export function sizeOf({ kind, preview: { size } }: Shown): string {
+  return kind === "map" ? `${size[0]}\u00a0×\u00a0${size[1]}` : counted(size[0], VERTICES);
+}
+
+function mapPicture(rows: readonly string[]): TemplateResult {
+  const paths = new Map<string, string>();
+  for (const [y, row] of rows.entries()) {
+    for (const [x, sign] of [...row].entries()) paths.set(sign, `${paths.get(sign) ?? ""}M${x} ${y}h1v1h-1z`);
+  }
+  const ground = (sign: string): string => `rgb(${GROUNDS[Number.parseInt(sign, 36)]?.slice(0, 3).join(" ")})`;
+  const shapes = [...paths].map(([sign, path]) => svg`<path d=${path} fill=${END_COLOURS[sign] ?? ground(sign)} />`);
+  return html`<svg viewBox="0 0 ${rows[0]?.length ?? 1} ${rows.length}" shape-rendering="crispEdges" aria-hidden="true">${shapes}</svg>`;
+}
+
+function graphPicture([edges = "", vertices = ""]: readonly string[]): TemplateResult {
+  const side = GRAPH_SIDE + 2 * GRAPH_MARGIN;
+  return html`<svg viewBox="${-GRAPH_MARGIN} ${-GRAPH_MARGIN} ${side} ${side}" preserveAspectRatio="none" aria-hidden="true">
+    <path class="edges" d=${edges} /><path class="vertices" d=${vertices} />
+  </svg>`;
+}
