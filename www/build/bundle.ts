@@ -17,26 +17,11 @@ export async function bundleStyles(): Promise<string> {
   return text;
 }
 
-export async function bundleScript(staging: string, python: PythonScript): Promise<string> {
-  const plugins = [providedModules(staging, python), tiedDashes];
+export async function bundleScript(staging: string, engine: Uint8Array, python: PythonScript): Promise<string> {
+  const plugins = [providedModules(staging, engine, python), tiedDashes];
   const { text, metafile } = await bundle("src/boot.ts", { format: "esm", plugins, loader: { ".py": "text" } });
   const notices = JSON.stringify(gatherNotices(filesIn(metafile)));
   return text.replaceAll(NOTICES_PLACEHOLDER, () => notices);
-}
-
-/** The script that unpacks and starts the rest. */
-export async function bundleUnpacker(packed: Uint8Array, wasmLength: number): Promise<string> {
-  const providedContent: Plugin = {
-    name: "provided-content",
-    setup(build): void {
-      const namespace = "provided";
-      const contents = `export { default } from "astar-packed/bytes"; export const wasmLength = ${wasmLength};`;
-      build.onResolve({ filter: /^astar-packed/ }, ({ path }) => ({ path, namespace }));
-      build.onLoad({ filter: /bytes$/, namespace }, () => ({ contents: packed, loader: "binary" }));
-      build.onLoad({ filter: /packed$/, namespace }, () => ({ contents }));
-    },
-  };
-  return (await bundle("src/unpack.ts", { format: "esm", plugins: [providedContent] })).text;
 }
 
 /** The files that left something in a bundle. */
@@ -66,13 +51,14 @@ export async function bundle(entry: string, options: BuildOptions): Promise<{ te
 }
 
 /** The modules that src/modules.d.ts declares. */
-function providedModules(staging: string, python: PythonScript): Plugin {
+function providedModules(staging: string, engine: Uint8Array, python: PythonScript): Plugin {
   return {
     name: "provided-modules",
     setup(build): void {
       const namespace = "provided";
       build.onResolve({ filter: /^(astar|programs)-wasm$/ }, ({ path }) => ({ path: join(staging, `${path}.js`) }));
-      build.onResolve({ filter: /^astar-(notices|python)$/ }, ({ path }) => ({ path, namespace }));
+      build.onResolve({ filter: /^astar-(engine|notices|python)$/ }, ({ path }) => ({ path, namespace }));
+      build.onLoad({ filter: /engine/, namespace }, () => ({ contents: engine, loader: "binary" }));
       build.onLoad({ filter: /python/, namespace }, () => ({
         contents: JSON.stringify({ stamp: python.stamp, bytes: python.text.length }),
         loader: "json",

@@ -19,12 +19,6 @@ const STANDARD_LIBRARY = [
   { name: "hashbrown", copyright: "Copyright (c) 2016 Amanieu d'Antras" },
 ];
 
-/** In xz-decompress, whose package has no licence file. The rest of it, XZ Embedded, is in the public domain. */
-const UNPACKER = [
-  { name: "xz-decompress, xzwasm", copyright: "Copyright (c) Steve Sanderson and the authors of xz-decompress" },
-  { name: "walloc", copyright: "Copyright (c) 2020 Igalia, S.L." },
-];
-
 const MIT_PARTS_OF_PYODIDE = [
   { name: "Emscripten", copyright: "Copyright (c) 2010-2014 Emscripten authors" },
   { name: "musl", copyright: "Copyright (c) 2005-2020 Rich Felker, et al." },
@@ -48,7 +42,7 @@ export function gatherNotices(bundledFiles: string[]): string {
   const own = readNotice({ name: "Honest Path", licence: "MIT", folder: ROOT, authors: [] }, "MIT");
   const notices = [
     own,
-    ...[...STANDARD_LIBRARY, ...UNPACKER].map((part) => ({ ...own, ...part })),
+    ...STANDARD_LIBRARY.map((part) => ({ ...own, ...part })),
     ...[...linkedCrates(), ...npmPackages(bundledFiles)].flatMap(noticesOf),
   ];
   return `${spell(notices)}\n\npython.js begins with the licences of Python, Pyodide and CodeMirror.`;

@@ -6,8 +6,7 @@ import { promisify } from "node:util";
 import { GENERATED, WWW } from "./paths";
 
 const BINARYEN = join(WWW, "node_modules/binaryen");
-/** Inlining a function into its only caller saves a few bytes, and costs more once the module is packed. */
-const OPTIONS = ["-Oz", "--one-caller-inline-max-function-size=0"];
+const OPTIONS = ["-Oz"];
 
 /** Runs the stock wasm-opt. That takes a while, and most rebuilds change only the script, so the last result is kept. */
 export async function optimiseWasm(file: string): Promise<Buffer> {

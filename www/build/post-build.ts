@@ -2,13 +2,13 @@
 
 import { copyFileSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleScript, bundleStyles, bundleUnpacker } from "./bundle";
+import { deflateSync } from "node:zlib";
+import { bundleScript, bundleStyles } from "./bundle";
 import { inlineIntoPage } from "./markup";
 import { optimiseWasm } from "./optimise-wasm";
 import { GENERATED } from "./paths";
 import { bundlePython } from "./python";
 import { describeSizes } from "./size";
-import { xz } from "./xz";
 
 async function assemble(staging: string, release: boolean): Promise<void> {
   // For the type checker and the unit tests.
@@ -19,18 +19,17 @@ async function assemble(staging: string, release: boolean): Promise<void> {
     (release ? optimiseWasm : readFileSync)(join(staging, `${name}_bg.wasm`));
   const [wasm, programsWasm] = await Promise.all([readWasm("astar-wasm"), readWasm("programs-wasm")]);
   const python = await bundlePython(programsWasm);
-  const [script, styles] = await Promise.all([bundleScript(staging, python), bundleStyles()]);
-  const packed = await xz(Buffer.concat([wasm, Buffer.from(script)]), release);
+  const engine = deflateSync(wasm, { level: release ? 9 : 1 });
+  const [script, styles] = await Promise.all([bundleScript(staging, engine, python), bundleStyles()]);
   const shell = readFileSync(join(staging, "index.html"), "utf8");
-  const page = inlineIntoPage(shell, await bundleUnpacker(packed, wasm.length), styles);
+  const page = inlineIntoPage(shell, script, styles);
 
   // Not `rmSync`: under a Cyrillic path some versions of Node for Windows delete nothing with it.
   for (const staged of readdirSync(staging)) unlinkSync(join(staging, staged));
   // The BOM outranks any charset that a host announces.
   writeFileSync(join(staging, "index.html"), `\ufeff${page}`);
   writeFileSync(join(staging, "python.js"), python.text);
-  console.log(describeSizes({ "index.html": page, "  wasm": wasm, "  script": script, "  styles": styles }));
-  if (!release) console.log("A quick build: the release is smaller.");
+  if (release) console.log(describeSizes({ "index.html": page, "  wasm": wasm, "python.js": python.text }));
 }
 
 try {

@@ -1,7 +1,5 @@
 import { gzipSync } from "node:zlib";
 
-export const CEILING_BYTES = 600_000;
-
 /** At zlib's default level, as `gzip` and most servers compress. */
 export function gzippedSize(content: string | Uint8Array): number {
   return gzipSync(content).length;

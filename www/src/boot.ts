@@ -1,14 +1,17 @@
+import engine from "astar-engine";
 import init from "astar-wasm";
+import { inflateWasm } from "./base/inflate";
+import { nextTask } from "./base/next-task";
 import { keepPristineCopy } from "./base/pristine";
-import { nextTask, showStartFailure, showStarting, takeWasm } from "./base/startup";
 import { publishApi } from "./engine/api";
 
+const placeholder = document.getElementById("app");
+
 async function boot(): Promise<void> {
-  const wasm = takeWasm();
-  showStarting(false);
   keepPristineCopy();
-  showStarting(true);
-  await init({ module_or_path: wasm });
+  // Hides the message for browsers that cannot start the page.
+  placeholder?.setAttribute("aria-busy", "true");
+  await init({ module_or_path: await inflateWasm(new Blob([engine])) });
   // Elements ask the engine as soon as they are defined, so they are loaded after it.
   const { showApp } = await import("./main");
   const { checkProgramForScripts } = await import("./features/programs/check/api");
@@ -17,4 +20,8 @@ async function boot(): Promise<void> {
   publishApi(checkProgramForScripts);
 }
 
-boot().catch(showStartFailure);
+boot().catch((cause) => {
+  placeholder?.removeAttribute("aria-busy");
+  placeholder?.querySelector(".startup-failure")?.setAttribute("role", "alert");
+  console.warn(cause);
+});

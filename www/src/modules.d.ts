@@ -1,10 +1,9 @@
 // Modules that the build provides. The types of "astar-wasm" and "programs-wasm" are generated into www/generated.
 
-declare module "astar-packed" {
-  /** The WebAssembly module and then the script, as one xz stream. */
+declare module "astar-engine" {
+  /** The WebAssembly module, compressed with zlib. */
   const packed: Uint8Array<ArrayBuffer>;
   export default packed;
-  export const wasmLength: number;
 }
 
 declare module "astar-notices" {

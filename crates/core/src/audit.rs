@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use crate::search::unheard;
 use crate::space::Flood;
 use crate::{Cost, NodeId, Reversible, Rules, Score, Search, Weight};
 
@@ -50,37 +49,39 @@ impl Audit {
 }
 
 /// An audit that can pause.
-#[doc(hidden)]
 pub struct PendingAudit {
     weight: Weight,
+    /// The search backwards from the goal: its g is the true cost that remains.
     pub remainders: Arc<Search>,
+    /// The nodes below this one are checked.
     pub checked_nodes: NodeId,
+    /// What is found so far.
     pub audit: Audit,
 }
 
-#[doc(hidden)]
 impl PendingAudit {
+    /// An audit of weight·h that has done no work yet.
     pub fn new(space: &impl Reversible, weight: Weight) -> PendingAudit {
         let mut remainders = Search::new();
         remainders.start(
             &Flood { space, backward: true },
             space.goal().unwrap_or(NodeId::MAX),
             Rules::DIJKSTRA,
-            unheard,
+            |_| {},
         );
         PendingAudit::with_remainders(space, weight, Arc::new(remainders))
     }
 
     /// Shares the finished backward search of another audit with the same moves and goal.
     pub fn with_remainders(space: &impl Reversible, weight: Weight, remainders: Arc<Search>) -> PendingAudit {
-        let goal_estimate = weight.times(space.goal().map_or(Cost::ZERO, |goal| space.estimate(goal)));
+        let goal_estimate = weight * space.goal().map_or(Cost::ZERO, |goal| space.estimate(goal));
         PendingAudit { weight, remainders, checked_nodes: 0, audit: Audit { goal_estimate, ..Audit::default() } }
     }
 
     /// Works through about `budget` nodes, and tells whether the audit is complete.
     pub fn advance(&mut self, space: &impl Reversible, budget: u32) -> bool {
         if let Some(remainders) = Arc::get_mut(&mut self.remainders)
-            && !remainders.advance(&Flood { space, backward: true }, budget, unheard)
+            && !remainders.advance(&Flood { space, backward: true }, budget, |_| {})
         {
             return false;
         }
@@ -95,7 +96,7 @@ impl PendingAudit {
 
     fn check(&mut self, space: &impl Reversible, node: NodeId) {
         let PendingAudit { weight, remainders, audit, .. } = self;
-        let promised = weight.times(space.estimate(node));
+        let promised = *weight * space.estimate(node);
         if promised < Score::ZERO {
             audit.first_negative.get_or_insert(node);
         }
@@ -105,7 +106,7 @@ impl PendingAudit {
         }
         space.moves(node, |next, cost| {
             let is_parallel = audit.broken_edges.last() == Some(&(node, next));
-            if promised > weight.score(cost, space.estimate(next)) && !is_parallel {
+            if promised > cost + *weight * space.estimate(next) && !is_parallel {
                 audit.broken_edges.push((node, next));
             }
         });

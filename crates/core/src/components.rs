@@ -34,7 +34,6 @@ impl Components {
     }
 
     /// Like `of`, telling each cell as it gets its label, with the neighbour that passed the label on.
-    #[doc(hidden)]
     pub fn spread(map: &Map, mut on_label: impl FnMut(NodeId, Option<NodeId>)) -> Components {
         let mut labels = vec![UNLABELLED; map.cell_count()];
         let mut merged = UnionFind::default();

@@ -1,7 +1,7 @@
 //! Exact numbers. With floats 0.1 + 0.7 < 0.8, and an audit would call an exact heuristic dishonest.
 
 use std::fmt;
-use std::ops::{Add, Sub};
+use std::ops::{Add, Mul, Sub};
 
 use crate::{Error, limits};
 
@@ -17,6 +17,7 @@ const MILLION: i64 = 1_000_000;
 /// assert_eq!(Cost::whole(3).diagonal().to_string(), "4.242641");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number"))]
 pub struct Cost(i64);
 
 impl Cost {
@@ -87,7 +88,7 @@ impl Cost {
         Cost(root)
     }
 
-    #[doc(hidden)]
+    /// Whether a user may give this number: see [`limits::GIVEN_NUMBER`].
     pub fn is_within_given_limit(self) -> bool {
         self.0.unsigned_abs() <= Cost::whole(limits::GIVEN_NUMBER).0 as u64
     }
@@ -123,11 +124,12 @@ impl fmt::Display for Cost {
 /// ```
 /// use astar_core::{Cost, Weight};
 ///
-/// let f = Weight::new(1.5)?.score(Cost::whole(2), Cost::whole(3));
+/// let f = Cost::whole(2) + Weight::new(1.5)? * Cost::whole(3);
 /// assert_eq!(f.to_f64(), 6.5);
 /// # Ok::<(), astar_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number"))]
 pub struct Weight(u32);
 
 impl Weight {
@@ -150,25 +152,19 @@ impl Weight {
         self.0
     }
 
-    /// g + weight·h, exactly.
-    #[inline(always)]
-    pub fn score(self, g: Cost, h: Cost) -> Score {
-        match self.small_score(g, h) {
-            Some(score) => Score(score.into()),
-            None => Score(i128::from(g.0) * 100 + i128::from(h.0) * i128::from(self.0)),
-        }
+    #[cold]
+    #[inline(never)]
+    fn wide_product(self, h: Cost) -> Score {
+        Score(i128::from(h.0) * i128::from(self.0))
     }
+}
 
-    /// The same for costs from 0 to 2^48 millionths, where 64 bits will do. WebAssembly multiplies 128 by a slow call.
+impl Mul<Cost> for Weight {
+    type Output = Score;
     #[inline(always)]
-    pub(crate) fn small_score(self, g: Cost, h: Cost) -> Option<u64> {
-        ((g.0 | h.0) >> 48 == 0).then(|| g.0 as u64 * 100 + h.0 as u64 * u64::from(self.0))
-    }
-
-    /// weight·h, exactly.
-    #[inline]
-    pub fn times(self, h: Cost) -> Score {
-        self.score(Cost::ZERO, h)
+    fn mul(self, h: Cost) -> Score {
+        // Below 2^48 the product fits 64 bits. WebAssembly multiplies 128 by a slow call.
+        if h.0 >> 48 == 0 { Score((h.0 as u64 * u64::from(self.0)).into()) } else { self.wide_product(h) }
     }
 }
 
@@ -183,10 +179,11 @@ impl Default for Weight {
 /// ```
 /// use astar_core::{Cost, Score, Weight};
 ///
-/// assert!(Weight::new(0.5)?.times(Cost::from_millionths(1)) > Score::ZERO);
+/// assert!(Weight::new(0.5)? * Cost::from_millionths(1) > Score::ZERO);
 /// # Ok::<(), astar_core::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "number"))]
 pub struct Score(pub(crate) i128);
 
 impl Score {
@@ -202,6 +199,14 @@ impl Score {
 impl From<Cost> for Score {
     #[inline(always)]
     fn from(cost: Cost) -> Score {
-        Weight::ZERO.score(cost, Cost::ZERO)
+        Weight::ONE * cost
+    }
+}
+
+impl Add<Score> for Cost {
+    type Output = Score;
+    #[inline(always)]
+    fn add(self, weighted: Score) -> Score {
+        Score(Score::from(self).0 + weighted.0)
     }
 }

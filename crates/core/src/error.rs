@@ -11,7 +11,8 @@ use crate::{FormulaError, ReadError};
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", serde(rename = "EngineError", tag = "kind", rename_all = "camelCase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum Error {
@@ -44,7 +45,7 @@ pub enum Error {
 impl Error {
     pub(crate) const NUMBER_OUT_OF_RANGE: Error = Error::NumberOutOfRange { limit: crate::limits::GIVEN_NUMBER as i32 };
 
-    #[doc(hidden)]
+    /// Refuses a node that is not among `count`.
     pub fn check_node(node: u32, count: usize) -> Result<(), Error> {
         if (node as usize) < count { Ok(()) } else { Err(Error::NoSuchNode { node, count }) }
     }

@@ -66,13 +66,6 @@ impl<T: Ord + Copy> Heap<T> {
     }
 }
 
-/// Heapsort. The standard sorts add about 10 KB to the page for each type that they are used on.
-pub fn sorted<T: Ord + Copy>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut heap = Heap::new();
-    items.into_iter().for_each(|item| heap.push(item));
-    std::iter::from_fn(|| heap.pop()).collect()
-}
-
 // Both sifts write the travelling item once, where it stops: half the stores of real swaps.
 
 #[inline(always)]

@@ -10,7 +10,7 @@
 //! ```
 //!
 //! One [`Search`] runs on any [`Space`], such as a [`MapSpace`] or a [`GraphSpace`]. An [`Audit`] judges the space's
-//! heuristic, and [`Components`] answers "is there a way at all?" without searching. A [`Strategy`] turns the same search
+//! heuristic, and [`Components`] answers "is there a way at all?" without searching. [`Rules`] turn the same search
 //! into Dijkstra's, a greedy, a breadth-first or a depth-first one.
 #![warn(missing_docs)]
 
@@ -36,27 +36,21 @@ mod union_find;
 /// item that is hidden from these docs.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::audit::PendingAudit;
-    pub use crate::formula::lowercase;
-    pub use crate::grid::PendingLandmarks;
-    pub use crate::heap::sorted;
     pub use crate::read::scenario::{ScenarioRow, is_scenario, read_scenario};
     pub use crate::read::{
         GraphText, MapText, PendingGraph, ReadNote, parts as read_parts, read_graph, read_map, write_graph,
     };
-    pub use crate::search::{Entry, unheard};
-    pub use crate::space::cheapest_moves;
 }
 
-pub use audit::Audit;
+pub use audit::{Audit, PendingAudit};
 pub use components::Components;
 pub use cost::{Cost, Score, Weight};
 pub use error::Error;
-pub use formula::{Formula, FormulaError};
+pub use formula::{Formula, FormulaError, lowercase};
 pub use graph::{Edge, Graph, GraphSpace, Vertex};
-pub use grid::{Landmarks, Map, MapSpace, Terrain};
+pub use grid::{Landmarks, Map, MapSpace, PendingLandmarks, Terrain};
 pub use heap::Heap;
 pub use puzzle::{Puzzle, PuzzleSolver, TileHeuristic};
 pub use read::{ReadCause, ReadError};
-pub use search::{Algorithm, Event, EventKind, Outcome, Rules, Search, Status, Strategy, TieBreak, Ties};
-pub use space::{NodeId, Reversible, Space};
+pub use search::{Algorithm, Entry, Event, EventKind, Outcome, Rules, Search, Status, TieBreak};
+pub use space::{NodeId, Reversible, Space, cheapest_moves};

@@ -1,9 +1,9 @@
 //! What a search needs to know of the world.
 
-use crate::heap::sorted;
-use crate::{Cost, Ties};
+use crate::{Cost, TieBreak};
 
 /// A cell, a vertex or a position. Among equal f the smaller one pops first.
+#[cfg_attr(feature = "typescript", tsify::declare)]
 pub type NodeId = u32;
 
 /// Nodes, moves between them, a goal, and a guess at the cost that remains.
@@ -50,9 +50,9 @@ pub trait Space {
     fn estimate(&self, node: NodeId) -> Cost;
 
     /// Among equal priorities the smaller rank pops first, and then the smaller node. A space whose nodes have names
-    /// ranks them for [`Ties::Name`].
+    /// ranks them for [`TieBreak::Name`].
     #[inline(always)]
-    fn tie_rank(&self, _node: NodeId, _ties: Ties) -> u32 {
+    fn tie_rank(&self, _node: NodeId, _ties: TieBreak) -> u32 {
         0
     }
 
@@ -87,7 +87,7 @@ pub trait Reversible: Space {
 pub fn cheapest_moves(space: &impl Space, from: NodeId) -> Vec<(NodeId, Cost)> {
     let mut moves = Vec::new();
     space.moves(from, |to, cost| moves.push((to, cost)));
-    let mut moves = sorted(moves);
+    moves.sort_unstable();
     moves.dedup_by_key(|&mut (to, _)| to);
     moves
 }

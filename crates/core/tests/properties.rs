@@ -47,7 +47,7 @@ prop_compose! {
 
 prop_compose! {
     fn rules()(weight in select(&[0.0, 0.5, 1.0, 1.0, 1.01, 1.5, 3.0, 100.0][..]), reopen: bool, deeper: bool) -> Rules {
-        Rules { weight: Weight::new(weight).unwrap(), reopen, tie_break: if deeper { TieBreak::Deeper } else { TieBreak::Index } }
+        Rules { weight: Weight::new(weight).unwrap(), reopen, tie_break: if deeper { TieBreak::Deeper } else { TieBreak::Index }, ..Rules::default() }
     }
 }
 

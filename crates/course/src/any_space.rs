@@ -1,6 +1,6 @@
 //! A map or a graph behind one type, so that audits and replays are compiled once.
 
-use astar_core::{Cost, GraphSpace, MapSpace, NodeId, Reversible, Space, Ties};
+use astar_core::{Cost, GraphSpace, MapSpace, NodeId, Reversible, Space, TieBreak};
 
 #[derive(Clone)]
 pub enum AnySpace {
@@ -49,7 +49,7 @@ impl Space for AnySpace {
         either!(self, space => space.estimate(node))
     }
 
-    fn tie_rank(&self, node: NodeId, ties: Ties) -> u32 {
+    fn tie_rank(&self, node: NodeId, ties: TieBreak) -> u32 {
         either!(self, space => space.tie_rank(node, ties))
     }
 }

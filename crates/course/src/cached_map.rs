@@ -1,7 +1,7 @@
 //! A map with what has been worked out about it, kept until an edit outdates it.
 
 use super::Query;
-use astar_core::unstable::PendingLandmarks;
+use astar_core::PendingLandmarks;
 use astar_core::{Components, Cost, Error, Formula, Map, MapSpace, NodeId};
 
 pub struct CachedMap {

@@ -9,10 +9,9 @@ pub mod lessons;
 pub mod marks;
 pub mod own_task;
 pub mod practice;
-pub mod programs;
+pub mod printed_path;
 mod query;
 pub mod questions;
-pub mod readings;
 mod space_audit;
 mod trace;
 

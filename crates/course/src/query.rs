@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{AnySpace, Recording};
-use astar_core::{Algorithm, Error, NodeId, Space, Strategy, Ties, Weight};
+use astar_core::{Algorithm, Error, NodeId, Rules, Space, TieBreak, Weight};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +16,7 @@ pub struct Query {
     #[tsify(optional)]
     pub reopen: Option<bool>,
     #[tsify(optional)]
-    pub tie_break: Option<Ties>,
+    pub tie_break: Option<TieBreak>,
     #[tsify(optional)]
     pub algorithm: Option<Algorithm>,
     /// Tree search: an entry is a path, and nothing is closed.
@@ -32,14 +32,14 @@ pub struct Query {
 }
 
 impl Query {
-    /// The query's strategy, once its start is known to be among `node_count` nodes.
-    pub fn strategy(&self, node_count: usize) -> Result<Strategy, Error> {
+    /// The query's rules, once its start is known to be among `node_count` nodes.
+    pub fn rules(&self, node_count: usize) -> Result<Rules, Error> {
         Error::check_node(self.start, node_count)?;
-        let mut strategy =
-            Strategy::of(self.algorithm.unwrap_or_default()).with_ties(self.tie_break.unwrap_or_default());
-        strategy.weight = self.weight.map_or(Ok(Weight::ONE), Weight::new)?;
-        strategy.reopen = self.reopen.unwrap_or_default();
-        Ok(strategy)
+        let mut rules =
+            Rules::of(self.algorithm.unwrap_or_default()).with_tie_break(self.tie_break.unwrap_or_default());
+        rules.weight = self.weight.map_or(Ok(Weight::ONE), Weight::new)?;
+        rules.reopen = self.reopen.unwrap_or_default();
+        Ok(rules)
     }
 
     pub fn is_tree(&self) -> bool {
@@ -49,8 +49,8 @@ impl Query {
     /// A recording of this query's search, which `advance` has yet to fill.
     pub fn record(&self, space: impl Into<AnySpace>) -> Result<Recording, Error> {
         let space = space.into();
-        let strategy = self.strategy(space.node_count())?;
+        let rules = self.rules(space.node_count())?;
         let record = if self.is_tree() { Recording::of_tree } else { Recording::new };
-        Ok(record(space, self.start, strategy))
+        Ok(record(space, self.start, rules))
     }
 }

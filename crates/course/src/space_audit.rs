@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::AnySpace;
-use astar_core::unstable::PendingAudit;
+use astar_core::PendingAudit;
 use astar_core::{Audit, Cost, NodeId, Score, Space, Weight};
 
 pub struct SpaceAudit {
@@ -114,7 +114,7 @@ impl SpaceAudit {
 
     /// Nothing on a mountain.
     pub fn check_node(&self, node: NodeId) -> Option<NodeCheck> {
-        let h = self.space.is_passable(node).then(|| self.weight.times(self.space.estimate(node)))?;
+        let h = self.space.is_passable(node).then(|| self.weight * self.space.estimate(node))?;
         let remainder = self.remainder(node);
         Some(NodeCheck { node, h, remainder, holds: remainder.is_none_or(|remainder| h <= remainder.into()) })
     }
@@ -124,8 +124,8 @@ impl SpaceAudit {
         let cheapest = self.space.is_passable(from).then(|| self.space.move_cost(from, to))??;
         let cost = cost.unwrap_or(cheapest);
         let (h_from, h_to) = (self.space.estimate(from), self.space.estimate(to));
-        let reduced = self.weight.score(cost, h_to - h_from);
-        let (h_from, h_to) = (self.weight.times(h_from), self.weight.times(h_to));
+        let reduced = cost + self.weight * (h_to - h_from);
+        let (h_from, h_to) = (self.weight * h_from, self.weight * h_to);
         Some(MoveCheck { from, to, cost, h_from, h_to, reduced, holds: reduced >= Score::ZERO })
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs, io, thread};
 
 use astar_core::unstable::read_scenario;
-use astar_core::{Map, Ties};
+use astar_core::{Map, TieBreak};
 use astar_course::Query;
 use astar_course::lab::ScenarioRun;
 
@@ -34,7 +34,7 @@ fn check_file(path: &Path) -> usize {
     check(&map, &some_rows(&text, 19, 20), octile.clone(), path);
     let rows = read_scenario(&text, &map).unwrap();
     let far_cells = rows.iter().rev().step_by(rows.len() / 12 + 1).take(4).flat_map(|row| [row.start, row.goal]);
-    let guided = Query { landmarks: Some(far_cells.collect()), tie_break: Some(Ties::Deeper), ..octile };
+    let guided = Query { landmarks: Some(far_cells.collect()), tie_break: Some(TieBreak::Deeper), ..octile };
     // One maze takes longer than all other maps together, so it must not be left to one core.
     let cores = thread::available_parallelism().unwrap().get().min(rows.len());
     let check_share = |core| check(&map, &some_rows(&text, core, cores), guided.clone(), path);

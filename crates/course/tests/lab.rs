@@ -18,7 +18,7 @@ fn the_nearest_reachable_cell_is_on_the_starts_side() {
 fn reshaping_keeps_what_it_can() {
     let map = Map::parse(".f#\nrs#").unwrap();
     assert_eq!(lab::resize(&map, 3, 2).unwrap().to_string(), ".f\nrs\n..");
-    assert_eq!(lab::move_into(&map, 9, 9), 4);
+    assert_eq!(map.nearest_passable(9, 9), 4);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A teacher's own task: its answers, its warnings, and what wrong replies are told.
 
-use astar_core::{Algorithm, Cost, Ties};
+use astar_core::{Algorithm, Cost, TieBreak};
 use astar_course::lessons::exercises::Verdict::{self, Partly, Right, Wrong};
 use astar_course::own_task::{Method, OwnTask, OwnTaskFault, Question, Warning, World, WorldKind};
 use astar_course::questions::Property;
@@ -11,7 +11,7 @@ const TRAP: &str = "s -> a 1; s -> b 3; a -> b 1; b -> t 3; s -> t 9; h(s) = 2; 
 const DIAMOND: &str = "s -> b 1; s -> a 1; a -> t 1; b -> t 1";
 
 fn method(algorithm: Algorithm) -> Method {
-    Method::plain(algorithm, Ties::Name)
+    Method::plain(algorithm, TieBreak::Name)
 }
 
 fn task(kind: WorldKind, text: &str, goal: u32, question: Question) -> OwnTask {

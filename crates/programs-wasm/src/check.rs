@@ -1,6 +1,6 @@
 //! The check of a program, which the page carries to Python and back.
 
-use astar_course::programs::{Check, Conventions, Interruption, MapTest, OwnCall, ProgramReport, ProgramTask};
+use astar_checker::{Check, Conventions, Interruption, MapTest, OwnCall, ProgramReport, ProgramTask};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

@@ -5,9 +5,6 @@ mod watch;
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const CORE_TYPES: &str = include_str!("../../wasm/src/core_types.d.ts");
-
 /// Sends a panic's message to the console, where it would otherwise be a bare `unreachable`.
 #[wasm_bindgen(start)]
 fn report_panics() {

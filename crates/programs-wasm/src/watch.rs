@@ -1,7 +1,7 @@
 //! A pupil's recorded program, to be shown at any step.
 
+use astar_checker::watch::{Watch, WatchFrame, WatchSummary, WatchedMap};
 use astar_core::{Edge, Vertex};
-use astar_course::programs::watch::{Watch, WatchFrame, WatchSummary, WatchedMap};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

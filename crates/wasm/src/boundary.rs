@@ -1,24 +1,47 @@
 //! How values and refusals cross to JavaScript.
 
+use std::fmt::Display;
+
+use astar_core::{Error, FormulaError, ReadError};
+use astar_course::homework::HomeworkFault;
+use astar_course::own_task::{OwnTaskFault, Unreadable};
+use astar_formats::ReadingProblem;
+use derive_more::From;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsError, JsValue};
 
-/// What a method throws: a typed problem as a plain object, which the page words in Russian.
+/// Why input was refused. Every call throws it in this one shape, and `explain` words it in Russian.
+#[derive(Serialize, Tsify, From)]
+#[serde(tag = "topic", content = "cause", rename_all = "camelCase")]
+pub enum Problem {
+    #[from(Error, FormulaError, ReadError)]
+    Engine(#[tsify(type = "EngineError")] Error),
+    #[from]
+    Reading(ReadingProblem),
+    #[from]
+    OwnTask(OwnTaskFault),
+    #[from]
+    Homework(HomeworkFault),
+    #[from]
+    Reply(#[tsify(type = "UnreadableReply")] Unreadable),
+}
+
+/// What a call throws: a [`Problem`] for bad input, or an `Error` if the page itself is at fault.
 pub struct Refusal(JsValue);
 
 pub type Answer<T> = Result<T, Refusal>;
 
 impl Refusal {
-    pub fn of(problem: &impl Serialize) -> Refusal {
-        Refusal(serde_wasm_bindgen::to_value(problem).unwrap_or_else(JsValue::from))
+    pub fn bug(cause: impl Display) -> Refusal {
+        Refusal(JsError::new(&cause.to_string()).into())
     }
 }
 
-impl<E: Into<astar_core::Error>> From<E> for Refusal {
-    fn from(error: E) -> Refusal {
-        Refusal::of(&error.into())
+impl<Cause: Into<Problem>> From<Cause> for Refusal {
+    fn from(cause: Cause) -> Refusal {
+        Refusal(serde_wasm_bindgen::to_value(&cause.into()).unwrap_or_else(JsValue::from))
     }
 }
 
@@ -29,19 +52,18 @@ impl From<Refusal> for JsValue {
 }
 
 pub fn send<T: Tsify + Serialize>(value: &T) -> Answer<Ts<T>> {
-    send_core(value).map(Ts::new_unchecked)
+    send_any(value).map(Ts::new_unchecked)
 }
 
 pub fn receive<T: Tsify + DeserializeOwned>(value: Ts<T>) -> Answer<T> {
-    receive_core(value.js_value())
+    receive_any(value.js_value())
 }
 
-/// For a type of `astar-core`. The exported function names it with `unchecked_return_type`.
-pub fn send_core(value: &impl Serialize) -> Answer<JsValue> {
-    serde_wasm_bindgen::to_value(value).map_err(|error| Refusal(error.into()))
+/// For a value whose type has no name of its own, such as a list with gaps.
+pub fn send_any(value: &impl Serialize) -> Answer<JsValue> {
+    serde_wasm_bindgen::to_value(value).map_err(Refusal::bug)
 }
 
-/// For a type of `astar-core`. The exported function names it with `unchecked_param_type`.
-pub fn receive_core<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| Refusal(error.into()))
+pub fn receive_any<T: DeserializeOwned>(value: JsValue) -> Answer<T> {
+    serde_wasm_bindgen::from_value(value).map_err(Refusal::bug)
 }

@@ -1,12 +1,12 @@
 //! The challenges. A trap crosses as its code, and the empty text is the empty trap.
 
-use astar_core::NodeId;
+use astar_core::{NodeId, Terrain};
 use astar_course::challenges::{LESSON_LEVEL, LEVELS, Level, Trap, TrapCodeError, TrapResult};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive_core, send};
+use crate::boundary::{Answer, receive, send};
 
 /// A trap as the page draws it. A code that cannot be read gives the empty trap, and the reason.
 #[derive(Serialize, Tsify)]
@@ -37,13 +37,8 @@ pub fn view_trap(level: &str, code: &str) -> Answer<Ts<TrapView>> {
 
 /// The code after painting those of the cells that the level allows.
 #[wasm_bindgen(js_name = paintTrap)]
-pub fn paint_trap(
-    level: &str,
-    code: &str,
-    cells: &[NodeId],
-    #[wasm_bindgen(unchecked_param_type = "Terrain")] terrain: JsValue,
-) -> Answer<String> {
-    let (mut trap, terrain) = (open(level, code).0, receive_core(terrain)?);
+pub fn paint_trap(level: &str, code: &str, cells: &[NodeId], terrain: Ts<Terrain>) -> Answer<String> {
+    let (mut trap, terrain) = (open(level, code).0, receive(terrain)?);
     for &cell in cells {
         trap.paint(cell, terrain);
     }

@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::audit::AuditHandle;
-use crate::boundary::{Answer, receive, send, send_core};
+use crate::boundary::{Answer, receive, send, send_any};
 use crate::run::{RunHandle, SearchResult};
 
 /// A graph as plain data, to draw or to change.
@@ -56,7 +56,7 @@ impl GraphHandle {
     /// What the reader of its text chose.
     #[wasm_bindgen(unchecked_return_type = "ReadNote[]")]
     pub fn notes(&self) -> Answer<JsValue> {
-        send_core(&self.notes)
+        send_any(&self.notes)
     }
 
     pub fn data(&self) -> Answer<Ts<GraphData>> {
@@ -79,7 +79,7 @@ impl GraphHandle {
     /// An audit that `advance` has yet to carry out.
     pub fn audit(&self, query: Ts<Query>) -> Answer<AuditHandle> {
         let query = receive(query)?;
-        let weight = query.strategy(self.graph.vertices().len())?.weight;
+        let weight = query.rules(self.graph.vertices().len())?.weight;
         Ok(AuditHandle::of(SpaceAudit::new(self.space(&query)?.into(), weight)))
     }
 

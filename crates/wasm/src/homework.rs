@@ -6,21 +6,21 @@ use astar_course::homework::{
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, Refusal, receive, receive_core, send};
+use crate::boundary::{Answer, receive, receive_any, send};
 
-/// Takes any value. Throws a `HomeworkFault`.
+/// Takes any value.
 #[wasm_bindgen(js_name = reviveHomework)]
 pub fn revive_homework(data: JsValue) -> Answer<Ts<Homework>> {
-    let homework: Homework = receive_core(data).map_err(|_| Refusal::of(&HomeworkFault::Damaged))?;
-    homework.check().map_err(|fault| Refusal::of(&fault))?;
+    let homework: Homework = receive_any(data).map_err(|_| HomeworkFault::Damaged)?;
+    homework.check()?;
     send(&homework)
 }
 
-/// Takes any value. Throws a `HomeworkFault`.
+/// Takes any value.
 #[wasm_bindgen(js_name = reviveReport)]
 pub fn revive_report(data: JsValue) -> Answer<Ts<Report>> {
-    let report: Report = receive_core(data).map_err(|_| Refusal::of(&HomeworkFault::Damaged))?;
-    send(&report.checked().map_err(|fault| Refusal::of(&fault))?)
+    let report: Report = receive_any(data).map_err(|_| HomeworkFault::Damaged)?;
+    send(&report.checked()?)
 }
 
 #[wasm_bindgen(js_name = homeworkId)]

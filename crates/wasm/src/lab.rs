@@ -96,7 +96,7 @@ pub fn resize_map(map: &MapHandle, rows: u32, cols: u32) -> Answer<MapHandle> {
 /// The passable cell nearest to this row and column.
 #[wasm_bindgen(js_name = moveInto)]
 pub fn move_into(map: &MapHandle, row: u32, col: u32) -> NodeId {
-    lab::move_into(map.map(), row, col)
+    map.map().nearest_passable(row, col)
 }
 
 #[wasm_bindgen(js_name = nearestReachable)]
@@ -119,7 +119,7 @@ pub fn guarantee_of(run: &RunHandle, audit: &AuditHandle) -> Answer<Ts<lab::Guar
 #[wasm_bindgen(js_name = auditBeside)]
 pub fn audit_beside(run: &RunHandle, other: &AuditHandle) -> AuditHandle {
     let recording = run.recording();
-    AuditHandle::of(other.audit().of_another_estimate(recording.space().clone(), recording.strategy().weight))
+    AuditHandle::of(other.audit().of_another_estimate(recording.space().clone(), recording.rules().weight))
 }
 
 #[wasm_bindgen(js_name = measureRange)]

@@ -8,7 +8,7 @@ use astar_course::lessons::lesson0::route::{self, Route};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive_core, send, send_core};
+use crate::boundary::{Answer, receive_any, send, send_any};
 use crate::graph::GraphHandle;
 use crate::map::MapHandle;
 
@@ -34,7 +34,7 @@ pub fn play_dijkstra(map: &MapHandle, start: NodeId, goal: NodeId, moves: &[Node
 
 #[wasm_bindgen(js_name = matchingPictures, unchecked_return_type = "Algorithm[]")]
 pub fn matching_pictures() -> Answer<JsValue> {
-    send_core(&matching::PICTURES)
+    send_any(&matching::PICTURES)
 }
 
 #[wasm_bindgen(js_name = gradeMatching)]
@@ -44,5 +44,5 @@ pub fn grade_matching(
     goal: NodeId,
     #[wasm_bindgen(unchecked_param_type = "(Algorithm | undefined)[]")] named: JsValue,
 ) -> Answer<Ts<MatchingGrade>> {
-    send(&matching::grade(map.map(), start, goal, &receive_core::<Vec<Option<Algorithm>>>(named)?)?)
+    send(&matching::grade(map.map(), start, goal, &receive_any::<Vec<Option<Algorithm>>>(named)?)?)
 }

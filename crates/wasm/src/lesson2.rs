@@ -1,6 +1,6 @@
 //! Lesson 2's figures and task.
 
-use astar_core::{NodeId, Puzzle, PuzzleSolver, limits};
+use astar_core::{NodeId, Puzzle, PuzzleSolver, TileHeuristic, limits};
 use astar_course::lessons::exercises::claims::{self, Claim, ClaimsGrade};
 use astar_course::lessons::figures::potentials::{self, Waypoint};
 use astar_course::lessons::figures::{estimates, martelli, tiles};
@@ -8,7 +8,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::audit::AuditHandle;
-use crate::boundary::{Answer, Refusal, receive, receive_core, send, send_core};
+use crate::boundary::{Answer, Refusal, receive, send, send_any};
 use crate::graph::GraphHandle;
 use crate::map::MapHandle;
 use crate::run::RunHandle;
@@ -52,7 +52,7 @@ pub fn grade_claims(map: &MapHandle, goal: NodeId, claims: Vec<Ts<Claim>>) -> An
 }
 
 fn position(tiles: &[u8]) -> Answer<Puzzle> {
-    Puzzle::new(tiles).ok_or_else(|| Refusal::of(&"not a position of the puzzle"))
+    Puzzle::new(tiles).ok_or_else(|| Refusal::bug("not a position of the puzzle"))
 }
 
 #[wasm_bindgen(js_name = shuffledTiles)]
@@ -72,11 +72,8 @@ pub fn steps_home(tiles: &[u8]) -> Answer<Vec<u8>> {
 }
 
 #[wasm_bindgen(js_name = tileEstimate)]
-pub fn tile_estimate(
-    tiles: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "TileHeuristic")] heuristic: JsValue,
-) -> Answer<u32> {
-    Ok(position(tiles)?.estimate(receive_core(heuristic)?))
+pub fn tile_estimate(tiles: &[u8], heuristic: Ts<TileHeuristic>) -> Answer<u32> {
+    Ok(position(tiles)?.estimate(receive(heuristic)?))
 }
 
 #[wasm_bindgen(js_name = puzzleLimit)]
@@ -91,17 +88,14 @@ pub struct SolverHandle {
 
 #[wasm_bindgen]
 impl SolverHandle {
-    pub fn open(
-        tiles: &[u8],
-        #[wasm_bindgen(unchecked_param_type = "TileHeuristic")] heuristic: JsValue,
-    ) -> Answer<SolverHandle> {
-        Ok(SolverHandle { solver: PuzzleSolver::new(position(tiles)?, receive_core(heuristic)?) })
+    pub fn open(tiles: &[u8], heuristic: Ts<TileHeuristic>) -> Answer<SolverHandle> {
+        Ok(SolverHandle { solver: PuzzleSolver::new(position(tiles)?, receive(heuristic)?) })
     }
 
     /// Takes at most `steps` steps, and tells how the search ended, if it has.
     #[wasm_bindgen(unchecked_return_type = "Status | undefined")]
     pub fn advance(&mut self, steps: u32) -> Answer<JsValue> {
-        send_core(&self.solver.advance(steps))
+        send_any(&self.solver.advance(steps))
     }
 
     #[wasm_bindgen(getter)]

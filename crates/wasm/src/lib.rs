@@ -20,9 +20,7 @@ mod run;
 
 use wasm_bindgen::prelude::*;
 
-/// `astar-core` knows nothing of TypeScript, so its types are declared by hand.
-#[wasm_bindgen(typescript_custom_section)]
-const CORE_TYPES: &str = include_str!("core_types.d.ts");
+use crate::boundary::{Answer, Refusal};
 
 /// Sends a panic's message to the console, where it would otherwise be a bare `unreachable`.
 #[wasm_bindgen(start)]
@@ -32,7 +30,7 @@ fn report_panics() {
 
 /// A fresh number below `limit`, for a new seed or variant.
 #[wasm_bindgen(js_name = randomBelow)]
-pub fn random_below(limit: u32) -> Result<u32, JsError> {
-    let drawn = getrandom::u32().map_err(|_| JsError::new("no source of randomness"))?;
+pub fn random_below(limit: u32) -> Answer<u32> {
+    let drawn = getrandom::u32().map_err(Refusal::bug)?;
     Ok(drawn % limit.max(1))
 }

@@ -9,7 +9,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::audit::AuditHandle;
-use crate::boundary::{Answer, receive, receive_core, send_core};
+use crate::boundary::{Answer, receive, send_any};
 use crate::run::{RunHandle, SearchResult, send_outcome};
 
 #[wasm_bindgen]
@@ -79,7 +79,7 @@ impl MapHandle {
     /// What the reader of its text chose.
     #[wasm_bindgen(unchecked_return_type = "ReadNote[]")]
     pub fn notes(&self) -> Answer<JsValue> {
-        send_core(&self.notes)
+        send_any(&self.notes)
     }
 
     /// Letters, or a table where some cost has no letter.
@@ -108,12 +108,8 @@ impl MapHandle {
         self.edit(cell, (cost != 0.0).then(|| Cost::from_f64(cost)))
     }
 
-    pub fn paint(
-        &mut self,
-        cell: NodeId,
-        #[wasm_bindgen(unchecked_param_type = "Terrain")] terrain: JsValue,
-    ) -> Answer<()> {
-        self.edit(cell, receive_core::<Terrain>(terrain)?.cost())
+    pub fn paint(&mut self, cell: NodeId, terrain: Ts<Terrain>) -> Answer<()> {
+        self.edit(cell, receive(terrain)?.cost())
     }
 
     pub fn connected(&mut self, a: NodeId, b: NodeId) -> Answer<bool> {
@@ -150,9 +146,9 @@ impl MapHandle {
     /// Searches without keeping the steps, in memory that the next search reuses.
     pub fn search(&mut self, query: Ts<Query>) -> Answer<Ts<SearchResult>> {
         let query = receive(query)?;
-        let strategy = query.strategy(self.map().cell_count())?;
+        let rules = query.rules(self.map().cell_count())?;
         let space = self.cached.space(&query)?;
-        send_outcome(&self.search.run_with(&space, query.start, strategy))
+        send_outcome(&self.search.run(&space, query.start, rules))
     }
 
     /// A recording that `advance` has yet to fill.
@@ -164,8 +160,8 @@ impl MapHandle {
     /// An audit that `advance` has yet to carry out.
     pub fn audit(&mut self, query: Ts<Query>) -> Answer<AuditHandle> {
         let query = receive(query)?;
-        let strategy = query.strategy(self.map().cell_count())?;
-        Ok(AuditHandle::of(SpaceAudit::new(self.cached.space(&query)?.into(), strategy.weight)))
+        let rules = query.rules(self.map().cell_count())?;
+        Ok(AuditHandle::of(SpaceAudit::new(self.cached.space(&query)?.into(), rules.weight)))
     }
 
     fn edit(&mut self, cell: NodeId, cost: Option<Cost>) -> Answer<()> {

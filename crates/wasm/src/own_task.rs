@@ -4,7 +4,7 @@ use astar_course::own_task::{Grade, GradedReply, OwnTask, OwnTaskFault, Solution
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, Refusal, receive, receive_core, send};
+use crate::boundary::{Answer, receive, receive_any, send};
 
 #[wasm_bindgen]
 pub struct OwnTaskHandle {
@@ -13,19 +13,16 @@ pub struct OwnTaskHandle {
 
 #[wasm_bindgen]
 impl OwnTaskHandle {
-    /// Throws an `OwnTaskFault`.
     pub fn open(task: Ts<OwnTask>) -> Answer<OwnTaskHandle> {
-        Ok(OwnTaskHandle { world: World::open(&receive(task)?).map_err(|fault| Refusal::of(&fault))? })
+        Ok(OwnTaskHandle { world: World::open(&receive(task)?)? })
     }
 
-    /// Throws an `OwnTaskFault`.
     pub fn solve(&self, question: usize) -> Answer<Ts<Solution>> {
-        send(&self.world.solve(question).map_err(|fault| Refusal::of(&fault))?)
+        send(&self.world.solve(question)?)
     }
 
-    /// Throws an `UnreadableReply`.
     pub fn grade(&self, question: usize, reply: &str) -> Answer<Ts<Grade>> {
-        send(&self.world.grade(question, reply).map_err(|cause| Refusal::of(&cause))?)
+        send(&self.world.grade(question, reply)?)
     }
 
     pub fn review(&self, replies: Vec<String>, is_test: bool) -> Answer<Vec<Ts<GradedReply>>> {
@@ -43,16 +40,16 @@ impl OwnTaskHandle {
     }
 }
 
-/// Takes any value with a task's shape, even an unfinished one's. Throws an `OwnTaskFault`.
+/// Takes any value with a task's shape, even an unfinished one's.
 #[wasm_bindgen(js_name = reviveOwnTask)]
 pub fn revive_own_task(data: JsValue) -> Answer<Ts<OwnTask>> {
-    send(&receive_core::<OwnTask>(data).map_err(|_| Refusal::of(&OwnTaskFault::Damaged))?)
+    send(&receive_any::<OwnTask>(data).map_err(|_| OwnTaskFault::Damaged)?)
 }
 
 /// Throws an `OwnTaskFault` unless the task can be given out.
 #[wasm_bindgen(js_name = checkOwnTask)]
 pub fn check_own_task(task: Ts<OwnTask>) -> Answer<()> {
-    receive(task)?.check().map_err(|fault| Refusal::of(&fault))
+    Ok(receive(task)?.check()?)
 }
 
 /// The same for the same task, wherever it is met.

@@ -2,36 +2,30 @@
 
 use astar_core::unstable::read_parts;
 use astar_core::{Error, GraphSpace, MapSpace, NodeId, Space};
-use astar_course::readings::answer::{self, AnswerReport};
-use astar_course::readings::{self, ReadingKind, ReadingProblem, Readings};
+use astar_course::printed_path::{self, AnswerReport};
 use astar_course::{AnySpace, Query};
+use astar_formats::{ReadingKind, Readings};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, Refusal, receive, send};
+use crate::boundary::{Answer, receive, send};
 use crate::graph::GraphHandle;
 use crate::map::MapHandle;
 
-fn send_readings(found: Result<Readings, ReadingProblem>) -> Answer<Ts<Readings>> {
-    send(&found.map_err(|problem| Refusal::of(&problem))?)
-}
-
-/// Throws a `ReadingProblem`.
 #[wasm_bindgen(js_name = textReadings)]
 pub fn text_readings(text: &str, open: Option<Ts<ReadingKind>>) -> Answer<Ts<Readings>> {
-    send_readings(readings::readings(text, open.map(receive).transpose()?))
+    send(&astar_formats::readings(text, open.map(receive).transpose()?)?)
 }
 
-/// Throws a `ReadingProblem`.
 #[wasm_bindgen(js_name = pictureReadings)]
 pub fn picture_readings(width: u32, height: u32, rgba: &[u8]) -> Answer<Ts<Readings>> {
-    send_readings(readings::picture_readings(width, height, rgba))
+    send(&astar_formats::picture_readings(width, height, rgba)?)
 }
 
 /// The most pixels along a side of a maze's picture.
 #[wasm_bindgen(js_name = pictureSide)]
 pub fn picture_side() -> u32 {
-    readings::PICTURE_SIDE
+    astar_formats::PICTURE_SIDE
 }
 
 #[wasm_bindgen(js_name = keepRemarks)]
@@ -67,5 +61,5 @@ impl GraphHandle {
 
 fn judge(text: &str, space: AnySpace, start: NodeId, is_announced: bool) -> Answer<Option<Ts<AnswerReport>>> {
     Error::check_node(start, space.node_count())?;
-    answer::judge_answer(text, &space, start, is_announced).as_ref().map(send).transpose()
+    printed_path::judge_answer(text, &space, start, is_announced).as_ref().map(send).transpose()
 }

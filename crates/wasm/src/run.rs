@@ -3,14 +3,14 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use astar_core::{NodeId, Outcome, Status};
+use astar_core::{EventKind, NodeId, Outcome, Status};
 use astar_course::{Cursor, NodeFacts, QueueEntry, Recording, Step, TraceRow, TreeNode};
 use js_sys::{Uint8Array, Uint32Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive_core, send};
+use crate::boundary::{Answer, receive, send};
 
 /// An `Outcome` whose path crosses in one copy, not node by node.
 #[derive(Serialize, Tsify)]
@@ -99,12 +99,8 @@ impl RunHandle {
 
     /// The steps with an event of this kind, on one node or on any.
     #[wasm_bindgen(js_name = stepsOf)]
-    pub fn steps_of(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "EventKind")] kind: JsValue,
-        node: Option<NodeId>,
-    ) -> Answer<Vec<u32>> {
-        Ok(self.recording.trace().steps_of(receive_core(kind)?, node).collect())
+    pub fn steps_of(&self, kind: Ts<EventKind>, node: Option<NodeId>) -> Answer<Vec<u32>> {
+        Ok(self.recording.trace().steps_of(receive(kind)?, node).collect())
     }
 
     /// The trace table's rows from `first` up to `end`, with at most `longest` items in a list. Row 0 is the start.

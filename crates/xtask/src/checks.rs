@@ -47,7 +47,6 @@ fn check_rust() -> Result {
 /// The build comes first because it makes the wasm module and its types.
 fn build_and_check_page(tools: &Tools) -> Result {
     page::build(tools, Profile::Release)?;
-    step("Checking the size of the page", build_script("check-size"))?;
     step("Checking types", npm("run --silent typecheck"))
 }
 

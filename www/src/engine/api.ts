@@ -5,7 +5,7 @@ import {
   type Query,
   type SearchResult,
   type Status,
-  type Ties,
+  type TieBreak,
 } from "astar-wasm";
 import { quoted } from "../base/russian";
 import { ALGORITHMS, TIES } from "./choices";
@@ -19,7 +19,7 @@ export interface Options<Node> {
   goal: Node;
   weight?: number;
   reopen?: boolean;
-  tieBreak?: Ties;
+  tieBreak?: TieBreak;
   algorithm?: Algorithm;
   tree?: boolean;
   order?: boolean;

@@ -1,5 +1,6 @@
 import { bytes, stamp } from "astar-python";
 import startProgramsWasm from "programs-wasm";
+import { inflateWasm } from "../base/inflate";
 import { hasWebAddress } from "../base/router";
 import { PythonError } from "./error";
 import type { Kit } from "./protocol";
@@ -52,7 +53,7 @@ export async function decoded(base64: string): Promise<Blob> {
 }
 
 export async function inflated(base64: string): Promise<ArrayBuffer> {
-  return new Response((await decoded(base64)).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+  return inflateWasm(await decoded(base64));
 }
 
 function runFromDisk(): Promise<unknown> {

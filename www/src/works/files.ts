@@ -1,6 +1,6 @@
 import { pictureSide } from "astar-wasm";
 import { InputError } from "../engine/problems";
-import { explainReadingProblem } from "../engine/readings/problems";
+import { explainReadingProblem } from "../engine/problems/reading";
 import { limits } from "./limits";
 
 export type Encoding = "utf-8" | "windows-1251";

@@ -1,19 +1,12 @@
-import { parseJson } from "../base/json";
-import { pack, unpack } from "../base/packing";
+import { DAMAGED_LINK, type LinkFormat, readLink, writeLink } from "../base/link";
 import { InputError } from "../engine/problems";
-import { reviveWork, VERSION, versionOf, type Work } from "./work";
+import { reviveWork, VERSION, type Work } from "./work";
 
-/** Of a link once unpacked. */
-const MOST_BYTES = 32 * 2 ** 20;
+const FORMAT: LinkFormat = { field: "s", version: VERSION, mostBytes: 32 * 2 ** 20, isVersionFirst: true };
 
-const DAMAGED = "Ссылка обрезана или повреждена. Скопируй её целиком или попроси прислать файл.";
-const TOO_LARGE = "Работа слишком велика для ссылки: предел — 32 МиБ в распакованном виде.";
-
-/** `v=1&s=…`: the query of a link, which is also the code that can be pasted into the lab. */
+/** The query of a link, which is also the code that can be pasted into the lab. */
 export async function writeCode(work: Work): Promise<string> {
-  const json = JSON.stringify(work);
-  if (new Blob([json]).size > MOST_BYTES) throw new InputError(TOO_LARGE);
-  return `v=${versionOf(work)}&s=${await pack(json)}`;
+  return writeLink(FORMAT, work);
 }
 
 /** The query in a pasted link or code, even amid words, or if mail has wrapped its lines. A graph's comment or a saved file may quote one. */
@@ -23,20 +16,7 @@ export function findCode(text: string): URLSearchParams | undefined {
 }
 
 export async function readCode(query: URLSearchParams): Promise<Work> {
-  const version = Number(query.get("v"));
-  if (version > VERSION) {
-    throw new InputError("Ссылка сделана в более новой версии «Честного пути». Открой её там или обнови страницу.");
-  }
-  const work = version >= 1 ? reviveWork(parseJson(await unpacked(query.get("s") ?? ""))) : undefined;
-  if (!work) throw new InputError(DAMAGED);
+  const work = reviveWork(readLink(FORMAT, query).data);
+  if (!work) throw new InputError(DAMAGED_LINK);
   return work;
-}
-
-async function unpacked(base64: string): Promise<string> {
-  try {
-    // A link picks up the punctuation and the words that follow it.
-    return await unpack(base64.replace(/[^\w+/=-].*/s, ""), MOST_BYTES);
-  } catch (thrown) {
-    throw new InputError(thrown instanceof RangeError ? TOO_LARGE : DAMAGED);
-  }
 }

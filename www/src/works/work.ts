@@ -1,4 +1,4 @@
-import type { Algorithm, Query, Ties } from "astar-wasm";
+import type { Algorithm, Query, TieBreak } from "astar-wasm";
 import { isRecord, parseJson } from "../base/json";
 import { ALGORITHMS, TIES } from "../engine/choices";
 import { InputError } from "../engine/problems";
@@ -31,7 +31,7 @@ export interface SearchSettings {
   /** A graph carries its own h, and ignores this. */
   heuristic: string;
   weight: number;
-  tieBreak: Ties;
+  tieBreak: TieBreak;
   reopen: boolean;
 }
 
@@ -91,7 +91,7 @@ export function choicesOf(kind: Kind, { algorithm, tree }: SearchSettings): Choi
 }
 
 export interface Choices extends Record<"usesH" | "weight" | "reopen" | "tree", boolean> {
-  ties: Ties[];
+  ties: TieBreak[];
 }
 
 /** The settings with the defaults in place of the choices that mean nothing. */

@@ -13,7 +13,6 @@ const LARGEST: f64 = limits::COMPUTED_ESTIMATE as f64;
 
 impl Formula {
     /// Finds a fault at any dx and dy up to these.
-    #[doc(hidden)]
     pub fn check(&self, max_dx: u32, max_dy: u32) -> Result<(), FormulaError> {
         self.check_rectangle((0, max_dx), (0, max_dy))
     }

@@ -58,7 +58,6 @@ impl Formula {
 
     /// The value at a point that `check` has covered.
     #[inline(always)]
-    #[doc(hidden)]
     pub fn estimate(&self, dx: u32, dy: u32) -> Cost {
         match &self.shortcut {
             Some(shortcut) => shortcut.value(dx, dy),
@@ -76,14 +75,13 @@ impl Formula {
         Cost::from_f64(self.expression.value(f64::from(dx), f64::from(dy)).unwrap_or(0.0))
     }
 
-    #[doc(hidden)]
+    /// This formula times the Manhattan distance.
     pub fn times_manhattan(self) -> Formula {
         let manhattan = Expression::Distance(Distance::Manhattan);
         Formula::new(expression::Operator::Multiply.of(Arc::unwrap_or_clone(self.expression), manhattan))
     }
 
     /// Whether the formula names no distance.
-    #[doc(hidden)]
     pub fn is_constant(&self) -> bool {
         self.expression.is_constant()
     }

@@ -12,7 +12,7 @@ enum Binding {
 }
 
 impl Formula {
-    #[doc(hidden)]
+    /// The formula as a Python expression of `dx` and `dy` that gives h in millionths.
     pub fn to_python(&self) -> String {
         match &self.shortcut {
             Some(shortcut) => shortcut.to_python(),

@@ -12,6 +12,7 @@ use crate::{Cost, Error, NodeId, limits};
 /// A named node.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Vertex {
     /// Its name; case matters.
     pub name: String,
@@ -24,6 +25,7 @@ pub struct Vertex {
 /// A one-way move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Edge {
     /// The index of the vertex that it leaves.
     pub from: NodeId,
@@ -76,7 +78,6 @@ impl Graph {
     }
 
     /// Takes over edges that are known to join these vertices, whatever their weights.
-    #[doc(hidden)]
     pub fn link(vertices: Vec<Vertex>, edges: Vec<Edge>) -> Graph {
         let mut incoming = vec![Vec::new(); vertices.len()];
         for edge in &edges {

@@ -1,7 +1,6 @@
 //! Names in the order of a dictionary: case ignored, ё after е, `v2` before `v10`.
 
 use crate::Vertex;
-use crate::heap::sorted;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Piece {
@@ -16,7 +15,9 @@ struct Piece {
 pub fn name_ranks(vertices: &[Vertex]) -> Vec<u32> {
     let keys: Vec<Vec<Piece>> = vertices.iter().map(|vertex| pieces(&vertex.name)).collect();
     let mut ranks = vec![0; vertices.len()];
-    for (rank, (_, vertex)) in (0..).zip(sorted(keys.iter().zip(0_usize..))) {
+    let mut order: Vec<usize> = (0..keys.len()).collect();
+    order.sort_by_key(|&vertex| &keys[vertex]);
+    for (rank, vertex) in (0..).zip(order) {
         ranks[vertex] = rank;
     }
     ranks

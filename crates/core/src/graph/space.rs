@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::name_order::name_ranks;
-use crate::{Cost, Error, Graph, NodeId, Reversible, Space, Ties};
+use crate::{Cost, Error, Graph, NodeId, Reversible, Space, TieBreak};
 
 /// A [`Graph`] to search.
 ///
@@ -53,10 +53,10 @@ impl Space for GraphSpace {
         self.graph.vertices()[node as usize].h
     }
 
-    fn tie_rank(&self, node: NodeId, ties: Ties) -> u32 {
+    fn tie_rank(&self, node: NodeId, ties: TieBreak) -> u32 {
         match ties {
-            Ties::Name => self.name_ranks.get_or_init(|| name_ranks(self.graph.vertices()))[node as usize],
-            Ties::Index | Ties::Deeper => 0,
+            TieBreak::Name => self.name_ranks.get_or_init(|| name_ranks(self.graph.vertices()))[node as usize],
+            TieBreak::Index | TieBreak::Deeper => 0,
         }
     }
 }

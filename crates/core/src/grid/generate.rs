@@ -18,7 +18,6 @@ impl Map {
     }
 
     /// The cells of [`Map::generate`] one by one, for a caller that must pause.
-    #[doc(hidden)]
     pub fn random_terrains(seed: u64, rows: u32, cols: u32) -> Result<impl Iterator<Item = Terrain>, Error> {
         if seed > limits::SEED {
             return Err(Error::SeedOutOfRange);

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::distances::Distances;
-use crate::search::unheard;
 use crate::space::Flood;
 use crate::{Cost, Error, Map, MapSpace, NodeId, Rules, Search, limits};
 
@@ -47,16 +46,16 @@ impl Landmarks {
 }
 
 /// A measuring of landmarks that can pause.
-#[doc(hidden)]
 pub struct PendingLandmarks {
     space: MapSpace,
     cells: Vec<NodeId>,
     search: Option<Search>,
+    /// What is measured so far.
     pub landmarks: Landmarks,
 }
 
-#[doc(hidden)]
 impl PendingLandmarks {
+    /// Checks the cells and the limit, and measures nothing yet.
     pub fn new(map: &Map, cells: &[NodeId], diagonal: bool) -> Result<PendingLandmarks, Error> {
         let limit = limits::LANDMARK_CELLS / map.cell_count();
         if cells.len() > limit {
@@ -79,10 +78,10 @@ impl PendingLandmarks {
         let flood = Flood { space: &self.space, backward: measured % 2 == 1 };
         let search = self.search.get_or_insert_with(|| {
             let mut search = Search::new();
-            search.start(&flood, cell, Rules::DIJKSTRA, unheard);
+            search.start(&flood, cell, Rules::DIJKSTRA, |_| {});
             search
         });
-        if search.advance(&flood, budget, unheard) {
+        if search.advance(&flood, budget, |_| {}) {
             let table = Distances::from_fn(self.space.map().cell_count(), |cell| search.g(cell));
             Arc::make_mut(&mut self.landmarks.tables).push(table);
             self.search = None;

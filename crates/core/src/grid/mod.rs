@@ -48,7 +48,6 @@ impl Map {
     }
 
     /// A map with no passable cell yet.
-    #[doc(hidden)]
     pub fn of_mountains(rows: u32, cols: u32) -> Result<Map, Error> {
         Map::check_size(rows, cols)?;
         Ok(Map::from_checked_costs(rows, cols, Cells::mountains((rows * cols) as usize)))
@@ -110,7 +109,6 @@ impl Map {
     }
 
     /// A byte for every cell, by its cost alone. On a large map this is several times as fast as going through `costs`.
-    #[doc(hidden)]
     pub fn encode(&self, code: &dyn Fn(Option<Cost>) -> u8) -> Vec<u8> {
         self.costs.encode(code)
     }
@@ -145,9 +143,25 @@ impl Map {
         ]
     }
 
+    /// The cell that `qualifies` nearest to this row and column as the crow flies, the first among equals. The place may
+    /// lie outside the map.
+    pub fn nearest(&self, (row, col): (u32, u32), qualifies: impl Fn(NodeId) -> bool) -> Option<NodeId> {
+        let (row, col) = (row.min(self.rows() - 1), col.min(self.cols() - 1));
+        let squared = |&cell: &NodeId| {
+            let place = self.position(cell);
+            place.0.abs_diff(row).pow(2) + place.1.abs_diff(col).pow(2)
+        };
+        let own = Some(row * self.cols() + col).filter(|&cell| qualifies(cell));
+        own.or_else(|| (0..self.cell_count() as NodeId).filter(|&cell| qualifies(cell)).min_by_key(squared))
+    }
+
+    /// The passable cell nearest to this row and column. Cell 0 if there is none.
+    pub fn nearest_passable(&self, row: u32, col: u32) -> NodeId {
+        self.nearest((row, col), |cell| self.cost(cell).is_some()).unwrap_or(0)
+    }
+
     /// Tells each passable cell that shares a side with `cell`, and its cost.
     #[inline(always)]
-    #[doc(hidden)]
     pub fn neighbours(&self, cell: NodeId, mut visit: impl FnMut(NodeId, Cost)) {
         // Not a loop: the processor predicts each direction's branches better when they are separate. Above the first
         // row and below the last, a cell's number is outside the map and reads as a mountain.

@@ -46,7 +46,7 @@ impl MapSpace {
         MapSpace { diagonal, ..self }
     }
 
-    #[doc(hidden)]
+    /// Whether moves go in eight directions.
     pub fn has_diagonals(&self) -> bool {
         self.diagonal
     }

@@ -24,6 +24,7 @@ pub struct Puzzle {
 /// The exact number of moves in a puzzle with relaxed rules, and so a consistent heuristic for the real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub enum TileHeuristic {
     /// No heuristic.
@@ -73,13 +74,12 @@ impl Puzzle {
         self.places().map(|place| u32::from(self.steps_home(place).min(most_a_tile))).sum()
     }
 
-    #[doc(hidden)]
+    /// The goal position on a board of this side.
     pub fn solved(side: u8) -> Puzzle {
         Puzzle { side, packed: (1..side * side).rev().fold(0, |packed, tile| packed << 4 | u64::from(tile)) }
     }
 
     /// Each tile that can move, with the position that results.
-    #[doc(hidden)]
     pub fn slides(self) -> impl Iterator<Item = (u8, Puzzle)> {
         let blank = self.blank();
         let around = [blank.wrapping_sub(self.side), blank.wrapping_sub(1), blank + 1, blank + self.side];
@@ -92,7 +92,6 @@ impl Puzzle {
     }
 
     /// How far the tile at `place` is from its home; 0 for the blank.
-    #[doc(hidden)]
     pub fn steps_home(self, place: u8) -> u8 {
         match self.tile_at(place) {
             BLANK => 0,
@@ -100,7 +99,7 @@ impl Puzzle {
         }
     }
 
-    #[doc(hidden)]
+    /// Every place on the board, row by row.
     pub fn places(self) -> std::ops::Range<u8> {
         0..self.side * self.side
     }

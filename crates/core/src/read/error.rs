@@ -14,6 +14,7 @@ const EXCERPT_LENGTH: usize = 60;
 /// ```
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[error("{}{cause}{}{text}", line.map(|line| format!("line {line}: ")).unwrap_or_default(), if text.is_empty() { "" } else { ": " })]
 #[non_exhaustive]
 pub struct ReadError {
@@ -28,6 +29,7 @@ pub struct ReadError {
 /// What is wrong with a text.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum ReadCause {

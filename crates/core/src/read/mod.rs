@@ -38,6 +38,7 @@ pub mod parts {
 /// A choice that a reader made, which the user should hear of.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(tag = "kind", rename_all = "camelCase"))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[allow(missing_docs, reason = "each variant's comment covers its fields")]
 pub enum ReadNote {
     /// The first line was skipped.

@@ -1,24 +1,22 @@
-//! The one search loop. Read [`Search::step`] beside the lesson's listing, and [`Strategy::priority`] for what makes it A*.
+//! The one search loop. Read [`Search::step`] beside the lesson's listing.
 //!
 //! What the loop inlines reads arrays with `get`: an index may panic, which is a call, and calls slow the loop in wasm.
 
 mod entry;
+mod in_turn;
 mod queue;
 mod records;
 mod report;
 mod rules;
-mod strategy;
 
 pub use entry::Entry;
+use entry::Tie;
 use queue::Queue;
 use records::{Records, State};
 pub use report::{Event, EventKind, Outcome, Status};
-pub use rules::{Rules, TieBreak};
-pub use strategy::{Algorithm, Strategy, Ties};
+pub use rules::{Algorithm, Rules, TieBreak};
 
-use crate::heap::sorted;
-use crate::space::cheapest_moves;
-use crate::{Cost, NodeId, Space, limits};
+use crate::{Cost, NodeId, Space, Weight, limits};
 
 /// A resumable A* with lazy deletion. It borrows its space for one step at a time, and reuses its memory: a second
 /// search clears nothing.
@@ -38,7 +36,8 @@ use crate::{Cost, NodeId, Space, limits};
 /// ```
 #[derive(Default)]
 pub struct Search {
-    strategy: Strategy,
+    rules: Rules,
+    weight_of_h: Weight,
     queue: Queue,
     records: Records,
     status: Option<Status>,
@@ -56,31 +55,15 @@ impl Search {
 
     /// Searches from `start` to the end.
     pub fn run(&mut self, space: &impl Space, start: NodeId, rules: Rules) -> Outcome {
-        self.run_with(space, start, rules.into())
-    }
-
-    /// Like [`run`](Self::run), for any algorithm.
-    pub fn run_with(&mut self, space: &impl Space, start: NodeId, strategy: Strategy) -> Outcome {
-        self.start_with(space, start, strategy, unheard);
-        self.advance(space, u32::MAX, unheard);
+        self.start(space, start, rules, |_| {});
+        self.advance(space, u32::MAX, |_| {});
         self.outcome(space)
     }
 
     /// Forgets the previous search and queues `start`.
-    pub fn start(&mut self, space: &impl Space, start: NodeId, rules: Rules, on_event: impl FnMut(Event)) {
-        self.start_with(space, start, rules.into(), on_event);
-    }
-
-    /// Like [`start`](Self::start), for any algorithm.
-    pub fn start_with(
-        &mut self,
-        space: &impl Space,
-        start: NodeId,
-        strategy: Strategy,
-        mut on_event: impl FnMut(Event),
-    ) {
-        self.strategy = strategy;
-        self.queue.reset(&strategy, space.node_count());
+    pub fn start(&mut self, space: &impl Space, start: NodeId, rules: Rules, mut on_event: impl FnMut(Event)) {
+        (self.rules, self.weight_of_h) = (rules, rules.weight_of_h());
+        self.queue.reset(&rules, space.node_count());
         self.records.reset(space.node_count());
         (self.expanded, self.reexpanded, self.stale_pops) = (0, 0, 0);
         if !space.is_passable(start) || space.goal().is_some_and(|goal| !space.is_passable(goal)) {
@@ -88,7 +71,8 @@ impl Search {
             return;
         }
         self.status = None;
-        self.push(space, start, Cost::ZERO, start, State::Open);
+        self.records.write(start, Cost::ZERO, start, State::Open);
+        self.queue.push(Entry::new(&rules, space, start, Cost::ZERO, 0));
         on_event(Event { kind: EventKind::Pushed, node: start, g: Cost::ZERO });
     }
 
@@ -122,59 +106,33 @@ impl Search {
             (self.status, self.reached_goal) = (Some(Status::Found), node);
             return;
         }
-        if !self.strategy.algorithm.compares_costs() {
-            return self.offer_in_turn(space, node, g, &mut on_event);
+        if !self.rules.algorithm.compares_costs() {
+            return self.queue_in_turn(space, node, g, &mut on_event);
         }
+        let (w, is_greedy) = (self.weight_of_h, self.rules.algorithm == Algorithm::Greedy);
         space.moves(
             node,
             #[inline(always)]
-            |next, cost| self.offer(space, next, g + cost, node, &mut on_event),
+            |next, cost| {
+                let g = g + cost;
+                if !self.records.is_beaten_by(next, g) {
+                    return;
+                }
+                let (kind, state) = match self.records.read(next).0 {
+                    State::Unseen => (EventKind::Pushed, State::Open),
+                    // The old entry stays in the heap, and is skipped when it pops.
+                    state @ (State::Open | State::Reopened) => (EventKind::Improved, state),
+                    State::Closed if self.rules.reopen => (EventKind::Reopened, State::Reopened),
+                    State::Closed => return on_event(Event { kind: EventKind::Discarded, node: next, g }),
+                };
+                self.records.write(next, g, node, state);
+                let h = space.estimate(next);
+                // A* has w = 1, and Dijkstra's algorithm w = 0.
+                let f = if is_greedy { h.into() } else { g + w * h };
+                self.queue.push(Entry { f, tie: Tie::of(&self.rules, space, next, g), node: next });
+                on_event(Event { kind, node: next, g });
+            },
         );
-    }
-
-    /// Offers `node` a path of cost `g` through `parent`.
-    #[inline(always)]
-    fn offer(&mut self, space: &impl Space, node: NodeId, g: Cost, parent: NodeId, mut on_event: impl FnMut(Event)) {
-        if !self.records.is_beaten_by(node, g) {
-            return;
-        }
-        let (state, _) = self.records.read(node);
-        let (kind, new_state) = match state {
-            State::Unseen => (EventKind::Pushed, State::Open),
-            // The old entry stays in the heap, and is skipped when it pops.
-            State::Open | State::Reopened => (EventKind::Improved, state),
-            State::Closed if self.strategy.reopen => (EventKind::Reopened, State::Reopened),
-            State::Closed => return on_event(Event { kind: EventKind::Discarded, node, g }),
-        };
-        self.push(space, node, g, parent, new_state);
-        on_event(Event { kind, node, g });
-    }
-
-    /// Queues the neighbours for breadth-first or depth-first search, where no path is better than another.
-    #[inline(never)]
-    fn offer_in_turn(&mut self, space: &impl Space, parent: NodeId, parent_g: Cost, on_event: &mut dyn FnMut(Event)) {
-        let is_stack = self.strategy.algorithm == Algorithm::Dfs;
-        let offer =
-            |(node, cost)| (Entry::new(&self.strategy, space, node, parent_g + cost, self.expanded), parent_g + cost);
-        let mut offers = sorted(cheapest_moves(space, parent).into_iter().map(offer));
-        if is_stack {
-            offers.reverse();
-        }
-        for (Entry { node, .. }, g) in offers {
-            let kind = match self.records.read(node).0 {
-                State::Unseen => EventKind::Pushed,
-                State::Open if is_stack => EventKind::Requeued,
-                _ => continue,
-            };
-            self.push(space, node, g, parent, State::Open);
-            on_event(Event { kind, node, g });
-        }
-    }
-
-    #[inline(always)]
-    fn push(&mut self, space: &impl Space, node: NodeId, g: Cost, parent: NodeId, state: State) {
-        self.records.write(node, g, parent, state);
-        self.queue.push(&self.strategy, space, node, g, self.expanded);
     }
 
     /// Takes at most `steps` steps, and tells whether the search has ended.
@@ -210,7 +168,6 @@ impl Search {
     }
 
     /// The best path found to a node that has a `g`.
-    #[doc(hidden)]
     pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
         self.records.path_to(node)
     }
@@ -221,13 +178,10 @@ impl Search {
         let goal = (status == Status::Found).then_some(self.reached_goal);
         let path = goal.map(|goal| self.records.path_to(goal)).unwrap_or_default();
         // After a reopening the goal's g may be out of date: a node on its path may have a cheaper parent by now.
-        let cost = goal.and_then(|goal| if self.strategy.reopen { path_cost(space, &path) } else { self.g(goal) });
+        let cost = goal.and_then(|goal| if self.rules.reopen { path_cost(space, &path) } else { self.g(goal) });
         Outcome { status, cost, expanded: self.expanded, stale_pops: self.stale_pops, path }
     }
 }
-
-/// A listener that ignores every event. Unlike `|_| {}` it is one type, so those who pass it share one compiled search.
-pub fn unheard(_: Event) {}
 
 fn path_cost(space: &impl Space, path: &[NodeId]) -> Option<Cost> {
     path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + space.move_cost(pair[0], pair[1])?))

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use astar_core::{Algorithm, Cost, MapSpace, Outcome, Space, Strategy, Weight};
+use astar_core::{Algorithm, Cost, MapSpace, Outcome, Rules, Space, Weight};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -43,11 +43,11 @@ impl Trap {
     pub fn result(&self) -> TrapResult {
         let (level, map) = (self.level(), self.map());
         let space = MapSpace::new(&map, level.goal).expect("a level's goal is on its map");
-        let mut strategy = Strategy::of(level.algorithm);
-        strategy.weight = Weight::new(level.weight).expect("a level's weight is valid");
-        let run = |strategy| Recording::complete(space.clone(), level.start, strategy).outcome();
+        let mut rules = Rules::of(level.algorithm);
+        rules.weight = Weight::new(level.weight).expect("a level's weight is valid");
+        let run = |rules| Recording::complete(space.clone(), level.start, rules).outcome();
         let (Outcome { cost: Some(paid), path, .. }, Some(least)) =
-            (run(strategy), run(Strategy::of(Algorithm::Dijkstra)).cost)
+            (run(rules), run(Rules::of(Algorithm::Dijkstra)).cost)
         else {
             return TrapResult::NoPath;
         };

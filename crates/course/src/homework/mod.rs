@@ -13,7 +13,7 @@ use tsify::Tsify;
 
 use crate::own_task::{OwnTask, OwnTaskFault};
 use crate::practice::{self, LAST_VARIANT};
-use crate::programs::ProgramTask;
+use astar_checker::ProgramTask;
 pub use digest::{digest, name_key, seed_of};
 pub use marking::{GradedAttempt, GradedTask, RowMarks, TaskMark, mark_row};
 pub use report::{Report, TaskWork};

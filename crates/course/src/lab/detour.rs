@@ -43,7 +43,7 @@ pub fn explain_detour(recording: &Recording, audit: &SpaceAudit) -> Option<Detou
     let shortest = audit.shortest_path(start);
     let best_g = |&node: &NodeId| Some((node, optimum - audit.remainder(node)?));
     let stops: Vec<(NodeId, Cost)> = shortest.iter().map(best_g).collect::<Option<_>>()?;
-    let (node, step, cause) = if recording.strategy().algorithm.compares_costs() {
+    let (node, step, cause) = if recording.rules().algorithm.compares_costs() {
         lost_offer(recording, &stops)?
     } else {
         parting(recording, &stops, &outcome.path)?
@@ -55,7 +55,7 @@ pub fn explain_detour(recording: &Recording, audit: &SpaceAudit) -> Option<Detou
 /// cost. The node before it was, and so offered it that cost. Either the offer still waits in the heap, or it came
 /// when the node was closed and was thrown away.
 fn lost_offer(recording: &Recording, stops: &[(NodeId, Cost)]) -> Option<(NodeId, usize, DetourCause)> {
-    let (events, strategy) = (recording.events(), recording.strategy());
+    let (events, rules) = (recording.events(), recording.rules());
     let end = recording.cursor_at(usize::MAX);
     let final_g = |node| end.g(recording.trace(), node);
     let was_expanded = |&(node, g): &(NodeId, Cost)| {
@@ -67,13 +67,13 @@ fn lost_offer(recording: &Recording, stops: &[(NodeId, Cost)]) -> Option<(NodeId
     };
     let &(node, g) = stops.iter().find(|stop| !was_expanded(stop))?;
     let step = events.iter().position(|event| (event.node, event.g) == (node, g))?;
-    let estimate = |node| strategy.weight_of_h().times(recording.space().estimate(node));
-    let priority = |node, g| strategy.priority(g, recording.space().estimate(node), 0);
+    let estimate = |node| rules.weight_of_h() * recording.space().estimate(node);
+    let priority = |node, g| rules.priority(g, recording.space().estimate(node), 0);
     let (goal, remainder) = (events.last()?, stops.last()?.1 - g);
     let (h, f, goal_f) = (estimate(node), priority(node, g), priority(goal.node, goal.g));
     let cause = if events[step].kind == EventKind::Discarded {
         DetourCause::Discarded { g, closed_with: final_g(node)? }
-    } else if strategy.algorithm == Algorithm::Greedy {
+    } else if rules.algorithm == Algorithm::Greedy {
         let rival = events[step..].iter().find(|event| event.kind == EventKind::Expanded)?.node;
         DetourCause::LookedFar { g, h, rival, rival_h: estimate(rival) }
     } else if h > remainder.into() {
@@ -90,7 +90,7 @@ fn parting(recording: &Recording, stops: &[(NodeId, Cost)], found: &[NodeId]) ->
     let (fork, g) = stops[common.checked_sub(1)?];
     let step =
         recording.events().iter().position(|&event| event == Event { kind: EventKind::Expanded, node: fork, g })?;
-    let cause = match recording.strategy().algorithm {
+    let cause = match recording.rules().algorithm {
         Algorithm::Bfs => DetourCause::CountedMoves { moves: found.len() - 1, shortest_moves: stops.len() - 1 },
         _ => DetourCause::WentDeep { fork, taken: found[common] },
     };

@@ -32,17 +32,17 @@ pub enum Guarantee {
 impl Guarantee {
     /// The audit must be complete, and have the search's weight.
     pub fn of(recording: &Recording, audit: &SpaceAudit) -> Guarantee {
-        let (strategy, audit) = (recording.strategy(), audit.audit());
-        match strategy.algorithm {
+        let (rules, audit) = (recording.rules(), audit.audit());
+        match rules.algorithm {
             Algorithm::Bfs if has_equal_moves(recording.space()) => Guarantee::EqualMoves,
             Algorithm::Bfs => Guarantee::FewestMoves,
             Algorithm::Dfs => Guarantee::DepthFirst,
             Algorithm::Greedy => Guarantee::Greedy,
-            _ if strategy.weight_of_h() == Weight::ZERO => Guarantee::ByCostAlone,
+            _ if rules.weight_of_h() == Weight::ZERO => Guarantee::ByCostAlone,
             _ if audit.broken_edges.is_empty() => Guarantee::Consistent,
             _ if !audit.is_admissible() || audit.goal_estimate != Score::ZERO => Guarantee::BadEstimate,
             _ if recording.is_tree() => Guarantee::AdmissibleOnTree,
-            _ if strategy.reopen => Guarantee::AdmissibleWithReopening,
+            _ if rules.reopen => Guarantee::AdmissibleWithReopening,
             _ => Guarantee::NeedsReopening,
         }
     }

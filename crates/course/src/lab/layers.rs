@@ -23,10 +23,10 @@ pub enum Measure {
 fn value(measure: Measure, recording: &Recording, audit: &SpaceAudit, node: NodeId, g: Option<Cost>) -> Option<f64> {
     let space = recording.space();
     let units = |cost: Cost| cost.millionths() as f64 * 1e-6;
-    let h = || units(space.estimate(node)) * f64::from(recording.strategy().weight_of_h().hundredths()) * 0.01;
+    let h = || units(space.estimate(node)) * f64::from(recording.rules().weight_of_h().hundredths()) * 0.01;
     match measure {
         Measure::G => Some(units(g?)),
-        Measure::F => match recording.strategy().algorithm {
+        Measure::F => match recording.rules().algorithm {
             Algorithm::Bfs | Algorithm::Dfs => None,
             Algorithm::Greedy => g.map(|_| h()),
             _ => Some(units(g?) + h()),

@@ -16,16 +16,16 @@ pub use layers::{Measure, SHADES, measure_range, shades};
 pub use layout::{Layout, lay_out};
 pub use limits::{LIMITS, Limits, read_long_table};
 pub use random_map::RandomMap;
-pub use reshape::{move_into, nearest_reachable, resize};
+pub use reshape::{nearest_reachable, resize};
 pub use scenario::{ScenarioResult, ScenarioRun};
 
 use super::Query;
-use astar_core::unstable::PendingLandmarks;
+use astar_core::PendingLandmarks;
 use astar_core::{Error, Formula, Map, MapSpace};
 
 /// Finds whatever the lab, or a search of the map, would refuse in this query.
 pub fn check_query(map: &Map, query: &Query) -> Result<(), Error> {
-    query.strategy(map.cell_count())?;
+    query.rules(map.cell_count())?;
     if query.landmarks.as_ref().is_some_and(|cells| cells.len() > LIMITS.landmarks) {
         return Err(Error::TooManyLandmarks { limit: LIMITS.landmarks });
     }

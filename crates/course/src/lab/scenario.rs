@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{CachedMap, Query};
-use astar_core::unstable::unheard;
 use astar_core::unstable::{ScenarioRow, read_scenario};
 use astar_core::{Cost, Error, Map, MapSpace, NodeId, Search};
 
@@ -60,13 +59,13 @@ impl ScenarioRun {
             None if self.map.measure_landmarks(&self.query, budget)? < 1.0 => return Ok(None),
             None => {
                 (self.query.start, self.query.goal) = (start, goal);
-                let strategy = self.query.strategy(self.map.map().cell_count())?;
+                let rules = self.query.rules(self.map.map().cell_count())?;
                 let space = self.space.insert(self.map.space(&self.query)?);
-                self.search.start_with(space, start, strategy, unheard);
+                self.search.start(space, start, rules, |_| {});
                 space
             }
         };
-        if !self.search.advance(space, budget, unheard) {
+        if !self.search.advance(space, budget, |_| {}) {
             return Ok(None);
         }
         let outcome = self.search.outcome(space);

@@ -196,7 +196,7 @@ fn range(range: EstimateRange, property: Property) -> Solution {
 /// Whether some expansion was chosen among equals. Breadth-first and depth-first search choose so among neighbours.
 fn has_tie(run: &Recording) -> bool {
     let rows = run.table(0..run.order().len(), usize::MAX);
-    let compares_costs = run.strategy().algorithm.compares_costs();
+    let compares_costs = run.rules().algorithm.compares_costs();
     rows.iter().any(|row| {
         let mut waiting = row.queue.iter().filter(|entry| !entry.stale);
         match (waiting.next(), waiting.next()) {

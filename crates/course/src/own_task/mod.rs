@@ -9,7 +9,7 @@ mod property;
 mod reply;
 mod world;
 
-use astar_core::{Algorithm, Error, NodeId, Ties};
+use astar_core::{Algorithm, Error, NodeId, TieBreak};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -115,7 +115,7 @@ impl TryFrom<QuestionFields> for Question {
 #[serde(rename_all = "camelCase")]
 pub struct Method {
     pub algorithm: Algorithm,
-    pub tie_break: Ties,
+    pub tie_break: TieBreak,
     pub weight: f64,
     pub reopen: bool,
     pub tree: bool,
@@ -139,7 +139,7 @@ pub enum OwnTaskFault {
     },
     BlockedEnd,
     World {
-        #[tsify(type = "Problem")]
+        #[tsify(type = "EngineError")]
         problem: Error,
     },
     /// Questions are numbered from 1.

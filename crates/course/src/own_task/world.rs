@@ -1,6 +1,6 @@
 //! An own task's map or graph, opened, and the searches that its questions name.
 
-use astar_core::{Algorithm, Cost, Error, Graph, GraphSpace, Map, NodeId, Outcome, Space, Strategy, Ties, Weight};
+use astar_core::{Algorithm, Cost, Error, Graph, GraphSpace, Map, NodeId, Outcome, Rules, Space, TieBreak, Weight};
 
 use super::{LONGEST_TEXT, Method, OwnTask, OwnTaskFault, Question, WorldKind};
 use crate::questions::EstimateRange;
@@ -43,11 +43,11 @@ impl World {
     }
 
     pub(super) fn record(&self, method: Method) -> Recording {
-        let mut strategy = Strategy::of(method.algorithm).with_ties(method.tie_break);
-        strategy.weight = Weight::new(method.weight).unwrap_or_default();
-        strategy.reopen = method.reopen;
+        let mut rules = Rules::of(method.algorithm).with_tie_break(method.tie_break);
+        rules.weight = Weight::new(method.weight).unwrap_or_default();
+        rules.reopen = method.reopen;
         let record = if method.tree { Recording::of_tree } else { Recording::new };
-        record(self.space.clone(), self.start, strategy).finished()
+        record(self.space.clone(), self.start, rules).finished()
     }
 
     pub(super) fn range_at(&self, node: NodeId) -> Option<EstimateRange> {
@@ -66,13 +66,15 @@ impl World {
 
     /// What the method would find with each other order of ties.
     pub(super) fn with_other_ties(&self, method: Method) -> impl Iterator<Item = Outcome> {
-        let others = [Ties::Index, Ties::Name, Ties::Deeper].into_iter().filter(move |&ties| ties != method.tie_break);
+        let others = [TieBreak::Index, TieBreak::Name, TieBreak::Deeper]
+            .into_iter()
+            .filter(move |&ties| ties != method.tie_break);
         others.map(move |tie_break| self.record(Method { tie_break, ..method }).outcome())
     }
 
     /// What the algorithms that a pupil may take this one for would find.
     pub(super) fn with_other_algorithms(&self, method: Option<Method>) -> impl Iterator<Item = (Algorithm, Outcome)> {
-        let ties = method.map_or(Ties::Name, |method| method.tie_break);
+        let ties = method.map_or(TieBreak::Name, |method| method.tie_break);
         let is_other = move |algorithm: &Algorithm| method.is_none_or(|method| method.algorithm != *algorithm);
         let others = [Algorithm::Greedy, Algorithm::Bfs].into_iter().filter(is_other);
         others.map(move |algorithm| (algorithm, self.outcome(Some(Method::plain(algorithm, ties)))))
@@ -80,9 +82,9 @@ impl World {
 }
 
 impl Method {
-    pub(super) const CHEAPEST: Method = Method::plain(Algorithm::Dijkstra, Ties::Index);
+    pub(super) const CHEAPEST: Method = Method::plain(Algorithm::Dijkstra, TieBreak::Index);
 
-    pub const fn plain(algorithm: Algorithm, tie_break: Ties) -> Method {
+    pub const fn plain(algorithm: Algorithm, tie_break: TieBreak) -> Method {
         Method { algorithm, tie_break, weight: 1.0, reopen: false, tree: false }
     }
 }

@@ -12,7 +12,7 @@ use super::strip::Strip;
 use super::{Dice, Grade, Kind, Question, first_fitting};
 use crate::questions::{TableGrade, grade_table, table_answer};
 use crate::{Query, QueueEntry, Recording, TraceRow};
-use astar_core::{Algorithm, Cost, Edge, Graph, GraphSpace, NodeId, Space, Ties};
+use astar_core::{Algorithm, Cost, Edge, Graph, GraphSpace, NodeId, Space, TieBreak};
 
 /// None of them is f, g or h.
 const NAMES: [char; 6] = ['a', 'b', 'c', 'd', 'e', 'k'];
@@ -71,7 +71,7 @@ fn attempt(dice: &mut Dice, algorithm: Algorithm) -> Option<(TraceTableTask, Vec
     let text = draw_ladder(dice, algorithm)?;
     let graph = Graph::parse(&text).ok()?;
     let goal = graph.vertices().len() as NodeId - 1;
-    let query = Query { goal, algorithm: Some(algorithm), tie_break: Some(Ties::Name), ..Query::default() };
+    let query = Query { goal, algorithm: Some(algorithm), tie_break: Some(TieBreak::Name), ..Query::default() };
     let record = |query: &Query| Some(query.record(GraphSpace::new(&graph, goal).ok()?).ok()?.finished());
     let recording = record(&query)?;
     let table = recording.table(0..usize::MAX, usize::MAX);
@@ -110,7 +110,7 @@ fn attempt(dice: &mut Dice, algorithm: Algorithm) -> Option<(TraceTableTask, Vec
 fn explain(recording: &Recording, before: &TraceRow, after: &TraceRow) -> Option<TraceTableRow> {
     let expanded = after.expanded.clone()?;
     let is_rival = |entry: &QueueEntry| !entry.stale && entry.node != expanded.node && entry.f == expanded.f;
-    let is_tied = recording.strategy().algorithm.compares_costs() && before.queue.iter().any(is_rival);
+    let is_tied = recording.rules().algorithm.compares_costs() && before.queue.iter().any(is_rival);
     let (mut added, mut improved, mut unchanged) = (Vec::new(), Vec::new(), Vec::new());
     let mut neighbours = Vec::new();
     recording.space().moves(expanded.node, |node, _| neighbours.push(node));

@@ -59,7 +59,7 @@ pub fn diagnose_pick(recording: &Recording, row: usize, named: NodeId) -> Option
 fn among_queued(recording: &Recording, queue: Vec<&QueueEntry>, named: NodeId) -> PickCause {
     let Some(&entry) = queue.iter().find(|entry| entry.node == named) else { return PickCause::NotQueued };
     let (entry, first) = (Box::new(entry.clone()), Box::new(queue[0].clone()));
-    let (space, algorithm) = (recording.space(), recording.strategy().algorithm);
+    let (space, algorithm) = (recording.space(), recording.rules().algorithm);
     let has_least_g = entry.g < first.g && queue.iter().all(|other| entry.g <= other.g);
     let h = |entry: &QueueEntry| space.estimate(entry.node);
     let has_least_h = h(&entry) < h(&first) && queue.iter().all(|other| h(&entry) <= h(other));

@@ -1,6 +1,5 @@
 //! Typed lists of nodes, with or without a number for each: `a, b`, `s → a → t`, `b: 3; c(4,5)`, `(3, b)`.
 
-use astar_core::unstable::sorted;
 use astar_core::{Cost, NodeId, Space};
 use serde::Serialize;
 use tsify::Tsify;
@@ -78,7 +77,8 @@ impl<'a> Reader<'a> {
         let matches = (0..).zip(space.graph().vertices()).filter_map(|(node, vertex)| {
             Some((spelling_of(&vertex.name, self.rest)?, self.rest.starts_with(&vertex.name), node))
         });
-        let mut matches: Vec<(usize, bool, NodeId)> = sorted(matches);
+        let mut matches: Vec<(usize, bool, NodeId)> = matches.collect();
+        matches.sort_unstable();
         // The longest name wins. Names that only look alike must be spelled exactly.
         let (length, is_exact, node) = matches.pop()?;
         (is_exact || matches.last().is_none_or(|other| other.0 < length)).then_some((node, length))

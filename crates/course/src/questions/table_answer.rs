@@ -119,7 +119,7 @@ pub fn grade_table(recording: &Recording, reply: &str) -> TableGrade {
 
 /// A right reply.
 pub fn table_answer(recording: &Recording) -> String {
-    let (space, has_numbers) = (recording.space(), recording.strategy().algorithm.compares_costs());
+    let (space, has_numbers) = (recording.space(), recording.rules().algorithm.compares_costs());
     let entry = |entry: &QueueEntry| match has_numbers {
         true => format!("{}: {}", space.name(entry.node), Cost::from_f64(entry.f.to_f64())),
         false => space.name(entry.node),
@@ -142,7 +142,7 @@ fn read_row(recording: &Recording, row: usize, line: &str, is_last: bool) -> Res
     if queue.trim().is_empty() && !is_last {
         return Err(TableGrade::Unfilled { row });
     }
-    let listed = if recording.strategy().algorithm.compares_costs() {
+    let listed = if recording.rules().algorithm.compares_costs() {
         read_entries(space, queue).map_err(unreadable)?.into_iter().map(|(node, f)| (node, Some(f))).collect()
     } else {
         read_nodes(space, queue).map_err(unreadable)?.into_iter().map(|node| (node, None)).collect()
@@ -171,7 +171,7 @@ fn queue_fault(recording: &Recording, before: &TraceRow, row: &TraceRow, given: 
     if let Some((given, entry)) =
         wrong_number.filter(|&(_, entry)| !recording.is_tree() || extra.iter().any(|listed| listed.0 == entry.node))
     {
-        let h = recording.strategy().weight_of_h().times(recording.space().estimate(entry.node));
+        let h = recording.rules().weight_of_h() * recording.space().estimate(entry.node);
         return Some(TableFault::Value {
             given,
             entry: entry.clone(),
@@ -193,7 +193,7 @@ fn queue_fault(recording: &Recording, before: &TraceRow, row: &TraceRow, given: 
         return Some(TableFault::Missing { node: entry.node, expanded: row.expanded.as_ref()?.node, is_new });
     }
     let first = row.queue.iter().find(|entry| !entry.stale)?.node;
-    (!is_in_order(recording.strategy().algorithm, row, given)).then_some(TableFault::Order { first })
+    (!is_in_order(recording.rules().algorithm, row, given)).then_some(TableFault::Order { first })
 }
 
 fn is_in_order(algorithm: Algorithm, row: &TraceRow, given: &[Listed]) -> bool {
@@ -216,9 +216,9 @@ fn value_cause(
     given: Cost,
     entry: &QueueEntry,
 ) -> ValueCause {
-    let (space, strategy) = (recording.space(), recording.strategy());
+    let (space, rules) = (recording.space(), recording.rules());
     let h = space.estimate(entry.node);
-    let gives = |g: Cost| is_close(given, strategy.priority(g, h, 0));
+    let gives = |g: Cost| is_close(given, rules.priority(g, h, 0));
     let was_queued = |entry: &QueueEntry| before.queue.iter().any(|old| (old.node, old.g) == (entry.node, entry.g));
     let last_move = row.expanded.as_ref().and_then(|parent| Some((parent, space.move_cost(parent.node, entry.node)?)));
     match last_move {
@@ -228,10 +228,10 @@ fn value_cause(
         Some((parent, cost)) if was_queued(entry) && gives(parent.g + cost) => ValueCause::Worsened,
         _ if given == entry.g => ValueCause::OnlyG,
         Some((_, cost)) if gives(cost) => ValueCause::OnlyLastMove,
-        _ if given == h && strategy.algorithm == Algorithm::AStar => ValueCause::OnlyH,
-        _ if given == entry.g + h && strategy.algorithm != Algorithm::AStar => ValueCause::Sum,
+        _ if given == h && rules.algorithm == Algorithm::AStar => ValueCause::OnlyH,
+        _ if given == entry.g + h && rules.algorithm != Algorithm::AStar => ValueCause::Sum,
         Some((parent, cost))
-            if strategy.algorithm == Algorithm::AStar && gives(Cost::from_f64(parent.f.to_f64()) + cost) =>
+            if rules.algorithm == Algorithm::AStar && gives(Cost::from_f64(parent.f.to_f64()) + cost) =>
         {
             ValueCause::ParentsF
         }

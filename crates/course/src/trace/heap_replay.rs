@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use astar_core::unstable::Entry;
+use astar_core::Entry;
 use astar_core::{Event, EventKind, Heap};
 
 /// A copy is kept once the events since the last one outnumber its entries by this many, which bounds the memory.

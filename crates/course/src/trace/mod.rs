@@ -1,7 +1,7 @@
 //! What a search did, as data, and the ways to read it.
 //!
 //! A [`Trace`] holds events and knows nothing of what produced them. Any number of [`Cursor`]s read one. A [`Recording`]
-//! has the engine produce a trace, and adds what only the space and the strategy know: h, f and the queue's order.
+//! has the engine produce a trace, and adds what only the space and the rules know: h, f and the queue's order.
 //!
 //! Step `i` is the state just after event `i`; one more step, the last, shows how the search ended.
 

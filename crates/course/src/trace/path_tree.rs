@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use astar_core::unstable::cheapest_moves;
-use astar_core::{Cost, NodeId, Space, Ties};
+use astar_core::cheapest_moves;
+use astar_core::{Cost, NodeId, Space, TieBreak};
 
 use crate::AnySpace;
 
@@ -66,10 +66,10 @@ impl Space for PathTree {
     }
 
     /// The last node decides, and then the path's number: the earlier push.
-    fn tie_rank(&self, path: NodeId, ties: Ties) -> u32 {
+    fn tie_rank(&self, path: NodeId, ties: TieBreak) -> u32 {
         let node = self.last_node(path);
         match (&self.space, ties) {
-            (AnySpace::Graph(graph), Ties::Name) => graph.tie_rank(node, ties),
+            (AnySpace::Graph(graph), TieBreak::Name) => graph.tie_rank(node, ties),
             _ => node,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use astar_core::{Event, NodeId, Outcome, Search, Space, Strategy, limits};
+use astar_core::{Event, NodeId, Outcome, Rules, Search, Space, limits};
 
 use super::heap_replay::HeapReplay;
 use super::path_tree::PathTree;
@@ -14,7 +14,7 @@ const BATCH: u32 = 512;
 
 pub struct Recording {
     space: AnySpace,
-    strategy: Strategy,
+    rules: Rules,
     search: Search,
     trace: Trace,
     pub(super) tree: Option<Tree>,
@@ -31,27 +31,27 @@ pub(super) struct Tree {
 
 impl Recording {
     /// A recording that `advance` has yet to fill.
-    pub fn new(space: AnySpace, start: NodeId, strategy: impl Into<Strategy>) -> Recording {
-        let mut recording = Recording::empty(space, strategy.into());
-        let Recording { search, space, strategy, trace, .. } = &mut recording;
-        search.start_with(space, start, *strategy, |event| trace.extend(&[event]));
+    pub fn new(space: AnySpace, start: NodeId, rules: Rules) -> Recording {
+        let mut recording = Recording::empty(space, rules);
+        let Recording { search, space, rules, trace, .. } = &mut recording;
+        search.start(space, start, *rules, |event| trace.extend(&[event]));
         recording
     }
 
     /// The same for a tree search.
-    pub fn of_tree(space: AnySpace, start: NodeId, mut strategy: Strategy) -> Recording {
-        strategy.reopen = false;
+    pub fn of_tree(space: AnySpace, start: NodeId, mut rules: Rules) -> Recording {
+        rules.reopen = false;
         let tree = Tree { paths: PathTree::new(space.clone(), start), path_at: Vec::new() };
-        let (mut recording, mut events) = (Recording::empty(space, strategy), Vec::new());
-        recording.search.start_with(&tree.paths, 0, strategy, |event| events.push(event));
+        let (mut recording, mut events) = (Recording::empty(space, rules), Vec::new());
+        recording.search.start(&tree.paths, 0, rules, |event| events.push(event));
         recording.tree = Some(tree);
         recording.keep(&mut events);
         recording
     }
 
     /// A whole search.
-    pub fn complete(space: impl Into<AnySpace>, start: NodeId, strategy: impl Into<Strategy>) -> Recording {
-        Recording::new(space.into(), start, strategy).finished()
+    pub fn complete(space: impl Into<AnySpace>, start: NodeId, rules: Rules) -> Recording {
+        Recording::new(space.into(), start, rules).finished()
     }
 
     pub fn finished(mut self) -> Recording {
@@ -59,9 +59,9 @@ impl Recording {
         self
     }
 
-    fn empty(space: AnySpace, strategy: Strategy) -> Recording {
+    fn empty(space: AnySpace, rules: Rules) -> Recording {
         let trace = Trace::new(space.node_count());
-        Recording { space, strategy, search: Search::new(), trace, tree: None, outcome: None, heap: RefCell::default() }
+        Recording { space, rules, search: Search::new(), trace, tree: None, outcome: None, heap: RefCell::default() }
     }
 
     /// Records at most `budget` more pops, and tells whether the search has ended.
@@ -115,8 +115,8 @@ impl Recording {
         &self.space
     }
 
-    pub fn strategy(&self) -> Strategy {
-        self.strategy
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn is_tree(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A recording at a cursor, with the numbers that its sentences and pictures need.
 
-use astar_core::unstable::Entry;
+use astar_core::Entry;
 use astar_core::{Cost, Event, EventKind, NodeId, Score, Space};
 use serde::Serialize;
 use tsify::Tsify;
@@ -97,7 +97,7 @@ impl Recording {
             mark: cursor.mark(node),
             g,
             h: self.space().is_passable(node).then(|| self.shown_h(node)),
-            f: g.filter(|_| self.strategy().algorithm.compares_costs()).map(|g| self.shown_f(node, g)),
+            f: g.filter(|_| self.rules().algorithm.compares_costs()).map(|g| self.shown_f(node, g)),
             parent: g.and_then(|_| cursor.parent(self.trace(), node)),
         }
     }
@@ -139,11 +139,11 @@ impl Recording {
 
     /// The same as the search ordered it.
     fn entry_at(&self, step: usize) -> Entry {
-        let (Event { node, g, .. }, strategy) = (self.events()[step], self.strategy());
-        let turn = if strategy.algorithm.compares_costs() { 0 } else { self.trace().expansions_by(step) as u32 };
+        let (Event { node, g, .. }, rules) = (self.events()[step], self.rules());
+        let turn = if rules.algorithm.compares_costs() { 0 } else { self.trace().expansions_by(step) as u32 };
         match &self.tree {
-            Some(tree) => Entry::new(&strategy, &tree.paths, tree.path_at[step], g, turn),
-            None => Entry::new(&strategy, self.space(), node, g, turn),
+            Some(tree) => Entry::new(&rules, &tree.paths, tree.path_at[step], g, turn),
+            None => Entry::new(&rules, self.space(), node, g, turn),
         }
     }
 
@@ -152,16 +152,12 @@ impl Recording {
     }
 
     fn shown_h(&self, node: NodeId) -> Score {
-        self.strategy().weight_of_h().times(self.space().estimate(node))
+        self.rules().weight_of_h() * self.space().estimate(node)
     }
 
     fn shown_f(&self, node: NodeId, g: Cost) -> Score {
-        let strategy = self.strategy();
-        if strategy.algorithm.compares_costs() {
-            strategy.priority(g, self.space().estimate(node), 0)
-        } else {
-            g.into()
-        }
+        let rules = self.rules();
+        if rules.algorithm.compares_costs() { rules.priority(g, self.space().estimate(node), 0) } else { g.into() }
     }
 
     fn describe(&self, cursor: &Cursor, Event { kind, node, g }: Event) -> StepEvent {

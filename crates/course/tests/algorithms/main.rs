@@ -4,7 +4,7 @@ mod plain;
 mod questions;
 mod traces;
 
-use astar_core::{Algorithm, Cost, Edge, Graph, GraphSpace, Map, MapSpace, NodeId, Status, Ties, Vertex};
+use astar_core::{Algorithm, Cost, Edge, Graph, GraphSpace, Map, MapSpace, NodeId, Status, TieBreak, Vertex};
 use astar_course::{AnySpace, Query, Recording};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -87,7 +87,7 @@ fn start(problem: &plain::Problem, algorithm: Algorithm, tree: bool) -> Recordin
     let query = Query {
         goal: problem.goal as NodeId,
         algorithm: Some(algorithm),
-        tie_break: (problem.rank == NAME_RANKS).then_some(Ties::Name),
+        tie_break: (problem.rank == NAME_RANKS).then_some(TieBreak::Name),
         tree: Some(tree),
         ..Query::default()
     };

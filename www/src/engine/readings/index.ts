@@ -1,6 +1,5 @@
-import { pictureReadings, type ReadingKind, type ReadingProblem, type Readings, textReadings } from "astar-wasm";
-import { InputError } from "../problems";
-import { explainReadingProblem } from "./problems";
+import { pictureReadings, type ReadingKind, type Readings, textReadings } from "astar-wasm";
+import { worded } from "../problems";
 
 /** `prefers` decides between a map and a graph that fit the text equally well. Throws an `InputError`. */
 export function readText(text: string, prefers?: ReadingKind): Readings {
@@ -10,13 +9,4 @@ export function readText(text: string, prefers?: ReadingKind): Readings {
 
 export function readPicture({ width, height, data }: ImageData): Readings {
   return worded(() => pictureReadings(width, height, new Uint8Array(data.buffer)));
-}
-
-function worded(read: () => Readings): Readings {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    throw new InputError(explainReadingProblem(thrown as ReadingProblem));
-  }
 }

@@ -76,7 +76,7 @@ test("bad input throws an Error that names the cause, and the engine goes on", a
     return { messages: calls.map(messageOf), cost: map.search({ start: 0, goal: 2 }).cost };
   });
   const causes = [
-    "Зерно",
+    "Номер карты",
     "2048",
     "строка 3",
     "нужна строка",

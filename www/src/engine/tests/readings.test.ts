@@ -30,7 +30,7 @@ test.each([
 
 test("no two readings of a text are told alike", () => {
   const cases = JSON.parse(
-    readFileSync(new URL("../../../../crates/course/tests/readings/cases.json", import.meta.url), "utf8"),
+    readFileSync(new URL("../../../../crates/formats/tests/readings/cases.json", import.meta.url), "utf8"),
   );
   for (const { text } of cases) {
     const { list } = readText(text);

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { HpElement } from "../../base/element";
-import { explainReadingProblem } from "../../engine/readings/problems";
+import { explainReadingProblem } from "../../engine/problems/reading";
 import { tellDifference, tellReading } from "../../engine/readings/words";
 import { Opener, type Source } from "../../works/opener";
 import "./picture";

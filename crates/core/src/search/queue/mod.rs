@@ -8,46 +8,44 @@ mod packed;
 use general::GeneralQueue;
 use packed::PackedQueue;
 
-use super::Entry;
-use crate::{Algorithm, Cost, NodeId, Space, Strategy, Ties, Weight};
+use super::entry::{Entry, Tie};
+use crate::{Algorithm, NodeId, Rules, Score, TieBreak};
 
 /// Entries are packed for as long as they fit. The first that does not moves them all to the general queue, so unlike
 /// the lesson's packed key, this one cannot be corrupted.
 #[derive(Default)]
 pub struct Queue {
-    /// While the entries are packed: the factor of h in their f.
-    packed_weight: Option<Weight>,
+    is_packed: bool,
     packed: PackedQueue,
     general: GeneralQueue,
 }
 
 impl Queue {
-    pub fn reset(&mut self, strategy: &Strategy, node_count: usize) {
+    pub fn reset(&mut self, rules: &Rules, node_count: usize) {
         // The packed queue takes no node twice with one f, which holds when f grows with g.
-        let f_has_g = matches!(strategy.algorithm, Algorithm::AStar | Algorithm::Dijkstra);
-        self.packed_weight = (f_has_g && strategy.ties == Ties::Index).then(|| strategy.weight_of_h());
+        let f_has_g = matches!(rules.algorithm, Algorithm::AStar | Algorithm::Dijkstra);
+        self.is_packed = f_has_g && rules.tie_break == TieBreak::Index;
         self.packed.reset(node_count);
         self.general.clear();
     }
 
-    /// Pushes [`Entry::new`] of these. On a map its f nearly always has a level already, and then no entry is made.
+    /// On a map an entry's f nearly always has a level already, so only that case is inlined.
     #[inline(always)]
-    pub fn push(&mut self, strategy: &Strategy, space: &impl Space, node: NodeId, g: Cost, turn: u32) {
-        let h = space.estimate(node);
-        if let Some(weight) = self.packed_weight
-            && let Some(f) = weight.small_score(g, h)
-            && space.tie_rank(node, strategy.ties) == 0
-            && self.packed.join(f, node)
+    pub fn push(&mut self, entry: Entry) {
+        if self.is_packed
+            && entry.tie.rank == 0
+            && let Ok(f) = u64::try_from(entry.f.0)
+            && self.packed.join(f, entry.node)
         {
             return;
         }
-        self.push_entry(strategy, space, node, g, h, turn);
+        self.push_apart(entry.f, entry.tie, entry.node);
     }
 
     #[inline(never)]
-    fn push_entry(&mut self, strategy: &Strategy, space: &impl Space, node: NodeId, g: Cost, h: Cost, turn: u32) {
-        let entry = Entry::with_estimate(strategy, space, node, g, h, turn);
-        if !self.is_packed() {
+    fn push_apart(&mut self, f: Score, tie: Tie, node: NodeId) {
+        let entry = Entry { f, tie, node };
+        if !self.is_packed {
             self.general.push(entry);
         } else if !self.packed.try_push(entry) {
             self.unpack();
@@ -57,21 +55,16 @@ impl Queue {
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<NodeId> {
-        if self.is_packed() { self.packed.pop() } else { self.general.pop() }
+        if self.is_packed { self.packed.pop() } else { self.general.pop() }
     }
 
     pub fn peek(&self) -> Option<NodeId> {
-        if self.is_packed() { self.packed.peek() } else { self.general.peek() }.map(|entry| entry.node)
-    }
-
-    #[inline(always)]
-    fn is_packed(&self) -> bool {
-        self.packed_weight.is_some()
+        if self.is_packed { self.packed.peek() } else { self.general.peek() }.map(|entry| entry.node)
     }
 
     #[cold]
     fn unpack(&mut self) {
-        self.packed_weight = None;
+        self.is_packed = false;
         while let Some(entry) = self.packed.peek() {
             self.general.push(entry);
             self.packed.pop();
@@ -84,7 +77,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::Heap;
+    use crate::{Cost, Heap, Space, Weight};
 
     struct SmallEstimates;
 
@@ -111,12 +104,12 @@ mod tests {
     fn it_pops_as_the_lessons_heap_does() {
         let mut dice = rand_mt::Mt::new(41);
         let mut queue = Queue::default();
-        let strategies = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::Dfs].map(Strategy::of);
-        let weighted = Strategy { weight: Weight::new(1.5).unwrap(), ..Strategy::default() };
+        let all_rules = [Algorithm::AStar, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::Dfs].map(Rules::of);
+        let weighted = Rules { weight: Weight::new(1.5).unwrap(), ..Rules::default() };
         let sizes = [(1 << 24, 2, 1), (1 << 22, 3, 1), (5000, 40, 1), (70, 5, 1), (1 << 22, 5, 1_000_000)];
-        for strategy in strategies.into_iter().chain([weighted, Strategy::default().with_ties(Ties::Deeper)]) {
+        for rules in all_rules.into_iter().chain([weighted, Rules::default().with_tie_break(TieBreak::Deeper)]) {
             for (node_count, spread, dearest) in sizes {
-                queue.reset(&strategy, node_count);
+                queue.reset(&rules, node_count);
                 let (mut heap, mut pushed) = (Heap::new(), HashSet::new());
                 for round in 0..20_000 {
                     let node = dice.next_u32() % node_count as u32;
@@ -124,8 +117,9 @@ mod tests {
                     let scale = if (10_000..10_010).contains(&round) { dearest } else { 1 };
                     let g = Cost::whole(i64::from(round / 100 + dice.next_u32() % spread) * scale);
                     if dice.next_u32() % 5 < 3 && pushed.insert((g, node)) {
-                        queue.push(&strategy, &SmallEstimates, node, g, round / 4);
-                        heap.push(Entry::new(&strategy, &SmallEstimates, node, g, round / 4));
+                        let entry = Entry::new(&rules, &SmallEstimates, node, g, round / 4);
+                        queue.push(entry);
+                        heap.push(entry);
                     } else {
                         let expected = heap.pop().map(|entry| entry.node);
                         assert_eq!((queue.peek(), queue.pop()), (expected, expected));

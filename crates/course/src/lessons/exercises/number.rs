@@ -1,6 +1,6 @@
 //! A number as a student types it: «1,5», «3/2», «½», «2·7», «16 384», «0, 25», «10 клеток».
 
-use astar_core::unstable::lowercase;
+use astar_core::lowercase;
 use astar_core::{Cost, Formula, FormulaError};
 
 /// What the course counts and measures. The list is closed: «5 тысяч» and «2 с половиной» must not be read as 5 and 2,

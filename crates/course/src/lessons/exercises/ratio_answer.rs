@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::number::{join_decimals, read_number};
-use astar_core::unstable::lowercase;
+use astar_core::lowercase;
 use astar_core::{Cost, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]

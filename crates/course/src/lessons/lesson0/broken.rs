@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use astar_core::{Algorithm, Cost, Error, EventKind, Graph, GraphSpace, Map, NodeId, Strategy};
+use astar_core::{Algorithm, Cost, Error, EventKind, Graph, GraphSpace, Map, NodeId, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -23,7 +23,7 @@ pub struct Prices {
 /// for each vertex, which is the same as not seeing the edges that would lower one.
 pub fn dijkstra_prices(graph: &Graph, start: NodeId, goal: NodeId, improves: bool) -> Result<Prices, Error> {
     Error::check_node(start, graph.vertices().len())?;
-    let recording = Recording::complete(GraphSpace::new(graph, goal)?, start, Strategy::of(Algorithm::Dijkstra));
+    let recording = Recording::complete(GraphSpace::new(graph, goal)?, start, Rules::of(Algorithm::Dijkstra));
     let trace = recording.trace();
     if let Some(step) = trace.steps_of(EventKind::Improved, None).next().filter(|_| !improves) {
         let (from, to) = (trace.parent_at(step as usize), trace.events()[step as usize].node);

@@ -1,6 +1,6 @@
 //! Task 0.2: she matches four finished searches on one map to their algorithms.
 
-use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Strategy};
+use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -51,7 +51,7 @@ pub enum MatchingGrade {
 pub fn grade(map: &Map, start: NodeId, goal: NodeId, named: &[Option<Algorithm>]) -> Result<MatchingGrade, Error> {
     Error::check_node(start, map.cell_count())?;
     let space = MapSpace::new(map, goal)?;
-    let run = |algorithm| Recording::complete(space.clone(), start, Strategy::of(algorithm)).outcome();
+    let run = |algorithm| Recording::complete(space.clone(), start, Rules::of(algorithm)).outcome();
     let mut choices = Vec::new();
     for picture in 0..PICTURES.len() {
         match named.get(picture).copied().flatten() {

@@ -1,6 +1,6 @@
 //! A route that the reader draws, and its price.
 
-use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Strategy};
+use astar_core::{Algorithm, Cost, Error, Map, MapSpace, NodeId, Rules};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -48,7 +48,7 @@ pub fn walk(map: &Map, start: NodeId, goal: NodeId, targets: &[NodeId]) -> Resul
             Err(index) => parts.insert(index, RoutePart { cost: entry, count: 1 }),
         }
     }
-    let least = || Recording::complete(space, start, Strategy::of(Algorithm::Dijkstra)).outcome().cost;
+    let least = || Recording::complete(space, start, Rules::of(Algorithm::Dijkstra)).outcome().cost;
     let excess = (cells.last() == Some(&goal)).then(least).flatten().map(|least| cost - least);
     Ok(Route { cells, cost, parts, excess })
 }

@@ -1,16 +1,12 @@
 // A homework as a link. The part after `?` is also its code, for a page that is opened from a file.
 
 import { type Homework, reviveHomework } from "astar-wasm";
-import { parseJson } from "../../../base/json";
-import { pack, unpack } from "../../../base/packing";
+import { DAMAGED_LINK, type LinkFormat, NEWER_LINK, readLink, writeLink } from "../../../base/link";
 import { quoted } from "../../../base/russian";
-import { InputError } from "../../../engine/problems";
+import { InputError, worded } from "../../../engine/problems";
 import { type Assignment, readVariant, VARIANT_RULE } from "../../practice/variants";
-import { withHomeworkFaults } from "./faults";
 
-const VERSION = 2;
-const MOST_BYTES = 2 ** 19;
-const TOO_LARGE = "Задание слишком велико: предел — 512 КиБ в распакованном виде.";
+const FORMAT: LinkFormat = { field: "set", version: 2, mostBytes: 2 ** 19 };
 
 export function homeworkAddress(code: string): string {
   return `#/practice/homework?${code}`;
@@ -18,9 +14,7 @@ export function homeworkAddress(code: string): string {
 
 /** The version comes last, so that a link that is cut short is noticed. */
 export async function writeHomeworkCode(homework: Homework): Promise<string> {
-  const json = JSON.stringify(checkHomework(homework));
-  if (new Blob([json]).size > MOST_BYTES) throw new InputError(TOO_LARGE);
-  return `set=${await pack(json)}&v=${VERSION}`;
+  return writeLink(FORMAT, checkHomework(homework));
 }
 
 /** Version 1, which is short enough to type from a worksheet: `tasks=heap.1.2,scale.17&v=1`. */
@@ -46,14 +40,9 @@ export function codeIn(query: URLSearchParams): string {
 export async function readHomework(code: string): Promise<Homework> {
   const query = new URLSearchParams(code);
   const [version, spelling] = [Number(query.get("v")), query.get("tasks")];
-  if (version > (spelling === null ? VERSION : 1))
-    throw new InputError("Задание составлено в более новой версии «Честного пути».");
-  if (spelling !== null && version === 1) return spelledHomework(spelling);
-  if (version !== VERSION) throw new InputError("Ссылка или код задания обрезаны: в конце должны стоять «v=» и цифра.");
-  const json = await unpack(query.get("set") ?? "", MOST_BYTES).catch((thrown) => {
-    throw new InputError(thrown instanceof RangeError ? TOO_LARGE : "Ссылка или код задания повреждены.");
-  });
-  return checkHomework(parseJson(json));
+  if (spelling === null) return checkHomework(readLink(FORMAT, query).data);
+  if (version !== 1) throw new InputError(version > 1 ? NEWER_LINK : DAMAGED_LINK);
+  return spelledHomework(spelling);
 }
 
 /** Version 1 had only generated tasks, the same for all, and no title or points. */
@@ -71,5 +60,5 @@ export function spelledHomework(spelling: string): Homework {
 
 /** Throws an `InputError` unless every task can be opened and answered. */
 export function checkHomework(data: unknown): Homework {
-  return withHomeworkFaults(() => reviveHomework(data));
+  return worded(() => reviveHomework(data));
 }

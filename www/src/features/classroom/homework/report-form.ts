@@ -3,13 +3,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { download } from "../../../base/download";
 import { HpElement } from "../../../base/element";
-import { PackingError } from "../../../base/packing";
 import { STORE_CHANGE } from "../../../base/store";
 import "../../../pictures/copy-box";
 import { explain } from "../../../engine/problems";
 import { TaskLog } from "../../../task/progress";
 import type { PupilHomework } from "./begun";
-import { LONGEST_MESSAGE, writeReport, writeUnpackedReport } from "./report";
+import { LONGEST_MESSAGE, writeReport } from "./report";
 import { forgetStudent, nameField, student, studentName } from "./student";
 import { logIdOf, workOn } from "./tasks";
 
@@ -87,6 +86,6 @@ async function write(report: HomeworkReport): Promise<Written> {
   try {
     return { text: await writeReport(report) };
   } catch (thrown) {
-    return thrown instanceof PackingError ? { text: writeUnpackedReport(report) } : { refusal: explain(thrown) };
+    return { refusal: explain(thrown) };
   }
 }

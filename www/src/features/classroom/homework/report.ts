@@ -2,14 +2,13 @@
 
 import { type HomeworkReport, reviveReport } from "astar-wasm";
 import { pack, unpack } from "../../../base/packing";
-import { InputError } from "../../../engine/problems";
-import { withHomeworkFaults } from "./faults";
+import { InputError, worded } from "../../../engine/problems";
 import { spelledHomework } from "./link";
 
 const VERSION = 2;
 const END = "(конец)";
 const MOST_BYTES = 2 ** 21;
-/** Stands for the code in a file from a browser that cannot compress: the JSON's bytes in hexadecimal follow it. */
+/** Stands for the code in a report from a browser that could not compress: the JSON's bytes in hexadecimal follow it. */
 const UNPACKED = "HEX";
 
 export const LONGEST_NAME = 60;
@@ -25,13 +24,7 @@ export interface FoundReport {
 }
 
 export async function writeReport(report: HomeworkReport): Promise<string> {
-  return framed(report.name, await pack(jsonOf(report)));
-}
-
-/** Many times longer, and needs nothing of the browser. */
-export function writeUnpackedReport(report: HomeworkReport): string {
-  const bytes = [...new TextEncoder().encode(jsonOf(report))];
-  return framed(report.name, UNPACKED + bytes.map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+  return framed(report.name, pack(jsonOf(report)));
 }
 
 function jsonOf(report: HomeworkReport): string {
@@ -68,8 +61,8 @@ export function findReports(pasted: string): { found: FoundReport[]; headless: n
 export async function readReport({ version, code, hasEnd }: Omit<FoundReport, "name">): Promise<HomeworkReport> {
   if (version > VERSION) throw new InputError("он сделан в более новой версии «Честного пути».");
   try {
-    const json = code.startsWith(UNPACKED) ? fromHex(code.slice(UNPACKED.length)) : await unpack(code, MOST_BYTES);
-    return withHomeworkFaults(() => reviveReport(version === 1 ? fromVersion1(json) : JSON.parse(json)));
+    const json = code.startsWith(UNPACKED) ? fromHex(code.slice(UNPACKED.length)) : unpack(code, MOST_BYTES);
+    return worded(() => reviveReport(version === 1 ? fromVersion1(json) : JSON.parse(json)));
   } catch (thrown) {
     if (thrown instanceof RangeError) throw new InputError("он слишком велик: предел — 2 МиБ в распакованном виде.");
     const cause = thrown instanceof InputError ? ` ${thrown.message}` : "";

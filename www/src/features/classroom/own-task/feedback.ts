@@ -2,9 +2,8 @@
 
 import type { OrderFinding, OwnGrade, RangeGrade, UnreadableReply } from "astar-wasm";
 import { html } from "lit";
-import { isRecord } from "../../../base/json";
 import { counted, EXPANSIONS } from "../../../base/russian";
-import { explain, InputError } from "../../../engine/problems";
+import { explain, InputError, isProblem } from "../../../engine/problems";
 import type { Playback } from "../../../pictures/trace/playback";
 import { searchView } from "../../../pictures/trace/scenes";
 import { traceRows, traceTable } from "../../../pictures/trace/table";
@@ -28,8 +27,8 @@ export function gradeOwn(opened: OpenedTask, question: number, reply: string): O
   try {
     return opened.engine.grade(question, reply);
   } catch (thrown) {
-    if (!isRecord(thrown) || !("unreadable" in thrown)) throw thrown;
-    throw new InputError(tellUnreadable(opened, question, thrown as UnreadableReply));
+    if (!isProblem(thrown) || thrown.topic !== "reply") throw thrown;
+    throw new InputError(tellUnreadable(opened, question, thrown.cause));
   }
 }
 

@@ -8,11 +8,11 @@ import {
   type OwnTask,
   OwnTaskHandle,
 } from "astar-wasm";
+import { worded } from "../../../engine/problems";
 import type { World } from "../../../engine/world";
 import { Playback } from "../../../pictures/trace/playback";
 import { openWork } from "../../../works/open";
 import { newWork } from "../../../works/work";
-import { withOwnFaults } from "./faults";
 
 /** A teacher's task with the engine's handles behind it. Whoever opens it frees it. */
 export class OpenedTask {
@@ -22,7 +22,7 @@ export class OpenedTask {
 
   /** Throws an `InputError` if its map or graph does not open. */
   constructor(readonly task: OwnTask) {
-    this.engine = withOwnFaults(() => OwnTaskHandle.open(task));
+    this.engine = worded(() => OwnTaskHandle.open(task));
   }
 
   get map(): MapHandle | undefined {
@@ -43,7 +43,7 @@ export class OpenedTask {
 
   /** Throws an `InputError` if the question has no answer. */
   solve(index: number): OwnSolution {
-    return withOwnFaults(() => this.engine.solve(index));
+    return worded(() => this.engine.solve(index));
   }
 
   /** The method's search; without one, a search for a cheapest path. */

@@ -4,7 +4,7 @@ import { type HomeworkReport, homeworkId } from "astar-wasm";
 import { describe, expect, test } from "vitest";
 import { pack } from "../../../base/packing";
 import { codeIn, findHomeworkCode, readHomework, spelledHomework, writeHomeworkCode } from "../homework/link";
-import { findReports, readReport, writeReport, writeUnpackedReport } from "../homework/report";
+import { findReports, readReport, writeReport } from "../homework/report";
 import { readOwnTask, writeOwnCode } from "../own-task/link";
 import { layOut } from "../teacher/sheets/layout";
 import { readVariants } from "../teacher/variants";
@@ -53,10 +53,10 @@ describe("links", () => {
   });
 
   test.each([
-    ["tasks=heap.1.2", "обрезаны"],
+    ["tasks=heap.1.2", "обрезана"],
     ["tasks=heap.1&v=2", "новой версии"],
     ["set=Z&v=3", "новой версии"],
-    ["set=ZeJwL&v=2", "повреждены"],
+    ["set=ZeJwL&v=2", "повреждена"],
     ["tasks=pile.1&v=1", "«pile»"],
     ["tasks=heap.0&v=1", "«0»"],
     [`tasks=heap${".1".repeat(41)}&v=1`, "не больше 40"],
@@ -68,7 +68,7 @@ describe("links", () => {
     const [task] = JSON.parse(fixture("own-tasks-v1.json")).tasks;
     const opening = async (changed: unknown) =>
       readOwnTask(new URLSearchParams({ own: await pack(JSON.stringify(changed)), v: "1" }));
-    await expect(opening({ ...task, statement: "я".repeat(400_000) })).rejects.toThrow("слишком велика");
+    await expect(opening({ ...task, statement: "я".repeat(400_000) })).rejects.toThrow("512 КиБ");
     await expect(opening({ ...task, text: "s -> " })).rejects.toThrow("строка 1");
     await expect(opening({ ...task, questions: [{ ask: "why" }] })).rejects.toThrow("повреждены");
     await expect(writeOwnCode({ ...task, questions: [] })).rejects.toThrow("нет ни одного вопроса");
@@ -91,7 +91,11 @@ describe("reports", () => {
     );
 
   test("a report is read back, packed or not", async () => {
-    expect(await read(`${await writeReport(report)} и ${writeUnpackedReport(report)}`)).toEqual([report, report]);
+    expect(
+      await read(
+        `${await writeReport(report)} и ЧП2(${report.name})HEX${Buffer.from(JSON.stringify(report)).toString("hex")}(конец)`,
+      ),
+    ).toEqual([report, report]);
   });
 
   test("released reports are read", async () => {

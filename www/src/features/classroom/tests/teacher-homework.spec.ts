@@ -188,7 +188,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await open(page, "#/practice/homework?tasks=heap.1.2");
-    await expect(page.getByRole("alert")).toContainText("обрезаны");
+    await expect(page.getByRole("alert")).toContainText("обрезана");
     await expect(page.getByLabel("Код или ссылка")).toBeVisible();
   });
 });

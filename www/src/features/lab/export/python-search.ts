@@ -1,10 +1,10 @@
 // The part of an exported program that searches. Each algorithm is written as a textbook has it, not as the engine's one loop.
 
-import type { Algorithm, Ties } from "astar-wasm";
+import type { Algorithm, TieBreak } from "astar-wasm";
 import { limits } from "../../../works/limits";
 import type { Kind, SearchSettings } from "../../../works/work";
 
-const TIES: Record<Ties, { key: string; words: string }> = {
+const TIES: Record<TieBreak, { key: string; words: string }> = {
   index: { key: "node", words: "меньший номер" },
   deeper: { key: "-g, node", words: "большее g, затем меньший номер" },
   name: { key: "RANK[node], node", words: "первое по алфавиту имя" },
@@ -50,7 +50,7 @@ const ALPHABET = `def alphabet(node):
 
 RANK = {node: rank for rank, node in enumerate(sorted(range(len(NAMES)), key=alphabet))}`;
 
-function neighbours(ties: Ties): string {
+function neighbours(ties: TieBreak): string {
   const [words, key] = ties === "name" ? ["по алфавиту", ", key=lambda move: RANK[move[0]]"] : ["по номерам", ""];
   return `def neighbours(node):
     """Соседи ${words}, каждый с ценой самого дешёвого шага в него."""

@@ -1,4 +1,4 @@
-import { type Algorithm, readNumber, type Ties } from "astar-wasm";
+import { type Algorithm, readNumber, type TieBreak } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../base/russian";
 import { ALGORITHMS } from "../../../engine/choices";
@@ -42,7 +42,7 @@ export function searchName({ kind, searches, landmarks }: Work, index: number): 
   return `${searches.length > 1 ? `${index + 1}. ` : ""}${parts.filter(Boolean).join(", ")}`;
 }
 
-function tiesName(kind: Kind, ties: Ties): string {
+function tiesName(kind: Kind, ties: TieBreak): string {
   const byIndex = kind === "map" ? "по номерам клеток" : "по порядку в тексте";
   return { index: byIndex, name: "по алфавиту", deeper: "сначала большее g" }[ties];
 }

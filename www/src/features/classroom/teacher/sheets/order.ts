@@ -2,9 +2,8 @@
 
 import { checkOwnTask, type OwnTask } from "astar-wasm";
 import { quoted } from "../../../../base/russian";
-import { explain, InputError } from "../../../../engine/problems";
+import { explain, InputError, worded } from "../../../../engine/problems";
 import { KINDS, kindAt } from "../../../practice/kinds";
-import { withOwnFaults } from "../../own-task/faults";
 import { titleOfOwn } from "../../own-task/opened";
 import { readOwnRecord } from "../own-task/list";
 import { readVariants } from "../variants";
@@ -39,7 +38,7 @@ function readOwn(id: string): OwnTask {
   const task = readOwnRecord(id)?.task;
   if (!task) throw new InputError("Одной из своих задач в этом браузере нет. Откройте её файл и выберите её заново.");
   try {
-    withOwnFaults(() => checkOwnTask(task));
+    worded(() => checkOwnTask(task));
     return task;
   } catch (thrown) {
     throw new InputError(`Задача ${quoted(titleOfOwn(task))} не готова. ${explain(thrown)}`);
