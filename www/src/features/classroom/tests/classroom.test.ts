@@ -93,7 +93,7 @@ describe("reports", () => {
   test("a report is read back, packed or not", async () => {
     expect(
       await read(
-        `${await writeReport(report)} и ЧП2(${report.name})HEX${Buffer.from(JSON.stringify(report)).toString("hex")}(конец)`,
+        `${await writeReport(report)} и ЧП2(Аня)HEX${Buffer.from(JSON.stringify(report)).toString("hex")}(конец)`,
       ),
     ).toEqual([report, report]);
   });
