@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::Path;
 use std::{env, fs, io, thread};
 
-use astar_core::unstable::read_scenario;
 use astar_core::{Map, TieBreak};
 use astar_course::Query;
 use astar_course::lab::ScenarioRun;
+use astar_formats::{read_map, read_scenario};
 
 fn check(map: &Map, text: &str, query: Query, name: &Path) -> usize {
     let mut run = ScenarioRun::new(map, text, query).unwrap();
@@ -28,7 +28,7 @@ fn some_rows(text: &str, first: usize, step: usize) -> String {
 
 /// Octile distance alone floods the mazes for minutes, so it gets every twentieth row; with landmarks, every row runs.
 fn check_file(path: &Path) -> usize {
-    let map = Map::parse(&fs::read_to_string(path.with_extension("")).unwrap()).unwrap();
+    let map = read_map(&fs::read_to_string(path.with_extension("")).unwrap()).unwrap().map;
     let text = fs::read_to_string(path).unwrap();
     let octile = Query { heuristic: Some("octile".into()), ..Query::default() };
     check(&map, &some_rows(&text, 19, 20), octile.clone(), path);

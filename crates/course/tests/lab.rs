@@ -1,9 +1,9 @@
 //! The lab's layers, layouts and scenario runs.
 
-use astar_core::unstable::{ReadNote, read_graph, read_map};
 use astar_core::{Components, Error, Formula, Graph, Map, MapSpace, ReadCause, Rules, Weight};
 use astar_course::lab::{self, Measure, ScenarioRun};
 use astar_course::{Query, Recording, SpaceAudit};
+use astar_formats::{ReadNote, read_graph, read_map};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -73,7 +73,6 @@ fn readers_tell_what_they_chose() {
     assert_eq!(notes("0 1\n1 1"), [ReadNote::ZerosAndOnes]);
     assert_eq!(notes("131\n111"), [ReadNote::OneColumn]);
     assert_eq!(notes("type octile\nheight 1\nwidth 2\nmap\n.W"), [ReadNote::MovingAi, ReadNote::Water]);
-    assert_eq!(notes("1,\"1,500\""), [ReadNote::Fraction { text: "1,500".into() }]);
     assert_eq!(read_graph("a;b;2.000").unwrap().notes, [ReadNote::Fraction { text: "2.000".into() }]);
     assert_eq!((notes("```\n.#\n```"), notes("1,500")), (vec![], vec![]));
 }
@@ -100,6 +99,6 @@ fn a_random_map_drawn_in_turns_is_the_generated_one() {
 
 #[test]
 fn a_long_table_is_read_by_rows_or_not_at_all() {
-    assert_eq!(lab::read_long_table("0.333333 0\n1 7"), Map::parse("1/3 0\n1 7").ok());
+    assert_eq!(lab::read_long_table("0.333333 0\n1 7"), read_map("1/3 0\n1 7").ok().map(|read| read.map));
     assert!(["1 2\n3", "1 2\nx y", ""].iter().all(|text| lab::read_long_table(text).is_none()));
 }

@@ -24,16 +24,28 @@ mod reading;
 mod table;
 mod tokens;
 
-use astar_core::unstable::is_scenario;
 use astar_core::unstable::read_parts::Lines;
 use astar_core::{ReadCause, limits};
 
 pub use assumption::{Assumption, TextFormat};
+pub use astar_core::unstable::read_parts::{keep_remarks, scenario_map_name};
+pub use astar_core::unstable::{
+    GraphText, MapText, PendingGraph, ReadNote, ScenarioRow, is_scenario, read_graph, read_map, read_scenario,
+    write_graph,
+};
 use candidate::Attempts;
-pub use entry::{is_infinity, is_number};
 pub use picture::{PICTURE_SIDE, picture_readings};
 pub use problem::ReadingProblem;
 pub use reading::{MarkedEnd, Reading, ReadingKind, ReadingSize, Readings};
+
+/// Lines, words and numbers, as every reader sees them.
+pub mod text {
+    pub use astar_core::unstable::read_parts::{
+        Line, Lines, excerpt, fold_lookalikes, is_blank, is_one_of, number, trim, words,
+    };
+
+    pub use crate::entry::{is_infinity, is_number};
+}
 
 /// The largest graph with an h and a position for each vertex, a blank line after each statement, and room to spare.
 const MOST_LINES: usize = 10 * limits::EDGES;

@@ -1,8 +1,8 @@
 //! A graph that the page holds and asks.
 
-use astar_core::unstable::{GraphText, PendingGraph, ReadNote, read_graph};
 use astar_core::{Edge, Graph, GraphSpace, NodeId, Vertex};
 use astar_course::{Query, SpaceAudit};
+use astar_formats::{GraphText, PendingGraph, ReadNote, read_graph};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

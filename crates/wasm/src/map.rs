@@ -2,9 +2,9 @@
 
 use std::cell::OnceCell;
 
-use astar_core::unstable::{ReadNote, read_map};
 use astar_core::{Components, Cost, Error, Map, NodeId, Search, Terrain, limits};
 use astar_course::{CachedMap, Query, SpaceAudit};
+use astar_formats::{ReadNote, read_map};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,5 @@
 //! Reading other people's maps, graphs and printed paths.
 
-use astar_core::unstable::read_parts;
 use astar_core::{Error, GraphSpace, MapSpace, NodeId, Space};
 use astar_course::printed_path::{self, AnswerReport};
 use astar_course::{AnySpace, Query};
@@ -30,12 +29,12 @@ pub fn picture_side() -> u32 {
 
 #[wasm_bindgen(js_name = keepRemarks)]
 pub fn keep_remarks(old: &str, rewritten: &str) -> String {
-    read_parts::keep_remarks(old, rewritten)
+    astar_formats::keep_remarks(old, rewritten)
 }
 
 #[wasm_bindgen(js_name = scenarioMapName)]
 pub fn scenario_map_name(text: &str) -> Option<String> {
-    read_parts::scenario_map_name(text)
+    astar_formats::scenario_map_name(text)
 }
 
 #[wasm_bindgen]

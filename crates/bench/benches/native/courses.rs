@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, iter};
 
-use astar_core::unstable::read_scenario;
 use astar_core::{Components, Cost, Map, MapSpace, NodeId, Rules, Search};
+use astar_formats::{read_map, read_scenario};
 use rand_mt::Mt;
 
 const SEED: u32 = 41;
@@ -84,7 +84,7 @@ fn scenario_files() -> Vec<PathBuf> {
 /// Rows at even steps through the scenario, which is sorted from short paths to long ones.
 fn moving_ai(scenario: &Path) -> Course {
     let file = scenario.with_extension("");
-    let map = Map::parse(&fs::read_to_string(&file).expect("NAME.map.scen should lie beside NAME.map")).unwrap();
+    let map = read_map(&fs::read_to_string(&file).expect("NAME.map.scen should lie beside NAME.map")).unwrap().map;
     let rows = read_scenario(&fs::read_to_string(scenario).unwrap(), &map).unwrap();
     let stride = rows.len().div_ceil(SCENARIO_ROWS);
     let pairs = rows.iter().skip(stride / 2).step_by(stride).map(|row| (row.start, row.goal));

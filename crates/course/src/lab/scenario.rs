@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{CachedMap, Query};
-use astar_core::unstable::{ScenarioRow, read_scenario};
 use astar_core::{Cost, Error, Map, MapSpace, NodeId, Search};
+use astar_formats::{ScenarioRow, read_scenario};
 
 /// The published lengths carry as few as two decimals.
 const TOLERANCE: Cost = Cost::from_millionths(10_000);

@@ -1,6 +1,7 @@
 //! An own task's map or graph, opened, and the searches that its questions name.
 
-use astar_core::{Algorithm, Cost, Error, Graph, GraphSpace, Map, NodeId, Outcome, Rules, Space, TieBreak, Weight};
+use astar_core::{Algorithm, Cost, Error, GraphSpace, Map, NodeId, Outcome, Rules, Space, TieBreak, Weight};
+use astar_formats::{read_graph, read_map};
 
 use super::{LONGEST_TEXT, Method, OwnTask, OwnTaskFault, Question, WorldKind};
 use crate::questions::EstimateRange;
@@ -23,9 +24,9 @@ impl World {
         }
         let OwnTask { start, goal, .. } = *task;
         let (space, map): (AnySpace, _) = match task.kind {
-            WorldKind::Graph => (GraphSpace::new(&Graph::parse(&task.text)?, goal)?.into(), None),
+            WorldKind::Graph => (GraphSpace::new(&read_graph(&task.text)?.graph, goal)?.into(), None),
             WorldKind::Map => {
-                let map = Map::parse(&task.text)?;
+                let map = read_map(&task.text)?.map;
                 let (diagonal, heuristic) = (Some(task.diagonal), Some(task.heuristic.clone()));
                 let query = Query { start, goal, diagonal, heuristic, ..Query::default() };
                 (CachedMap::new(map.clone()).space(&query)?.into(), Some(map))

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::numbers::{units, unreadable};
 use super::{Dice, Grade, Kind, Question, first_fitting, manhattan, search_map};
 use astar_core::{Map, NodeId, Rules, Terrain, Weight};
+use astar_formats::read_map;
 
 const BRUSHES: [Terrain; 3] = [Terrain::Mountain, Terrain::Forest, Terrain::Swamp];
 const WEIGHTS: [&[f64]; 3] = [&[3.0, 3.5, 4.0, 5.0], &[1.75, 2.0, 2.25, 2.5], &[2.0, 2.5, 3.0]];
@@ -124,8 +125,9 @@ fn attempt(dice: &mut Dice, level: u32, weight: f64) -> Option<(BreakWeightTask,
         BreakWeightStep::Found { map: key.clone(), found, least },
     ];
     let task = BreakWeightTask { map: field.empty.to_string(), start, goal, weight, brushes: field.brushes.to_vec() };
-    let judge =
-        move |reply: &str| Map::parse(reply).ok().and_then(|map| field.judge(&map)).ok_or_else(|| unreadable(reply));
+    let judge = move |reply: &str| {
+        read_map(reply).ok().and_then(|read| field.judge(&read.map)).ok_or_else(|| unreadable(reply))
+    };
     Some((task, vec![Question::text(BreakWeightAsk::Paint, solution, key, judge)]))
 }
 

@@ -1,7 +1,7 @@
 //! The ways to read a printed path on a map: pairs in either order, cell numbers, or moves.
 
-use astar_core::unstable::read_parts::{is_one_of, words};
 use astar_core::{Map, NodeId};
+use astar_formats::text::{is_one_of, words};
 
 use super::PathNotation;
 use super::walk::{Stop, Walk};

@@ -1,9 +1,9 @@
 //! Takes a program's output apart: the costs that it claims, and the text of its path.
 
 use astar_core::Cost;
-use astar_core::unstable::read_parts::{is_one_of, number, trim, words};
+use astar_formats::text::{is_one_of, number, trim, words};
 
-use astar_formats::is_infinity;
+use astar_formats::text::is_infinity;
 
 const COST_WORDS: &[&str] = &[
     "cost",

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use astar_core::unstable::read_parts::{excerpt, fold_lookalikes, is_blank, trim, words};
 use astar_core::{Graph, NodeId};
+use astar_formats::text::{excerpt, fold_lookalikes, is_blank, trim, words};
 
 use super::PathNotation;
 use super::walk::{Stop, Walk};
-use astar_formats::is_number;
+use astar_formats::text::is_number;
 
 pub fn walks(text: &str, graph: &Graph) -> Vec<Walk> {
     let names = || graph.vertices().iter().map(|vertex| &vertex.name).zip(0..);
