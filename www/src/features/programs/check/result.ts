@@ -7,6 +7,8 @@ type Cell = [row: number, col: number];
 /** Plain data, so it can be kept and shown later. */
 export interface Result {
   verdict: ProgramVerdict;
+  /** The clock ran out, or Python crashed. It says nothing of her program: no attempt and no mark. */
+  isUnchecked: boolean;
   /** In Russian. */
   message: string;
   line?: number;
@@ -26,7 +28,8 @@ export interface CallToWatch {
 /** There is no task for a search of her own. */
 export function resultOf(report: ProgramReport, task?: ProgramTaskText["id"]): Result {
   const { verdict, line } = report;
-  return { verdict, line, message: reportText(report, task), replay: replayOf(report), report };
+  const isUnchecked = report.finding.kind === "interrupted";
+  return { verdict, isUnchecked, line, message: reportText(report, task), replay: replayOf(report), report };
 }
 
 export function failuresOf({ finding }: ProgramReport): FailedTest[] {
