@@ -49,7 +49,7 @@ export class FanFigure extends Mistake {
       series: [
         { name: "просмотры", tone: "bad", points: shown.map((work, index) => [index + 1, work.scanned]) },
         {
-          name: "холостые",
+          name: "лишние записи",
           tone: "good",
           shape: "dashed",
           points: shown.map((work, index) => [index + 1, work.emptyPops]),
@@ -59,8 +59,8 @@ export class FanFigure extends Mistake {
       current: width,
     };
     const price = mended
-      ? html`Старые записи остаются в куче и потом выходят вхолостую: всего <b>${counted(emptyPops, ENTRIES)}</b>.`
-      : html`Каждый раз перебираем кучу, чтобы убрать старую запись: всего <b>${counted(scanned, ["просмотр", "просмотра", "просмотров"])}</b>.`;
+      ? html`Устаревшие записи остаются в куче, и потом мы их пропускаем: всего <b>${counted(emptyPops, ENTRIES)}</b>.`
+      : html`Каждый раз ищем в куче устаревшую запись: всего <b>${counted(scanned, ["просмотр", "просмотра", "просмотров"])}</b>.`;
     const widths = { label: "Вершин в веере", value: width, min: NARROWEST, max: WIDEST };
     return html`
       ${this.toggle("удаляем сразу", "ленивое удаление")}

@@ -34,6 +34,12 @@ export class HeapFigure extends Figure {
   @state() private complaint: { text: string; shot: Shot | undefined } | undefined;
 
   private readonly performed = this.keep<Operation | undefined>("operation", undefined, isOperation);
+  /** The last beat of the demonstration that was shown before an operation of her own. */
+  private readonly leftAt = this.keepView(
+    "left-at",
+    0,
+    isIndex(() => this.beats),
+  );
   private readonly timeline = this.keepPlace(new Timeline(this, 0.8, 0));
 
   /** What the clicker shows: that push, and then a pop. */
@@ -67,11 +73,11 @@ export class HeapFigure extends Figure {
     return this.pushBeats + shotsOf(this.script[1]).length;
   }
 
-  /** After an operation of the teacher's own, the clicker goes on to the next screen. */
+  /** After an operation of the teacher's own, the clicker takes the demonstration up where she left it. */
   override get beat(): number {
     const position = this.timeline.destination(this.shots.length - 1);
     const scripted = this.script.findIndex((operation) => JSON.stringify(operation) === JSON.stringify(this.operation));
-    return scripted < 0 ? this.beats - 1 : scripted * this.pushBeats + position;
+    return scripted < 0 ? this.leftAt.value + 0.5 : scripted * this.pushBeats + position;
   }
 
   override showBeat(beat: number): void {
@@ -101,7 +107,7 @@ export class HeapFigure extends Figure {
       this.pushTyped();
     };
     return html`<form class="controls" @submit=${submit}>
-      <input type="text" inputmode="numeric" size="2" aria-label="Число" .value=${live(this.typed ?? this.push)}
+      <input type="text" inputmode="numeric" size="2" aria-label="Число для кучи" .value=${live(this.typed ?? this.push)}
         @input=${(event: Event) => (this.typed = (event.target as HTMLInputElement).value)} />
       <button>Положить</button>
       <button type="button" @click=${this.pop}>Достать наименьшее</button>
@@ -110,6 +116,7 @@ export class HeapFigure extends Figure {
 
   /** The heap that the next operation starts from. One that is begun is finished first; one that is not never was. */
   private settle(): readonly Item[] {
+    this.leftAt.value = Math.floor(this.beat);
     this.timeline.seek(this.timeline.position === 0 ? 0 : Number.POSITIVE_INFINITY);
     return this.shot?.items ?? [];
   }

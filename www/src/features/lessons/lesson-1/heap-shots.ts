@@ -38,17 +38,20 @@ function pushShots(before: readonly Item[], value: number): Shot[] {
   let items = [...before, { id: Math.max(0, ...before.map((item) => item.id)) + 1, value }];
   let focus = before.length;
   const shots = [
-    { items, focus, lines: ["a.append"], story: `Дописываем ${value} в конец списка, на место ${focus}.` },
+    { items, focus, lines: ["a.append"], story: `Дописываем ${value} в конец списка, под индексом ${focus}.` },
   ];
   for (const [from, to] of swaps) {
-    const story = `Над местом ${from} — место (${from} − 1) // 2 = ${to}. Там было ${items[to]?.value}, а это больше ${value}: меняем их.`;
+    const story = `Над ${value} стояло ${items[to]?.value}. Оно больше, поэтому меняем их местами. Новый индекс: (${from} − 1) // 2 = ${to}.`;
     [items, focus] = [swapped(items, from, to), to];
     shots.push({ items, focus, lines: ["a[i], a[up]", "i = up"], story });
   }
   const [lines, reason] =
     focus === 0
       ? [["while"], `Число ${value} на самом верху, выше некуда.`]
-      : [["if a[up]", "break"], `Сверху ${items[(focus - 1) >> 1]?.value}, это не больше ${value}: подъём окончен.`];
+      : [
+          ["if a[up]", "break"],
+          `Над ${value} стоит ${items[(focus - 1) >> 1]?.value}. Оно не больше, и подъём окончен.`,
+        ];
   return [...shots, { items, focus, lines, story: `${reason} ${total(swaps.length)}` }];
 }
 
@@ -62,14 +65,14 @@ function popShots(before: readonly Item[]): Shot[] {
   const taking = `Забираем ${popped}, а на его место ставим последнее число, ${last.value}.`;
   const shots = [{ items, focus, lines: ["top =", "a[0] =", "a.pop"], story: taking }];
   for (const [from, to] of swaps) {
-    const story = `Меньшее из нижних, ${items[to]?.value}, меньше ${last.value}: меняем их, и ${last.value} опускается на место ${to}.`;
+    const story = `Из чисел под ${last.value} выбираем наименьшее: это ${items[to]?.value}. Оно меньше, чем ${last.value}, поэтому меняем их местами.`;
     [items, focus] = [swapped(items, from, to), to];
     shots.push({ items, focus, lines: ["a[i], a[k]", "i = k"], story });
   }
   const [lines, reason] =
     2 * focus + 1 < items.length
-      ? [["if a[i]", "break"], `Снизу нет чисел меньше ${last.value}: спуск окончен.`]
-      : [["while", "return"], `Под местом ${focus} ничего нет: спуск окончен.`];
+      ? [["if a[i]", "break"], `Под ${last.value} нет меньших чисел: спуск окончен.`]
+      : [["while", "return"], `Под ${last.value} ничего нет: спуск окончен.`];
   return [...shots, { items, focus, lines, story: `${reason} ${total(swaps.length)}` }];
 }
 

@@ -12,7 +12,7 @@ const QUERIES_A_SECOND = 20;
 const ENDINGS: Partial<Record<string, string>> = {
   found: "Путь найден.",
   blocked: "Флаг стоит на горе.",
-  unreachable: "Поиск залил весь материк, чтобы сказать «пути нет».",
+  unreachable: "Поиск обошёл весь материк, чтобы сказать «пути нет».",
 };
 
 /** Searching for an island, with and without a look at the labels first. Each `<hp-run>` child is a map to try. */

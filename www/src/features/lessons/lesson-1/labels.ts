@@ -35,7 +35,7 @@ export class LabelsFigure extends TimedFigure {
       rings: (step ? [step.cell] : [...asked]).map((cell) => namedCell(cell)),
     };
     const answer = ({ query: { start, goal } }: Run): TemplateResult =>
-      html`<li><b>${start} → ${goal}:</b> ${step ? "ждём меток" : tellLabels(map, labels, start, goal)}</li>`;
+      html`<li><b>${start} → ${goal}:</b> ${step ? "разметка не закончена" : tellLabels(map, labels, start, goal)}</li>`;
     return html`
       <div class="split">
         <hp-grid .scene=${scene} label="Метки компонент"></hp-grid>

@@ -56,7 +56,7 @@ export class PackedKeyFigure extends Figure {
     };
     const by = number(multiplier);
     const multipliers = {
-      label: "Множитель",
+      label: "Основание",
       value: MULTIPLIERS.indexOf(multiplier),
       min: 0,
       max: MULTIPLIERS.length - 1,
@@ -64,7 +64,7 @@ export class PackedKeyFigure extends Figure {
     };
     return html`
       <div class="split">
-        <hp-grid .scene=${scene} label="Клетка и то, что от неё осталось в ключе" pickable
+        <hp-grid .scene=${scene} label="Клетка отряда и клетка, которая получится из ключа" pickable
           @cell-pick=${(event: CustomEvent<number>) => (this.chosen.value = event.detail)}
           @marker-move=${(event: HTMLElementEventMap["marker-move"]) => (this.chosen.value = event.detail.cell)}></hp-grid>
         <div class="stack">
@@ -77,7 +77,7 @@ export class PackedKeyFigure extends Figure {
             <p class=${intact ? "good" : "bad"}>
               <b>${intact ? "✓ Вернулась та же клетка." : `✗ Вместо клетки ${cell} вышла ${unpackedCell}.`}</b>
             </p>
-            <p>${corruptedCells > 0 ? tintKey(FAULT_TINTS[1] ?? NO_TINT, `Портится ${counted(corruptedCells, CELLS)} из ${count}.`) : "Множителя хватает на всю карту."}</p>
+            <p>${corruptedCells > 0 ? tintKey(FAULT_TINTS[1] ?? NO_TINT, `Неверно распакуется ${counted(corruptedCells, CELLS)} из ${count}.`) : "Основания хватает на всю карту."}</p>
           </div>
         </div>
       </div>

@@ -65,6 +65,6 @@ export class Sandbox extends Figure {
       [undefined, "Двигать"] as const,
       ...terrains.map((terrain) => [terrain, terrainKey(terrain)] as const),
     ];
-    return html`<div class="controls tools">${segmented("Инструмент", tools, this.brush, (brush) => (this.brush = brush))}</div>`;
+    return html`<div class="controls tools">${segmented("Что делать с картой", tools, this.brush, (brush) => (this.brush = brush))}</div>`;
   }
 }

@@ -71,7 +71,7 @@ export class ThreeNumbers extends Figure {
     };
     const [cost, estimate] = [way.cost ?? 0, term("h", `${dx} + ${dy} = ${number(h)}`)];
     const numbers = this.remainder
-      ? html`${estimate}, а на деле до флага <b>${number(cost)}</b>: оценка ${holds ? "не завышена" : "завышена"}.`
+      ? html`${estimate}, а путь до флага стоит <b>${number(cost)}</b>: оценка ${holds ? "не завышена" : "завышена"}.`
       : html`${term("g", cost)}, ${estimate}, ${term("f", `${number(cost)} + ${number(h)} = ${number(cost + h)}`)}`;
     return html`
       <hp-grid .scene=${scene} label="Выбери клетку" pickable @cell-pick=${(event: CustomEvent<number>) => (this.chosen.value = event.detail)}></hp-grid>

@@ -18,12 +18,12 @@ const GRADES: readonly (readonly [Tint, string])[] = [
   [{ colour: [255, 232, 170, 225] }, "до ½"],
   [{ colour: [253, 196, 110, 225] }, "до ¾"],
   [{ colour: [245, 148, 60, 225] }, "от ¾"],
-  [{ colour: [214, 96, 20, 225] }, "весь"],
+  [{ colour: [214, 96, 20, 225] }, "равна ему"],
 ];
 const TINTS = [NO_TINT, ...GRADES.map(([tint]) => tint)];
 const VIEWS = [
-  [false, "Точность h"],
-  [true, "Работа поиска"],
+  [false, "Точность оценки"],
+  [true, "Раскрытые клетки"],
 ] as const;
 
 interface Side {
@@ -97,7 +97,7 @@ export class Landmarks extends Figure {
       <p class="story" aria-live="polite">Отряду осталось <b>${number(weak?.remainder ?? 0)}</b>. Манхэттен даёт
         ${term("h", weak?.h ?? 0)}, с ориентирами ${term("h", strong?.h ?? 0)}. Раскрытий с ними ${saving}.</p>
       <div class="legend">
-        ${showsWork ? SEARCH_KEYS : html`<span>Сколько остатка видит h:</span>${GRADES.map(([tint, name]) => tintKey(tint, name))}`}
+        ${showsWork ? SEARCH_KEYS : html`<span>Какую часть остатка составляет h:</span>${GRADES.map(([tint, name]) => tintKey(tint, name))}`}
         ${this.resetButton()}
       </div>
     `;

@@ -36,13 +36,13 @@ export class NestedSearch extends Mistake {
         <hp-grid .scene=${{ ...scene, text, markers: scene.markers?.slice(0, 2) }} label=${plain.label}></hp-grid>
         <div class="stack">
           <b>Всего раскрытий</b>
-          ${row("Без эвристики", world.search({ ...query, weight: 0 }).expanded, false)}
+          ${row("Без оценки", world.search({ ...query, weight: 0 }).expanded, false)}
           ${row("Манхэттен", plain.outcome.expanded, mended)}${row("Вложенный поиск", total, !mended)}
         </div>
       </div>
       <p class="story" aria-live="polite">${
         mended
-          ? `Манхэттен считается парой вычитаний: ${counted(plain.outcome.expanded, EXPANSIONS)}, и это вся работа.`
+          ? `Для манхэттена поиск не нужен: ${counted(plain.outcome.expanded, EXPANSIONS)}, и это вся работа.`
           : `У самого A* ${counted(exact.outcome.expanded, EXPANSIONS)}, но каждая клетка, попавшая в кучу, запускает свой поиск: это ещё ${number(inner)}.`
       } Цена пути — ${number(shown.outcome.cost ?? 0)}.</p>
     `;

@@ -12,7 +12,7 @@ import { bar } from "./bar";
 import { HEURISTICS, Solvers } from "./solvers";
 
 const MOVES: Forms = ["ход", "хода", "ходов"];
-const NAMES = ["Сумма расстояний", "Плитки не на месте", "Без эвристики"];
+const NAMES = ["Сумма расстояний", "Плитки не на месте", "Без оценки"];
 const SIZES = [
   [false, "3 × 3"],
   [true, "4 × 4"],
@@ -110,7 +110,7 @@ export class Puzzle extends Figure {
       <hp-player .timeline=${timeline} label="Ход решения" ?inert=${solution.length === 0}></hp-player>
       <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${this.story(tiles, played)}</p>
       <div class="efforts" aria-busy=${!solvers.isDone}>
-        <b>Раскрытий, чтобы найти решение</b>${NAMES.map(row)}
+        <b>Сколько раскрытий нужно для решения</b>${NAMES.map(row)}
         ${hasStopped ? html`<p class="small">Предел: поиск встретил ${number(puzzleLimit())} позиций и остановлен, чтобы не занять всю память.</p>` : nothing}
       </div>
     `;
@@ -144,7 +144,7 @@ export class Puzzle extends Figure {
     const truth = solution
       ? `На самом деле до конца ${counted(solution.length - played.length, MOVES)}.`
       : results[0]?.status
-        ? "Решение есть, но в пределах памяти его не нашла и лучшая из оценок."
+        ? "Решение есть, но даже с лучшей оценкой поиску не хватило памяти."
         : "Ищем решение…";
     return html`${played.length > 0 ? `Ход ${played.length}: сдвинули плитку ${played.at(-1)}.` : nothing}
       Плиток не на месте: ${term("h", misplaced)}, сумма расстояний: ${term("h", sum)}. ${truth}`;

@@ -77,7 +77,7 @@ export class ReducedCosts extends EditableGraph {
     const { g = 0 } = this.dijkstra.run.facts(twin);
     const { h = 0 } = this.search().run.facts(this.setup.query.start);
     return html`A* достаёт ${this.name(node)} (${term("f", f)}), Дейкстра — тоже ${this.name(twin)} (${term("g", g, "g′")}).
-      Разница всегда одна — оценка старта, ${term("h", h)}.`;
+      Эти числа отличаются на оценку старта, ${term("h", h)}.`;
   }
 
   private moral(): unknown {

@@ -44,7 +44,7 @@ test("a pop is told swap by swap, by lines of the lesson's program", () => {
     "23594",
     "23594",
   ]);
-  expect(textOf(shots.at(-1)?.story)).toBe("Под местом 3 ничего нет: спуск окончен. Всего 2 обмена.");
+  expect(textOf(shots.at(-1)?.story)).toBe("Под 9 ничего нет: спуск окончен. Всего 2 обмена.");
   const lit = [...shots, ...shotsOf({ before, value: 0 }), ...shotsOf({ before, value: 7 })].flatMap(
     ({ lines }) => lines,
   );
