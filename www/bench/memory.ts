@@ -19,7 +19,7 @@ interface Usage {
   nodes: number;
 }
 
-const PAGES = ["#/lesson-1", "#/lab", "#/lesson-2", "#/practice", "#/teacher"];
+const PAGES = ["#/lesson-1?all", "#/lab", "#/lesson-2?all", "#/practice", "#/teacher"];
 /** Compiled code lies in the JavaScript heap, and would grow there as functions get hot. */
 const NO_COMPILERS = "--js-flags=--no-lazy-feedback-allocation --no-sparkplug --no-maglev --no-turbofan";
 /** The heap also holds the browser's own caches and history. */

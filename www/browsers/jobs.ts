@@ -71,7 +71,7 @@ async function search(session: Session): Promise<void> {
 
 async function answerTask(session: Session): Promise<void> {
   const task = '[data-task="1.3"]';
-  await open(session, "lesson-1");
+  await open(session, "lesson-1?all");
   const colours = new Set<string>();
   for (const [answer, verdict] of [
     ["на 10%", "wrong"],

@@ -3,7 +3,8 @@ import { expect, expectAccessible, open, PAGE_URL, test } from "./support";
 test("sections have addresses, and back, forward and reload keep them", async ({ page }) => {
   await open(page, "#/");
   await page.getByRole("link", { name: /Путь отряда/ }).click();
-  await page.locator(".rail").getByRole("link", { name: "Куча" }).click();
+  await page.getByRole("button", { name: "Содержание" }).click();
+  await page.locator(".contents").getByRole("link", { name: "Куча" }).click();
   const heading = page.getByRole("heading", { name: "Куча", exact: true });
   await expect(heading).toBeInViewport();
   await page.goBack();
@@ -37,7 +38,7 @@ test("a lesson that is left half built lets all its figures go at once", async (
   await open(page, "#/practice");
   const [whenLeft, afterwards] = await page.evaluate(async () => {
     const turn = () => new Promise((resolve) => setTimeout(resolve));
-    location.hash = "#/lesson-1";
+    location.hash = "#/lesson-1?all";
     while (!document.querySelector("article .unbuilt")) await turn();
     const article = document.querySelector("article") as HTMLElement;
     const unbuilt = () => article.querySelectorAll(".unbuilt").length;

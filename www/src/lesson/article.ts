@@ -1,33 +1,32 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Page } from "../base/page";
-import { navigate } from "../base/router";
-import { STORE_CHANGE } from "../base/store";
+import { prefersReducedMotion } from "../base/element";
+import { navigate, noteAddress } from "../base/router";
 import { forgetFigures } from "../pictures/figure/kept";
-import { progressOf, restartTasks } from "../task/progress";
-import { contentOf, type Lesson, taskIds } from "./catalogue";
-import { currentVisit, keepPlace, lastPlace, placeOf } from "./place";
+import { restartTasks } from "../task/progress";
+import { ProgressPage } from "../task/progress-page";
+import "./bar";
+import { type Lesson, taskIds } from "./catalogue";
+import { commandOf, enterFullScreen } from "./clicker";
+import { currentVisit, keepPlace, type Place, placeOf } from "./place";
+import { furthestStep, lessonProgress } from "./progress";
+import { forgetReading } from "./reading";
 import { ReadingPosition } from "./reading-position";
-import { enterFullScreen, isPlayKey, lastShown, screenAt } from "./show";
+import { lastShown, projectorUsed, screenAt } from "./show";
+import { lastStepOf, outlineOf } from "./steps";
+import { Unfolding } from "./unfolding";
 
-/** Pixels above a section that a link leads to. */
-const MARGIN = 16;
 /** The place is stored once scrolling has paused for this long, and whenever the reader leaves. */
 const PAUSE_MS = 150;
+const WHOLE = Number.POSITIVE_INFINITY;
 
-interface Section {
-  element: HTMLElement;
-  id: string;
-  title: string;
-  isNested: boolean;
-}
-
-/** A lesson as an article, with a contents rail that follows the reader. */
+/** A lesson as an article that appears a step at a time. */
 @customElement("hp-lesson")
-export class Article extends Page {
+export class Article extends ProgressPage {
   @property({ attribute: false }) lesson!: Lesson;
   @state() private current = "";
-  /** Counts resets: each one builds the article afresh. */
+  @state() private isPastHeader = false;
+  /** Each change builds the article afresh. */
   @state() private edition = 0;
   @state() private asksToReset = false;
   /** The entry of the history that is being read. */
@@ -38,14 +37,13 @@ export class Article extends Page {
     super.connectedCallback();
     const signal = this.whileConnected;
     window.addEventListener("scroll", () => this.follow(), { signal, passive: true });
-    window.addEventListener(STORE_CHANGE, () => this.requestUpdate(), { signal });
     window.addEventListener("keydown", (event) => this.onKey(event), { signal });
     for (const leaving of ["pagehide", "click"]) {
       window.addEventListener(leaving, () => this.keepPlace(), { signal, capture: true });
     }
     // A link to the address that is already open fires no `hashchange`.
     const revisit = ({ target }: Event): void => {
-      if ((target as Element).closest("a")?.hash === location.hash) this.goToAddress(true);
+      if ((target as Element).closest("a")?.hash === location.hash) this.goTo(this.unfoldToAddress(), true);
     };
     this.addEventListener("click", revisit, { signal });
   }
@@ -56,101 +54,122 @@ export class Article extends Page {
     history.scrollRestoration = "auto";
   }
 
+  private get unfolding(): Unfolding {
+    return this.memo("unfolding", [this.lesson, this.edition], () => new Unfolding(this.lesson));
+  }
+
   private get position(): ReadingPosition {
-    const { article } = this;
+    const { article } = this.unfolding;
     return this.memo("position", [article], () => new ReadingPosition(article));
   }
 
-  private get article(): HTMLElement {
-    return this.memo("article", [this.lesson, this.edition], () => {
-      const article = document.createElement("article");
-      article.append(contentOf(this.lesson));
-      return article;
-    });
-  }
-
-  private get sections(): Section[] {
-    const describe = (element: HTMLElement): Section => ({
-      element,
-      id: element.dataset.section ?? "",
-      title: element.querySelector("h2, h3")?.textContent ?? "",
-      isNested: element.localName !== "section",
-    });
-    const { article } = this;
-    return this.memo("sections", [article], () =>
-      [...article.querySelectorAll<HTMLElement>("[data-section]")].map(describe).filter(({ title }) => title),
-    );
+  protected override willUpdate(changes: PropertyValues): void {
+    if (changes.has("route")) this.arrive(changes.get("route")?.path[0] === this.lesson.id);
+    // Another tab may have gone further.
+    this.unfolding.unfold(Math.max(furthestStep(this.lesson), 0) + 1);
   }
 
   protected override render(): TemplateResult {
-    const { id } = this.lesson;
-    const tasks = taskIds(this.lesson);
-    const solved = tasks.filter((task) => progressOf(task).solved).length;
-    const reached = this.sections.findIndex((section) => section.id === this.current);
-    const link = (section: Section, index: number): TemplateResult => html`
-      <a href="#/${id}/${section.id}" class="${section.isNested ? "nested" : ""} ${index <= reached ? "reached" : ""}"
-        aria-current=${index === reached ? "location" : nothing}>${section.title}</a>`;
+    const { article, hasMore, isWhole, waiting } = this.unfolding;
+    const onward = html`<div class="prose onward">
+      <button type="button" class=${waiting ? "" : "primary"} @click=${this.advance}>${waiting ? "Пропустить" : "Дальше"}</button>
+      <button type="button" class="link" @click=${this.showWhole}>Показать весь урок</button>
+    </div>`;
     return html`
-      <nav class="rail" aria-label="Содержание урока">
-        <details ?open=${matchMedia("(min-width: 62em)").matches}>
-          <summary>Содержание</summary>
-          <div class="contents">${this.sections.map(link)}</div>
-        </details>
-        <span class="small">Решено задач: ${solved} из ${tasks.length}</span>
-        <a class="button present" href=${this.showAddress}>Показать на проекторе</a>
-      </nav>
-      <div class="text">${this.article}<div class="prose reset">${this.resetControls()}</div></div>
+      <hp-lesson-bar .lesson=${this.lesson} .current=${this.current} .isWhole=${isWhole} .showAddress=${this.showAddress}
+        .offersMenu=${this.isPastHeader}></hp-lesson-bar>
+      <div class="text">${article}${hasMore ? onward : this.resetControls()}</div>
     `;
   }
 
-  protected override updated(changes: PropertyValues): void {
-    if (!changes.has("route")) return;
+  /** Unfolds what the address needs, and goes there: to the very line, if this entry of the history has been read. */
+  private arrive(isFromThisLesson: boolean): void {
+    const { path, query } = this.route;
     // The browser would restore a number of pixels, before the figures have their height.
     history.scrollRestoration = "manual";
     this.visit = currentVisit();
-    const place = placeOf(this.visit) ?? (this.route.query.has("resume") ? lastPlace() : undefined);
+    const kept = placeOf(this.visit);
+    const place = kept?.lesson === this.lesson.id ? kept : undefined;
+    if (this.unfolding.isWhole && !query.has("all") && !path[1]) this.edition += 1;
+    const target = this.unfoldToAddress();
+    this.unfolding.unfold(place?.shown ?? 0);
     // After the shell has scrolled a new page to its top.
-    queueMicrotask(() => {
-      if (place?.lesson === this.lesson.id) this.position.restore(place);
-      else this.goToAddress(changes.get("route")?.path[0] === this.lesson.id);
+    void this.updateComplete.then(() => {
+      if (!this.isConnected) return;
+      if (place) this.position.restore(place);
+      else this.goTo(target, isFromThisLesson);
     });
   }
 
-  private resetControls(): TemplateResult {
-    const ask = (): void => {
-      this.asksToReset = !this.asksToReset;
-    };
-    const reset = (): void => {
-      const ids = [...this.article.querySelectorAll("[id]")].map(({ id }) => id);
-      restartTasks((id) => [...taskIds(this.lesson), ...ids].includes(id));
-      forgetFigures(ids);
-      this.querySelector<HTMLElement>(".reset [aria-expanded]")?.focus();
-      [this.edition, this.asksToReset] = [this.edition + 1, false];
-    };
-    return html`
-      <button type="button" class="link" aria-expanded=${this.asksToReset} @click=${ask}>Сбросить прогресс урока</button>
-      ${this.asksToReset ? html`<button type="button" @click=${reset}>Да, стереть мои ответы</button>` : nothing}
-    `;
+  /** Gives what the address leads to: a section, the screen at which the projector was left, or her furthest step. */
+  private unfoldToAddress(): HTMLElement | null | undefined {
+    const { lesson, unfolding } = this;
+    const { path, query } = this.route;
+    const [outline, furthest, section = ""] = [outlineOf(lesson), furthestStep(lesson), path[1]];
+    unfolding.unfold(query.has("all") ? WHOLE : Math.max(furthest, lastStepOf(outline, section), 0) + 1);
+    if (query.has("screen")) {
+      const screen = unfolding.screens[screenAt(outline.screens, section, Number(query.get("screen")) || 0)] ?? null;
+      unfolding.unfold(unfolding.steps.findIndex(({ nodes }) => nodes.some((node) => node.contains(screen))) + 1);
+      return screen;
+    }
+    const resumes = query.has("resume") || !(section || query.has("all") || lessonProgress(lesson).isFinished);
+    if (resumes && furthest > 0) return unfolding.steps[furthest]?.nodes[0];
+    return unfolding.article.querySelector<HTMLElement>(`[data-section="${CSS.escape(section)}"]`);
   }
 
-  /** Goes to the section in the address, or to the screen at which the projector was left. */
-  private goToAddress(movesFocus: boolean): void {
-    const { path, query } = this.route;
-    const screens = [...this.article.querySelectorAll<HTMLElement>("[data-screen]")];
-    const target = query.has("screen")
-      ? screens[screenAt(screens, path[1], Number(query.get("screen")) || 0)]
-      : this.article.querySelector<HTMLElement>(`[data-section="${CSS.escape(path[1] ?? "")}"]`);
-    if (!target) {
+  private goTo(target: HTMLElement | null | undefined, movesFocus: boolean): void {
+    if (!target?.isConnected) {
       this.position.release();
       window.scrollTo(0, 0);
       return;
     }
     const fold = target.closest("details");
     if (fold) fold.open = true;
-    this.position.hold(target, MARGIN);
-    if (!movesFocus) return;
-    target.tabIndex = -1;
-    target.focus({ preventScroll: true });
+    this.position.hold(target, Number.parseFloat(getComputedStyle(target).scrollMarginTop) || 0);
+    if (movesFocus) focus(target);
+  }
+
+  private async advance({ detail: clicks }: MouseEvent): Promise<void> {
+    // A double tap must not skip the question that its first half has brought.
+    if (clicks > 1 && this.unfolding.waiting) return;
+    const first = this.unfolding.advance();
+    this.position.release();
+    this.requestUpdate();
+    await this.updateComplete;
+    if (!first) return;
+    focus(first);
+    first.scrollIntoView({ behavior: prefersReducedMotion() ? "auto" : "smooth" });
+  }
+
+  private showWhole(): void {
+    const { unfolding } = this;
+    const first = unfolding.waiting?.afterTry[0] ?? unfolding.steps[unfolding.shown]?.nodes[0];
+    unfolding.unfold(WHOLE);
+    noteAddress(`#/${this.lesson.id}?all`);
+    this.requestUpdate();
+    if (first) focus(first);
+  }
+
+  private resetControls(): TemplateResult {
+    const { lesson } = this;
+
+    const reset = (): void => {
+      const ids = [...outlineOf(lesson).content.querySelectorAll("[id]")].map(({ id }) => id);
+      const { isWhole } = this.unfolding;
+      this.unfolding.free();
+      restartTasks((id) => [...taskIds(lesson), ...ids].includes(id));
+      forgetFigures(ids);
+      forgetReading(lesson);
+      [this.edition, this.asksToReset] = [this.edition + 1, false];
+      this.unfolding.unfold(isWhole ? WHOLE : 1);
+      noteAddress(`#/${lesson.id}${isWhole ? "?all" : ""}`);
+      void this.updateComplete.then(() => this.goTo(this.unfolding.screens[0], true));
+    };
+    return html`<div class="prose reset">
+      <button type="button" class="link" aria-expanded=${this.asksToReset}
+        @click=${() => (this.asksToReset = !this.asksToReset)}>Сбросить прогресс урока</button>
+      ${this.asksToReset ? html`<button type="button" @click=${reset}>Да, стереть мои ответы</button>` : nothing}
+    </div>`;
   }
 
   /** The projector at the section being read; where it was left, if that was in this section. */
@@ -158,11 +177,13 @@ export class Article extends Page {
     const section = `#/${this.lesson.id}${this.current && `/${this.current}`}?present`;
     const { address } = lastShown.read();
     const wasJustLeft = address.startsWith(`#/${this.route.path.join("/")}?`) && this.route.query.has("screen");
-    return address.startsWith(section) || (wasJustLeft && this.position.isHeld) ? address : section;
+    const isSameSection = this.current !== "" && address.startsWith(section);
+    return isSameSection || (wasJustLeft && this.position.isHeld) ? address : section;
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (!isPlayKey(event)) return;
+    // For a pupil F5 stays the key that reloads.
+    if (commandOf(event) !== "play" || !projectorUsed.read()) return;
     event.preventDefault();
     this.keepPlace();
     enterFullScreen();
@@ -171,15 +192,21 @@ export class Article extends Page {
 
   private follow(): void {
     this.position.noteScroll();
-    const hasBegun = ({ element }: Section): boolean =>
-      !element.parentElement?.closest("details:not([open])") && element.getBoundingClientRect().top < innerHeight / 3;
-    this.current = this.sections.filter(hasBegun).at(-1)?.id ?? "";
+    this.current = this.position.section;
+    this.isPastHeader = (document.querySelector(".site-header")?.getBoundingClientRect().bottom ?? 1) <= 0;
     clearTimeout(this.pause);
     this.pause = setTimeout(() => this.keepPlace(), PAUSE_MS);
   }
 
   private keepPlace(): void {
     clearTimeout(this.pause);
-    if (scrollY > 0 || placeOf(this.visit)) keepPlace(this.visit, { lesson: this.lesson.id, ...this.position.read() });
+    if (scrollY === 0 && !placeOf(this.visit)) return;
+    const place: Place = { lesson: this.lesson.id, shown: this.unfolding.shown, ...this.position.read() };
+    keepPlace(this.visit, place);
   }
+}
+
+function focus(element: HTMLElement): void {
+  if (element.localName !== "details") element.tabIndex = -1;
+  (element.querySelector<HTMLElement>(":scope > summary") ?? element).focus({ preventScroll: true });
 }

@@ -8,6 +8,7 @@ import "../pictures";
 import "./article";
 import "./compare";
 import "./mistake";
+import "./notes";
 import "./picture";
 import "./prediction";
 import "./presenter";
@@ -28,10 +29,12 @@ function lessonPage(lesson: Lesson): PageEntry {
     path: lesson.id,
     title: lesson.title,
     menu: lesson.name,
-    isBare: (route) => route.query.has("present"),
-    render: (route) =>
-      route.query.has("present")
+    isBare: ({ query }) => query.has("present") || query.has("notes"),
+    render: (route) => {
+      if (route.query.has("notes")) return html`<hp-notes .lesson=${lesson}></hp-notes>`;
+      return route.query.has("present")
         ? html`<hp-presenter .show=${guard([lesson], () => lessonShow(lesson))} .route=${route}></hp-presenter>`
-        : html`<hp-lesson .lesson=${lesson} .route=${route}></hp-lesson>`,
+        : html`<hp-lesson .lesson=${lesson} .route=${route}></hp-lesson>`;
+    },
   };
 }

@@ -47,6 +47,10 @@ export class Prediction extends Figure {
     this.isRevealedOnWall.value = beat > 0;
   }
 
+  protected override get isTried(): boolean {
+    return this.isCommitted;
+  }
+
   private get revealed(): boolean {
     return this.isOnWall ? this.isRevealedOnWall.value : this.isCommitted;
   }

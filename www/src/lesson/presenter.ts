@@ -2,15 +2,22 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { Page } from "../base/page";
-import { navigate, noteAddress } from "../base/router";
+import { absoluteAddress, navigate, noteAddress } from "../base/router";
+import { newId } from "../base/store";
 import { Figure } from "../pictures/figure/figure";
-import { clearWall } from "../task/progress";
 import { figureOf, forTheWall, screenTitle } from "./catalogue";
-import { enterFullScreen, isPlayKey, lastShown, type Show, screenAt } from "./show";
+import { type Command, commandOf, enterFullScreen, KEYS_HELP, toggleFullScreen } from "./clicker";
+import { NotesLink } from "./notes-link";
+import { overview } from "./overview";
+import { clickerRoute } from "./plan";
+import { exitOf, lastShown, noteEntrance, projectorUsed, type Show, screenAt } from "./show";
+import { forgetClass, lastTaught, mayBeNewClass, newClassOffer, noteTaught } from "./taught";
 
 const LAST_BEAT = Number.POSITIVE_INFINITY;
-const HELP =
-  "PageDown, →, пробел — дальше · PageUp, ← — назад · F или F5 — весь экран · B — погасить · O — обзор · Esc — выйти";
+const NO_WINDOW =
+  "Браузер не открыл окно заметок. Разрешите всплывающие окна или распечатайте план со страницы «Учителю».";
+
+window.addEventListener("hashchange", noteEntrance);
 
 /** The projector: one screen of a show at a time, and that screen's figure beat by beat. */
 @customElement("hp-presenter")
@@ -18,19 +25,44 @@ export class Presenter extends Page {
   @property({ attribute: false }) show!: Show;
   @state() private screen = 0;
   @state() private beat = 0;
-  @state() private isBlank = false;
-  @state() private showsOverview = false;
-  @state() private showsHelp = false;
+  @state() private followsPlan = false;
+  /** What stands in the screen's place. */
+  @state() private cover: "blank" | "overview" | "new class" | undefined;
+  /** A line over the teacher's controls. */
+  @state() private tip: string | undefined;
+  /** Counts classes: each gets its figures afresh. */
+  @state() private classes = 0;
   /** Whether the figure has been worked by hand since the clicker set it. */
   private isHandled = false;
   /** Set when the clicker has asked for a beat that is yet to be shown. */
   private wanted: { animate: boolean } | undefined;
+  private readonly projector = newId();
+  private readonly link = new NotesLink(this, (message) => {
+    if (message.kind === "hello") this.tellNotes();
+    else if (message.kind === "turn" && message.projector === this.projector) this.turn(message.direction);
+  });
+
+  private readonly commands: Record<Command, () => unknown> = {
+    next: () => this.turn(1),
+    back: () => this.turn(-1),
+    first: () => this.goTo(0),
+    last: () => this.goTo(this.clickerRoute.at(-1) ?? 0),
+    play: () => [this.uncover(), enterFullScreen()],
+    escape: () => this.uncover() || this.leave(),
+    help: () => (this.tip = this.tip ? undefined : KEYS_HELP),
+    blank: () => this.toggleCover("blank"),
+    overview: () => this.toggleCover("overview"),
+    notes: () => this.openNotes(),
+    "full screen": toggleFullScreen,
+  };
 
   override connectedCallback(): void {
     super.connectedCallback();
     document.documentElement.classList.add("presenting");
+    if (!projectorUsed.read()) projectorUsed.write(true);
     const signal = this.whileConnected;
     window.addEventListener("keydown", (event) => this.onKey(event), { signal });
+    window.addEventListener("pagehide", () => this.link.send({ kind: "left", projector: this.projector }), { signal });
     // After a click the space bar and the arrows must turn the page, not press the same control again.
     const releaseFocus = (): void => {
       setTimeout(() => this.querySelector<HTMLElement>(':focus:not([type="text"], [type="number"], select)')?.blur());
@@ -39,17 +71,18 @@ export class Presenter extends Page {
   }
 
   override disconnectedCallback(): void {
+    this.link.send({ kind: "left", projector: this.projector });
     super.disconnectedCallback();
     document.documentElement.classList.remove("presenting");
     if (document.fullscreenElement) void document.exitFullscreen();
   }
 
-  private get screens(): HTMLElement[] {
-    return this.show.screens;
+  private get source(): HTMLElement {
+    return this.show.screens[this.screen] as HTMLElement;
   }
 
   private get stage(): HTMLElement {
-    return this.memo("stage", [this.screens[this.screen]], () => forTheWall(this.screens[this.screen] as HTMLElement));
+    return this.memo("stage", [this.source, this.classes], () => forTheWall(this.source));
   }
 
   private get figure(): Figure | undefined {
@@ -61,48 +94,99 @@ export class Presenter extends Page {
     return this.figure?.beats ?? 1;
   }
 
+  private get clickerRoute(): number[] {
+    const { show, followsPlan } = this;
+    return this.memo("route", [show, followsPlan], () => clickerRoute(show.screens, followsPlan));
+  }
+
   protected override willUpdate(changes: PropertyValues): void {
     if (!changes.has("route")) return;
     const { path, query } = this.route;
     const counted = (name: string): number => Math.floor(Number(query.get(name))) || 0;
-    this.screen = screenAt(this.screens, path[1], counted("screen"));
-    this.beat = Math.max(counted("beat"), 0);
+    this.goTo(screenAt(this.show.screens, path[1], counted("screen")), Math.max(counted("beat"), 0));
+    this.followsPlan = query.has("plan") && this.show.lesson !== undefined;
+    if (!query.has("screen") && mayBeNewClass(this.show.lesson, this.screen)) this.cover = "new class";
     const last = lastShown.read();
     this.isHandled = last.isHandled && last.address === location.hash;
-    this.wanted = { animate: false };
   }
 
   protected override render(): TemplateResult {
-    const source = this.screens[this.screen] as HTMLElement;
-    const part = source.closest("section")?.querySelector("h2")?.textContent ?? this.show.name;
-    const layout = { title: this.screen === 0 && this.show.hasTitle === true, words: !figureOf(source) };
-    return html`
-      <div class="wall ${classMap(layout)}" ?inert=${this.isBlank || this.showsOverview} @click=${this.noteHandling}
+    const { show, screen, cover, source } = this;
+    const layout = { title: screen === 0 && show.lesson !== undefined, words: !figureOf(source) };
+    const wall = (): TemplateResult => html`
+      <div class="wall ${classMap(layout)}" ?inert=${cover !== undefined} @click=${this.noteHandling}
         @input=${this.noteHandling} @pointerup=${this.noteHandling}>
         <h1 aria-live="polite">${screenTitle(source)}</h1>
         ${this.stage}
-      </div>
-      ${this.showsOverview ? this.overview() : nothing}
-      <nav class="remote" aria-label="Показ" style="--done: ${(this.screen + 1) / this.screens.length}">
-        ${this.showsHelp || this.screen === 0 ? html`<p class="keys">${HELP}</p>` : nothing}
-        <button type="button" aria-label="Назад" @click=${() => this.turn(-1)}>←</button>
-        <button type="button" aria-label="Дальше" @click=${() => this.turn(1)}>→</button>
-        <span class="where">${this.screen + 1} / ${this.screens.length} · ${part}</span>
-        <button type="button" aria-pressed=${this.showsOverview} @click=${this.toggleOverview}>Обзор</button>
-        <button type="button" @click=${() => (this.isBlank = true)}>Погасить</button>
-        ${document.fullscreenEnabled ? html`<button type="button" @click=${toggleFullScreen}>Весь экран</button>` : nothing}
-        <button type="button" aria-pressed=${this.showsHelp} @click=${() => (this.showsHelp = !this.showsHelp)}>Клавиши</button>
-        <button type="button" @click=${this.leave}>${this.show.hasTitle ? "К статье" : "Выйти"}</button>
-      </nav>
-      ${this.isBlank ? html`<button type="button" class="blank" aria-label="Вернуть экран" @click=${() => (this.isBlank = false)}></button>` : nothing}
+      </div>`;
+    return html`
+      ${cover === "new class" ? this.offer() : wall()}
+      ${cover === "overview" ? this.overview() : nothing}
+      ${this.remote()}
+      ${cover === "blank" ? html`<button type="button" class="blank" aria-label="Вернуть экран" @click=${this.uncover}></button>` : nothing}
     `;
   }
 
+  private remote(): TemplateResult {
+    const { show, screen, commands, clickerRoute: route } = this;
+    const part = this.source.closest("section")?.querySelector("h2")?.textContent ?? show.name;
+    const passed = route.filter((index) => index <= screen).length;
+    const where = route.includes(screen) ? `${passed} / ${route.length}` : this.followsPlan ? "Вне плана" : "Подробнее";
+    const button = (name: string, action: () => unknown): TemplateResult =>
+      html`<button type="button" @click=${action}>${name}</button>`;
+    const tip = this.tip ?? (screen === 0 ? KEYS_HELP : undefined);
+    const isUsed = screen === 0 && !this.cover && lastTaught(show.lesson) !== undefined;
+    return html`<nav class="remote" aria-label="Показ" style="--done: ${passed / route.length}">
+      ${tip ? html`<p class="keys" role="status">${tip}</p>` : nothing}
+      <button type="button" aria-label="Назад" @click=${commands.back}>←</button>
+      <button type="button" aria-label="Дальше" @click=${commands.next}>→</button>
+      <span class="where">${where} · ${part}</span>
+      ${isUsed ? button("Новый класс", () => (this.cover = "new class")) : nothing}
+      <button type="button" aria-pressed=${this.cover === "overview"} @click=${commands.overview}>Обзор</button>
+      ${show.lesson ? button("Заметки", commands.notes) : nothing}
+      ${button("Погасить", commands.blank)}
+      ${document.fullscreenEnabled ? button("Весь экран", toggleFullScreen) : nothing}
+      ${button("Клавиши", commands.help)}${button("Выйти", () => this.leave())}
+    </nav>`;
+  }
+
+  private offer(): TemplateResult {
+    const { screen = 0, beat = 0 } = lastTaught(this.show.lesson) ?? {};
+    const stop = Math.min(screen, this.show.screens.length - 1);
+    const resume = (): void => {
+      this.goTo(stop, beat);
+      // The figure is shown as the class left it.
+      this.isHandled = true;
+    };
+    return newClassOffer(
+      screenTitle(this.show.screens[stop] as HTMLElement),
+      () => this.startClean(this.screen),
+      resume,
+    );
+  }
+
+  private overview(): TemplateResult {
+    return overview({
+      show: this.show,
+      current: this.screen,
+      route: this.clickerRoute,
+      followsPlan: this.followsPlan,
+      goTo: (screen) => this.goTo(screen),
+      startClean: () => this.startClean(0),
+      togglePlan: () => {
+        this.followsPlan = !this.followsPlan;
+        this.noteShown();
+      },
+    });
+  }
+
   protected override updated(): void {
-    const { wanted, figure } = this;
-    if (!wanted) return;
+    const { wanted } = this;
+    if (this.cover === "new class") this.tellNotes();
+    if (!wanted || this.cover === "new class") return;
     this.wanted = undefined;
     // Only now is the figure on the page, and able to count its beats.
+    const { figure } = this;
     const beat = Math.min(this.beat, this.beats - 1);
     // A figure comes back as it was left. Showing its beat afresh would undo what was done to it by hand.
     const isKept = figure?.beat !== undefined && (this.isHandled || figure.beat === beat);
@@ -116,102 +200,90 @@ export class Presenter extends Page {
   }
 
   private noteShown(): void {
+    const { show, screen } = this;
     const beat = Math.min(this.beat, this.beats - 1);
-    const screen = this.show.address(this.screens[this.screen] as HTMLElement);
-    const address = `${screen}&screen=${this.screen + 1}${beat > 0 ? `&beat=${beat}` : ""}`;
+    const query = `${this.followsPlan ? "&plan" : ""}&screen=${screen + 1}${beat > 0 ? `&beat=${beat}` : ""}`;
+    const address = show.address(this.source) + query;
     if (address !== location.hash) noteAddress(address);
     lastShown.write({ address, isHandled: this.isHandled });
+    if (show.lesson && screen > 0) noteTaught(show.lesson, screen, beat);
+    this.tellNotes();
   }
 
-  private overview(): TemplateResult {
-    const link = (screen: HTMLElement, index: number): TemplateResult => html`
-      <button type="button" class=${screen.closest("details") ? "aside" : ""} @click=${() => this.goTo(index, 0)}
-        aria-current=${index === this.screen ? "step" : nothing}><b>${index + 1}</b> ${screenTitle(screen)}</button>`;
-    const startAfresh = (): void => {
-      clearWall();
-      this.goTo(0, 0);
-    };
-    return html`<nav class="overview" aria-label="Все экраны">
-      ${this.screens.map(link)}
-      <button type="button" class="link" @click=${startAfresh}>Новый класс: стереть ответы и руки</button>
-    </nav>`;
+  private tellNotes(): void {
+    const { show, projector } = this;
+    if (!show.lesson) return;
+    const isAsking = this.cover === "new class";
+    const [screen, beats] = isAsking ? [0, 1] : [this.screen, this.beats];
+    const startedAt = isAsking ? undefined : lastTaught(show.lesson)?.startedAt;
+    const [beat, next] = [Math.min(this.beat, beats - 1), this.screenBeside(1)];
+    this.link.send({ kind: "shown", projector, lesson: show.lesson.id, screen, beat, beats, next, startedAt });
   }
 
-  private goTo(screen: number, beat: number, animate = false): void {
-    [this.screen, this.beat, this.showsOverview, this.isHandled] = [screen, beat, false, false];
+  private goTo(screen: number, beat = 0, animate = false): void {
+    [this.screen, this.beat, this.cover, this.isHandled] = [screen, beat, undefined, false];
     this.wanted = { animate };
     this.requestUpdate();
+  }
+
+  private startClean(screen: number): void {
+    forgetClass();
+    this.classes += 1;
+    this.goTo(screen);
   }
 
   /** Goes on from what is on the wall, be it set by the clicker or by hand. */
   private turn(direction: 1 | -1): void {
     this.querySelector<HTMLElement>(".wall :focus")?.blur();
-    if (this.isBlank || this.showsOverview) {
-      [this.isBlank, this.showsOverview] = [false, false];
-      return;
+    if (this.cover === "new class" && direction > 0) this.startClean(this.screen);
+    else if (this.cover) this.uncover();
+    else {
+      const shown = (this.isHandled ? this.figure?.beat : undefined) ?? Math.min(this.beat, this.beats - 1);
+      const beat = direction > 0 ? Math.floor(shown) + 1 : Math.ceil(shown) - 1;
+      const screen = this.screenBeside(direction);
+      if (beat >= 0 && beat < this.beats) this.goTo(this.screen, beat, direction > 0);
+      else if (screen !== undefined) this.goTo(screen, direction > 0 ? 0 : LAST_BEAT);
     }
-    const shown = (this.isHandled ? this.figure?.beat : undefined) ?? Math.min(this.beat, this.beats - 1);
-    const beat = direction > 0 ? Math.floor(shown) + 1 : Math.ceil(shown) - 1;
-    const screen = this.screenBeside(direction);
-    if (beat >= 0 && beat < this.beats) this.goTo(this.screen, beat, direction > 0);
-    else if (screen !== undefined) this.goTo(screen, direction > 0 ? 0 : LAST_BEAT);
   }
 
-  /** The clicker steps over folded screens, unless it is among them already. */
+  /** The nearest screen of the clicker's route. A fold, once entered, is walked to its end. */
   private screenBeside(direction: 1 | -1): number | undefined {
-    const fold = this.screens[this.screen]?.closest("details");
-    for (let index = this.screen + direction; this.screens[index]; index += direction) {
-      const other = this.screens[index]?.closest("details");
-      if (!other || other === fold) return index;
-    }
-    return undefined;
+    const { screen, clickerRoute: route } = this;
+    if (this.source.closest("details")?.contains(this.show.screens[screen + direction] ?? null))
+      return screen + direction;
+    return direction > 0 ? route.find((index) => index > screen) : route.filter((index) => index < screen).at(-1);
   }
 
-  private async toggleOverview(): Promise<void> {
-    this.showsOverview = !this.showsOverview;
+  private async toggleCover(cover: "blank" | "overview"): Promise<void> {
+    if (this.cover === "new class") return;
+    this.cover = this.cover === cover ? undefined : cover;
     await this.updateComplete;
     this.querySelector<HTMLElement>(".overview [aria-current]")?.focus();
   }
 
-  private resume(): void {
-    [this.isBlank, this.showsOverview] = [false, false];
-    enterFullScreen();
+  /** Tells whether there was anything to take away. The question about a new class waits for its answer. */
+  private uncover(): boolean {
+    if (this.cover !== "blank" && this.cover !== "overview") return false;
+    this.cover = undefined;
+    return true;
+  }
+
+  private openNotes(): void {
+    const { lesson } = this.show;
+    if (!lesson) return;
+    const opened = window.open(absoluteAddress(`#/${lesson.id}?notes`), "notes", "popup,width=560,height=720");
+    this.tip = opened ? undefined : NO_WINDOW;
   }
 
   private leave(): void {
-    navigate(this.show.exit(this.screens[this.screen] as HTMLElement, this.screen));
+    navigate(exitOf(this.show, this.screen));
   }
 
   private onKey(event: KeyboardEvent): void {
     if (event.defaultPrevented && this.querySelector(".wall :focus")) this.noteHandling();
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = event.target as Element;
-    // A clicker's keys work from anywhere; the others give way to a control that needs them.
-    const isAlwaysOurs = ["PageDown", "PageUp", "F5", "Escape"].includes(event.key);
-    const isTaken =
-      target.matches("input, select, textarea") || (event.key === " " && target.matches("button, summary"));
-    const action = this.actionFor(event);
-    if (!action || (isTaken && !isAlwaysOurs)) return;
+    const command = commandOf(event);
+    if (!command) return;
     event.preventDefault();
-    action();
+    this.commands[command]();
   }
-
-  private actionFor(event: KeyboardEvent): (() => unknown) | undefined {
-    const { key, code, shiftKey } = event;
-    if (isPlayKey(event)) return () => this.resume();
-    if (["PageUp", "ArrowLeft", "ArrowUp"].includes(key) || (key === " " && shiftKey)) return () => this.turn(-1);
-    if (["PageDown", "ArrowRight", "ArrowDown", " "].includes(key)) return () => this.turn(1);
-    if (key === "Escape") return () => (this.isBlank || this.showsOverview ? this.turn(1) : this.leave());
-    if (key === "Home" || key === "End") return () => this.goTo(key === "Home" ? 0 : this.screens.length - 1, 0);
-    if (key === "?") return () => (this.showsHelp = !this.showsHelp);
-    // By position, so that the letters work in a Russian layout too. Clickers blank the screen with a full stop.
-    if (code === "KeyB" || code === "Period") return () => (this.isBlank = !this.isBlank);
-    if (code === "KeyO") return () => this.toggleOverview();
-    return code === "KeyF" ? toggleFullScreen : undefined;
-  }
-}
-
-function toggleFullScreen(): void {
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else enterFullScreen();
 }

@@ -11,6 +11,8 @@ export class ReadingPosition {
 
   constructor(private readonly article: HTMLElement) {
     this.resizes.observe(article);
+    // What her answer adds to the article must not move the control under her finger.
+    for (const type of ["pointerdown", "keydown"]) article.addEventListener(type, () => this.release());
   }
 
   /** Puts an element this far below the top of the window, and keeps it there until the reader scrolls. */
@@ -33,15 +35,24 @@ export class ReadingPosition {
     if (held && Math.abs(scrollY - held.scroll) > 1 && this.article.offsetHeight === held.height) this.release();
   }
 
-  read(): Pick<Place, "section" | "title" | "block" | "offset"> {
+  /** The entry of the contents that is being read. */
+  get section(): string {
+    const hasBegun = (part: Element): boolean =>
+      !part.closest(".upcoming, details:not([open])") && part.getBoundingClientRect().top < innerHeight / 3;
+    return (
+      [...this.article.querySelectorAll<HTMLElement>("[data-section]")].filter(hasBegun).at(-1)?.dataset.section ?? ""
+    );
+  }
+
+  read(): Pick<Place, "section" | "block" | "offset"> {
     const isBelow = (element: Element): boolean => element.getBoundingClientRect().bottom > 0;
-    const parts = [...this.article.children];
+    const parts = [...this.article.querySelectorAll(":scope > :not(.upcoming)")];
     const part = parts.find(isBelow) ?? parts.at(-1) ?? this.article;
-    const blocks = [...part.querySelectorAll(BLOCKS)];
+    const blocks = [...part.querySelectorAll(BLOCKS)].filter((block) => !block.closest(".upcoming"));
     const block = Math.max(blocks.findIndex(isBelow), 0);
     return {
       section: part.getAttribute("data-section") ?? "",
-      title: part.querySelector("h1, h2")?.textContent ?? "",
+
       block,
       offset: Math.round((blocks[block] ?? part).getBoundingClientRect().top),
     };

@@ -1,6 +1,7 @@
-import { isRecord } from "../base/json";
+import * as v from "valibot";
 import { Stored } from "../base/store";
-import { type Lesson, screensOf } from "./catalogue";
+import type { Lesson } from "./catalogue";
+import { outlineOf } from "./steps";
 
 /** What the projector shows: a lesson, or any other screens. */
 export interface Show {
@@ -9,10 +10,10 @@ export interface Show {
   screens: HTMLElement[];
   /** The address of a screen, with a query to which `&screen=` and `&beat=` are added. */
   address(screen: HTMLElement): string;
-  /** Where Escape leads. */
+  /** Its own page, at this screen. Escape leads there unless she came from another. */
   exit(screen: HTMLElement, index: number): string;
-  /** Whether the first screen is a title. */
-  hasTitle?: boolean;
+  /** A lesson opens with a title, and has a plan and notes. */
+  lesson?: Lesson;
 }
 
 export function lessonShow(lesson: Lesson): Show {
@@ -22,8 +23,8 @@ export function lessonShow(lesson: Lesson): Show {
   };
   return {
     name: lesson.name,
-    screens: screensOf(lesson),
-    hasTitle: true,
+    screens: outlineOf(lesson).screens,
+    lesson,
     address: (screen) => `${place(screen)}?present`,
     exit: (screen, index) => `${place(screen)}?screen=${index + 1}`,
   };
@@ -40,29 +41,36 @@ export function screenAt(screens: HTMLElement[], section: string | undefined, nu
   return Math.min(Math.max(number - 1, 0), screens.length - 1);
 }
 
-/** What was last on the wall in this tab. */
-export interface Shown {
-  address: string;
-  /** Whether the figure has been worked by hand since the clicker set it. */
-  isHandled: boolean;
-}
+/** What was last on the wall in this tab, and whether its figure has been worked by hand since the clicker set it. */
+const SHOWN = v.fallback(v.object({ address: v.string(), isHandled: v.boolean() }), { address: "", isHandled: false });
 
-export const lastShown = new Stored<Shown>({
-  name: "shown",
+export const lastShown = new Stored({ name: "shown", version: 1, area: "tab", revive: (data) => v.parse(SHOWN, data) });
+
+/** Whether anything has been shown in this browser, which is then taken for a teacher's. */
+export const projectorUsed = new Stored({
+  name: "projector-used",
   version: 1,
-  area: "tab",
-  revive: (data) => ({
-    address: isRecord(data) && typeof data.address === "string" ? data.address : "",
-    isHandled: isRecord(data) && data.isHandled === true,
-  }),
+  revive: (data) => data === true,
+  merge: (own, restored) => own || restored,
 });
 
-/** A clicker's play button sends F5, or Shift+F5, and on its next press Escape. */
-export function isPlayKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return key === "F5" && !ctrlKey && !metaKey && !altKey;
+const isShow = (address: string): boolean => /[?&]present\b/.test(address);
+
+/** Notes in the history from which page a show was entered, so that a reload does not forget it. */
+export function noteEntrance({ oldURL }: HashChangeEvent): void {
+  const from = new URL(oldURL).hash || "#/";
+  if (isShow(location.hash) && !isShow(from) && entrance() === undefined) history.replaceState({ from }, "");
 }
 
-export function enterFullScreen(): void {
-  // A browser may refuse, as it does to a key that it does not count as a gesture.
-  if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+function entrance(): string | undefined {
+  const state: unknown = history.state;
+  return v.is(v.object({ from: v.string() }), state) ? state.from : undefined;
+}
+
+/** Where she came from. If that is the lesson's article, it opens at the screen that is on the wall. */
+export function exitOf(show: Show, index: number): string {
+  const [from, own] = [entrance(), show.exit(show.screens[index] as HTMLElement, index)];
+  if (from === undefined) return own;
+  if (!show.lesson || from.split(/[/?]/)[1] !== show.lesson.id) return from;
+  return /[?&]all\b/.test(from) ? `${own}&all` : own;
 }

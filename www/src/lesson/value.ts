@@ -17,11 +17,13 @@ export class Value extends HpElement {
     const { kind, text, query } = setupOf(this);
     const world = openWorld(kind, text);
     const { cost = Number.NaN, expanded, stalePops, path } = world.search(query);
-    const dijkstra = world.search({ ...query, algorithm: "dijkstra" });
+    const dijkstra = ["dearer", "fewer"].includes(this.show)
+      ? world.search({ ...query, algorithm: "dijkstra" })
+      : undefined;
     const passable = world instanceof MapHandle ? world.passableCount() : 0;
     world.free();
-    if (this.show === "dearer") return percent(cost / (dijkstra.cost ?? cost) - 1);
-    if (this.show === "fewer") return percent(1 - expanded / dijkstra.expanded);
+    if (dijkstra)
+      return percent(this.show === "dearer" ? cost / (dijkstra.cost ?? cost) - 1 : 1 - expanded / dijkstra.expanded);
     const value = { cost, steps: path.length - 1, expanded, stale: stalePops, passable }[this.show] ?? Number.NaN;
     const [one = "", few = one, many = few] = this.unit.split(",");
     return one ? counted(value, [one, few, many]) : number(value, 2);

@@ -68,9 +68,9 @@ export function handFields(id: string, answer: string): TemplateResult {
   const field = (round: string): TemplateResult => {
     const key = `${id} ${round}`;
     const count = (typed: string): boolean => hands.update((all) => ({ ...all, [key]: typed }));
-    return html`<input type="number" min="0" max="999" placeholder=${round} aria-label="Рук ${answer} ${round} обсуждения"
-      title="Рук ${round} обсуждения" .value=${String(hands.read()[key] ?? "")}
-      @input=${(event: Event) => count((event.target as HTMLInputElement).value)} />`;
+    return html`<label>${round}<input type="number" min="0" max="999" aria-label="Сколько рук подняли ${answer} ${round} обсуждения"
+      title="Сколько рук подняли ${round} обсуждения" .value=${String(hands.read()[key] ?? "")}
+      @input=${(event: Event) => count((event.target as HTMLInputElement).value)} /></label>`;
   };
   return html`<span class="hands">${field("до")}${field("после")}</span>`;
 }

@@ -32,9 +32,15 @@ export const test = base.extend<{ problems: string[] }>({
 });
 
 /** Opens the built file as a double click would, at an address such as "#/lesson-1", and waits until it is built. */
-export async function open(page: Page, address = ""): Promise<void> {
+export async function openAsGiven(page: Page, address = ""): Promise<void> {
   await page.goto(PAGE_URL + address);
   await page.waitForFunction(() => "honestPath" in window && !document.querySelector(".unbuilt"));
+}
+
+/** The same, but a lesson's article opens whole. */
+export async function open(page: Page, address = ""): Promise<void> {
+  const isArticle = address.startsWith("#/lesson-") && !/[?&](present|notes|all)\b/.test(address);
+  await openAsGiven(page, isArticle ? `${address}${address.includes("?") ? "&" : "?"}all` : address);
 }
 
 /** For a step that needs Chromium's own protocol: a finger, a PDF, a download, or motion switched on. */

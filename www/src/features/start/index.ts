@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { PageEntry } from "../../base/page";
-import { type Lesson, lessonAt, lessons, taskIds } from "../../lesson/catalogue";
-import { lastPlace } from "../../lesson/place";
+import { type Lesson, lessons, taskIds } from "../../lesson/catalogue";
+import { nextStep } from "../../lesson/progress";
 import { swatch } from "../../pictures/grid/legend";
 import "../classroom/homework/begun-list";
 import { progressOf } from "../../task/progress";
@@ -26,7 +26,7 @@ interface Stop {
 export class StartPage extends ProgressPage {
   protected override render(): TemplateResult {
     const stops = [...lessons().map(lessonStop), ...otherStops()];
-    const place = lastPlace();
+    const next = nextStep();
     return html`
       <section class="hero">
         <h1>Как найти лучший путь, <em>не обходя всю карту</em></h1>
@@ -36,7 +36,7 @@ export class StartPage extends ProgressPage {
       <hp-begun-homework></hp-begun-homework>
       <section class="course" aria-labelledby="course-heading">
         <h2 id="course-heading">${swatch("squad")} Твой путь</h2>
-        <ol>${stops.map((stop) => stopView(stop, stop.page === place?.lesson))}</ol>
+        <ol>${stops.map((stop) => stopView(stop, next?.isBegun === true && stop.page === next.lesson.id))}</ol>
         <p class="course-end">${swatch("flag")} Цель: знать, когда поиску можно верить.</p>
       </section>
     `;
@@ -44,15 +44,14 @@ export class StartPage extends ProgressPage {
 }
 
 function wayIn(): TemplateResult {
-  const place = lastPlace();
-  const lesson = lessonAt(place?.lesson);
-  if (!place || !lesson) {
+  const next = nextStep();
+  if (!next || (!next.isBegun && next.lesson === lessons()[0])) {
     return html`
       <a class="button go" href="#/${lessons()[0]?.id}">Начать с нуля</a>
       <a class="button" href="#/challenges">Обмануть поиск</a>
     `;
   }
-  return html`<a class="button go" href=${place.address}>Продолжить <span>${lesson.name}${place.title && ` · ${place.title}`}</span></a>`;
+  return html`<a class="button go" href=${next.address}>Продолжить <span>${next.lesson.name} · ${next.step}</span></a>`;
 }
 
 function lessonStop(lesson: Lesson): Stop {

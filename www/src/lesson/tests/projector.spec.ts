@@ -19,7 +19,7 @@ async function goToScreen(page, title) {
 
 test("the button opens it at the reader's place, a reload keeps the beat, and Escape goes back", async ({ page }) => {
   await open(page, "#/lesson-1/heap");
-  await expect(page.locator(".rail [aria-current]")).toHaveText("Куча");
+  await expect(page.locator("hp-lesson-bar .where")).toHaveText("Куча");
   await page.getByRole("link", { name: "Показать на проекторе" }).click();
   await expect(page.locator("h1")).toHaveText("Куча");
   for (const key of ["Space", "ArrowRight", "PageDown", "ArrowLeft"]) await page.keyboard.press(key);
@@ -49,8 +49,8 @@ test("a prediction is held back, and keeps its show of hands", async ({ page }) 
   await open(page, "#/lesson-1?present");
   await goToScreen(page, "Что мы потеряем?");
   await expect(page.locator(".wall")).not.toContainText("52");
-  await page.getByLabel("Рук за ответ Б до обсуждения").fill("7");
-  await page.getByLabel("Рук за ответ Б после обсуждения").fill("19");
+  await page.getByLabel("Сколько рук подняли за ответ Б до обсуждения").fill("7");
+  await page.getByLabel("Сколько рук подняли за ответ Б после обсуждения").fill("19");
   await expectAccessible(page);
   await page.keyboard.press("PageDown");
   await expect(page.locator(".wall")).toContainText("цена 52");
@@ -58,8 +58,8 @@ test("a prediction is held back, and keeps its show of hands", async ({ page }) 
   await page.keyboard.press("PageUp");
   await page.reload();
   await expect(page.locator(".wall")).toContainText("цена 52");
-  await expect(page.getByLabel("Рук за ответ Б после обсуждения")).toHaveValue("19");
-  await expect(page.getByLabel("Рук за ответ А до обсуждения")).toBeVisible();
+  await expect(page.getByLabel("Сколько рук подняли за ответ Б после обсуждения")).toHaveValue("19");
+  await expect(page.getByLabel("Сколько рук подняли за ответ А до обсуждения")).toBeVisible();
 });
 
 test("a pupil's answer is refuted on the wall, fits it, and is not the teacher's progress", async ({ page }) => {
@@ -86,13 +86,13 @@ test("a pupil's answer is refuted on the wall, fits it, and is not the teacher's
       await page.getByRole("textbox").first().fill(answer);
       await page.keyboard.press("Enter");
       await expect(page.locator(".feedback p")).toBeVisible();
-      await expect(page.getByLabel("Рук за этот ответ до обсуждения")).toBeVisible();
+      await expect(page.getByLabel("Сколько рук подняли за этот ответ до обсуждения")).toBeVisible();
       expect(await wallFaults(page), answer).toEqual([]);
     }
     await page.keyboard.press("PageDown");
     await expect(page.locator(".solution")).toBeVisible();
   }
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["honest-path:projector-used"]);
 });
 
 test("after a click on a figure the space bar still turns the page", async ({ page }) => {

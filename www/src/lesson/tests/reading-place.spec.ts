@@ -5,7 +5,7 @@ const topOf = (locator) => locator.evaluate((element) => Math.round(element.getB
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a reload, Back and «Продолжить» return to the line being read", async ({ page, context }) => {
+  test("a reload and Back return to the line being read", async ({ page }) => {
     await open(page, "#/lesson-1");
     const heading = (page) => page.getByRole("heading", { name: "Что ломается без этого" });
     await heading(page).evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 40));
@@ -20,14 +20,12 @@ test.describe("on a phone", () => {
     await expect(page.locator("hp-lab")).toBeVisible();
     await page.goBack();
     await expectPlace(page);
-    const other = await context.newPage();
-    await open(other, "#/lesson-1/mistakes?resume");
-    await expectPlace(other);
   });
 });
 
 test("a jump link takes the keyboard with it, and Back returns", async ({ page }) => {
   await open(page, "#/lesson-1");
+  await page.getByRole("button", { name: "Содержание" }).press("Enter");
   await page.locator(".contents").getByRole("link", { name: "Теперь сам" }).press("Enter");
   await expect(page.locator("[data-section]:focus h2")).toHaveText("Теперь сам");
   await expect(page.locator("[data-section]:focus h2")).toBeInViewport();
@@ -38,9 +36,17 @@ test("a jump link takes the keyboard with it, and Back returns", async ({ page }
 test.describe("with a clicker", () => {
   test.use(PROJECTOR);
 
-  test("its play button starts the show, and resumes it after Escape", async ({ page }) => {
+  test("F5 is the browser's until something has been shown; then it starts the show, and resumes it", async ({
+    page,
+  }) => {
     await open(page, "#/lesson-1/heap");
-    await expect(page.locator(".rail [aria-current]")).toHaveText("Куча");
+    const isLeftToBrowser = () =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "F5", bubbles: true, cancelable: true }));
+    expect(await page.evaluate(isLeftToBrowser)).toBe(true);
+    await open(page, "#/lesson-0?present");
+    await expect(page.locator(".wall")).toBeVisible();
+    await open(page, "#/lesson-1/heap");
+    await expect(page.locator("hp-lesson-bar .where")).toHaveText("Куча");
     await page.keyboard.press("F5");
     await expect(page.locator("h1")).toHaveText("Куча");
     await page.keyboard.press("PageDown");
@@ -66,6 +72,16 @@ test.describe("with a clicker", () => {
     await expect(story).toHaveText(third);
     await page.keyboard.press("PageDown");
     await expect(story).toHaveText(fourth);
+  });
+
+  test("playing with the heap skips nothing of its demonstration", async ({ page }) => {
+    await open(page, "#/lesson-1/heap?present&beat=2");
+    await page.getByLabel("Число").fill("11");
+    await page.getByRole("button", { name: "Положить" }).click();
+    await page.getByRole("button", { name: "Достать наименьшее" }).click();
+    await page.keyboard.press("PageDown");
+    await expect(page).toHaveURL(/heap.*beat=3$/);
+    await expect(page.locator(".story")).toContainText("Над 2 стояло 5");
   });
 
   test("after «Показать ответ» it goes on", async ({ page }) => {

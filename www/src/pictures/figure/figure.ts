@@ -10,7 +10,16 @@ import { TakesTurns } from "./turns";
 /** A live picture in a lesson. On the projector a clicker takes it through its beats. */
 export class Figure extends TakesTurns {
   private readonly kept: Pick<Kept<unknown>, "isEdit" | "isChanged" | "reset">[] = [];
-  private readonly timelines: Timeline[] = [];
+  private readonly timelines: { timeline: Timeline; opening: number }[] = [];
+
+  constructor() {
+    super();
+    // A lesson holds back the text that gives the answer away until it sees this attribute.
+    const noteTry = (): void => {
+      if (!this.hasAttribute("data-tried") && this.isTried) this.toggleAttribute("data-tried", true);
+    };
+    this.addController({ hostUpdated: noteTry });
+  }
 
   override connectedCallback(): void {
     this.classList.add("figure");
@@ -29,6 +38,13 @@ export class Figure extends TakesTurns {
 
   /** Shows a beat, whatever was shown before. `animate` is set when the teacher has just stepped forwards to it. */
   showBeat(_beat: number, _animate: boolean): void {}
+
+  /** Whether she has done what the figure is for: edited it, or played it to its end, or with nothing to play, touched it. */
+  protected get isTried(): boolean {
+    const { kept, timelines } = this;
+    const isPlayedOut = timelines.some(({ timeline, opening }) => timeline.isAtEnd && timeline.place !== opening);
+    return isPlayedOut || kept.some(({ isEdit, isChanged }) => isChanged && (isEdit || timelines.length === 0));
+  }
 
   protected get isOnWall(): boolean {
     return this.closest("hp-presenter") !== null;
@@ -65,11 +81,12 @@ export class Figure extends TakesTurns {
     return kept;
   }
 
-  /** Makes the timeline's position survive a reload. */
+  /** Makes the timeline's position survive a reload. In an article it opens at `opens-at`, where there is something to see. */
   protected keepPlace(timeline: Timeline): Timeline {
     const isPlace = isIndex(() => Number.POSITIVE_INFINITY);
-    const place = new Kept(this, "place", timeline.place, isPlace, false);
-    this.timelines.push(timeline);
+    const opening = Number((this.closest("hp-lesson") && this.getAttribute("opens-at")) ?? timeline.place);
+    const place = new Kept(this, "place", opening, isPlace, false);
+    this.timelines.push({ timeline, opening });
     this.addController({
       hostConnected: () => timeline.resume(place.value),
       hostUpdated: () => {
@@ -82,7 +99,7 @@ export class Figure extends TakesTurns {
   /** Back to the figure as the lesson has it. */
   protected reset(): void {
     for (const kept of this.kept) kept.reset();
-    for (const timeline of this.timelines) timeline.rewind();
+    for (const { timeline } of this.timelines) timeline.rewind();
   }
 
   /** Always in its place, so that nothing moves when the first edit is made. */

@@ -115,7 +115,7 @@ test("from a host with the README's policy, python.js is fetched only when it is
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   try {
-    await page.goto(`${address}#/lesson-1`);
+    await page.goto(`${address}#/lesson-1?all`);
     const program = page.locator("hp-program").first();
     await expect(program.locator(".source")).toContainText("def ", PATIENTLY);
     expect(asked).toEqual(["/"]);

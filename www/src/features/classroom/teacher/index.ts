@@ -4,6 +4,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import guide from "../../../../lessons/teacher.html";
 import { Page, type PageEntry } from "../../../base/page";
 import type { Route } from "../../../base/router";
+import "../teach";
 import "./embedding";
 import "./offline";
 import "./own-task";
@@ -20,14 +21,6 @@ export class Teacher extends Page {
     return html`<div class="guide prose">${unsafeHTML(guide)}</div>`;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // With a plan open, only the open plans are printed.
-    const notePlans = (): void =>
-      void this.toggleAttribute("plan-open", this.querySelector("details.lesson-plan[open]") !== null);
-    this.addEventListener("toggle", notePlans, { capture: true, signal: this.whileConnected });
-  }
-
   protected override updated(changes: PropertyValues): void {
     if (!changes.has("route")) return;
     const section = [...this.querySelectorAll<HTMLElement>("[data-section]")].find(
@@ -42,6 +35,7 @@ export class Teacher extends Page {
 }
 
 function pageAt(route: Route): TemplateResult {
+  if (route.path[1]?.startsWith("plan-")) return html`<hp-plan-page .route=${route}></hp-plan-page>`;
   switch (route.path[1]) {
     case "print":
       return html`<hp-sheets .route=${route}></hp-sheets>`;

@@ -16,28 +16,6 @@ import { publish, SITE_URL, visit } from "../../../../tests/support/site";
 const KINDS = [...new Set(PINNED.map(({ kind }) => kind))];
 const pagesOf = (pdf: Buffer) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
-test("each plan fills 45 minutes with screens that exist, and not too many", async ({ page }) => {
-  await open(page, "#/teacher");
-  const plans = await page.locator(".lesson-plan").evaluateAll((plans) =>
-    plans.map((plan) => ({
-      minutes: [...plan.querySelectorAll("h3")].map(({ textContent }) =>
-        textContent.match(/\d+/g).slice(0, 2).map(Number),
-      ),
-      screens: [...plan.querySelectorAll('.screens a, a[href^="#/code"]')].map((link) => [link.hash, link.textContent]),
-    })),
-  );
-  expect(plans).toHaveLength(4);
-  for (const { minutes, screens } of plans) {
-    expect(minutes.map(([start]) => start)).toEqual([0, ...minutes.slice(0, -1).map(([, end]) => end)]);
-    expect(minutes.at(-1)[1]).toBe(45);
-    expect(screens.length, "two and a half minutes a screen").toBeLessThanOrEqual(18);
-    for (const [address, title] of screens) {
-      await page.evaluate((address) => location.assign(address), address);
-      await expect(page.locator("main h1"), address).toContainText(title);
-    }
-  }
-});
-
 test("worksheets print one variant a sheet, with links, QR codes and the key apart", async ({
   page,
   context,
@@ -167,7 +145,7 @@ test("from a file, a snippet asks where the page is published", async ({ page })
 test.describe("on a phone", () => {
   test.use(PHONE);
   test("the teacher's page fits and is accessible", async ({ page }) => {
-    await open(page, "#/teacher/plan-1");
+    await open(page, "#/teacher");
     await page
       .getByLabel("Отчёты класса")
       .fill(readFileSync(new URL("../../../../tests/fixtures/reports-v1.txt", import.meta.url), "utf8"));

@@ -29,6 +29,10 @@ export class OwnRoute extends Figure {
     return this.showsBest.value ? 2 : Number(this.route.excess !== undefined);
   }
 
+  protected override get isTried(): boolean {
+    return this.beat > 0;
+  }
+
   /** The bare map; a finished route, which is the straight one unless the class has drawn its own; the cheapest. */
   override showBeat(beat: number): void {
     if (beat === 0) this.cells.value = [];

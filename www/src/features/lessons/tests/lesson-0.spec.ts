@@ -80,17 +80,18 @@ test("the three tasks explain a wrong answer and take a right one", async ({ pag
   await expect(trap).not.toHaveAttribute("data-verdict");
   await trap.getByRole("button", { name: "Пустить поиск" }).click();
   await expect(trap.locator(".feedback")).toContainText("Верно. Попался! Поиск заплатил 9 вместо 7");
-  await expect(page.locator(".rail")).toContainText("Решено задач: 3 из 3");
+  await expect(page.locator(".contents")).toContainText("Решено задач: 3 из 3");
   await expectAccessible(page);
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("every search opens at its start, and a finger can lead the squad", async ({ page }) => {
+  test("every search opens part of the way, and a finger can lead the squad", async ({ page }) => {
     await open(page, "#/lesson-0");
     const sliders = page.locator("hp-player input");
-    expect(await sliders.evaluateAll((all) => all.map((slider) => slider.value))).toEqual(Array(10).fill("0"));
+    const isUnderWay = await sliders.evaluateAll((all) => all.map(({ value, max }) => value !== "0" && value !== max));
+    expect(isUnderWay).toEqual(Array(10).fill(true));
     await dragCell(page.locator("#own-route hp-grid"), 99, 23, true);
     await expect(page.locator("#own-route .story")).toContainText(/4\sшага/);
     await page.setViewportSize({ width: 320, height: 640 });

@@ -106,12 +106,12 @@ test("progress survives a reload, and can be reset", async ({ page }) => {
   await answer(page, "1.1", "½", "right");
   await page.reload();
   await expect(task(page, "1.1")).toHaveAttribute("data-verdict", "right");
-  await expect(page.locator(".rail")).toContainText("1 из 3");
+  await expect(page.locator(".contents")).toContainText("1 из 3");
   await page.getByRole("button", { name: "Сбросить прогресс урока" }).click();
   await page.getByRole("button", { name: "Да, стереть" }).click();
   await expect(task(page, "1.1")).not.toHaveAttribute("data-verdict");
   await page.reload();
-  await expect(page.locator(".rail")).toContainText("0 из 3");
+  await expect(page.locator(".contents")).toContainText("0 из 3");
 });
 
 /** Opens the lesson over stored progress. */
@@ -128,7 +128,7 @@ test("progress of version 1 opens whole", async ({ page }) => {
   await expect(task(page, "1.1").getByRole("textbox")).toHaveValue("манхэттен/2");
   await expect(task(page, "1.2")).toHaveAttribute("data-verdict", "right");
   await expect(task(page, "1.3").locator(".solution")).toBeVisible();
-  await expect(page.locator(".rail")).toContainText("2 из 3");
+  await expect(page.locator(".contents")).toContainText("2 из 3");
   await open(page, "#/practice/break-closed?variant=1");
   await expect(task(page, "break-closed").locator("input").nth(1)).toHaveValue("2,5");
 });
@@ -141,7 +141,7 @@ for (const damaged of [
   test(`the lesson works over the damaged storage ${damaged.slice(0, 8)}`, async ({ page }) => {
     await openOver(page, damaged);
     await answer(page, "1.3", "50%", "right");
-    await expect(page.locator(".rail")).toContainText("1 из 3");
+    await expect(page.locator(".contents")).toContainText("1 из 3");
   });
 }
 
@@ -161,5 +161,5 @@ test("the lesson works where storage is refused", async ({ page }) => {
   });
   await open(page, "#/lesson-1");
   await answer(page, "1.3", "50%", "right");
-  await expect(page.locator(".rail")).toContainText("1 из 3");
+  await expect(page.locator(".contents")).toContainText("1 из 3");
 });

@@ -11,19 +11,6 @@ test("the race follows the flag on both maps, and takes another rival", async ({
   await expectAccessible(page);
 });
 
-test("«Продолжить» leads back to where she was reading", async ({ page }) => {
-  await open(page, "#/lesson-0/greedy");
-  await page.mouse.wheel(0, 40);
-  await expect(page.locator(".rail [aria-current]")).toHaveText("Сначала близкие к флагу");
-  // The place is kept once she pauses. She then scrolls to the top, to reach the header.
-  await page.waitForFunction(() =>
-    Object.values(localStorage).some((value) => value.includes('"section":"mechanism"')),
-  );
-  await page.getByRole("link", { name: "Честный путь" }).click();
-  await page.getByRole("link", { name: "Продолжить Урок 0 · Механизм" }).click();
-  await expect(page.locator("#nearest-first")).toBeInViewport();
-});
-
 test("at 320 px the menu opens, leads to every page, and closes", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page);
