@@ -22,10 +22,12 @@ mod formula;
 mod graph;
 mod grid;
 mod heap;
+mod landmarks;
 pub mod limits;
 mod puzzle;
 #[allow(missing_docs, reason = "its parts are public only through `unstable`")]
 mod read;
+pub mod roads;
 mod search;
 #[cfg(feature = "serde")]
 mod serde_numbers;
@@ -48,9 +50,12 @@ pub use cost::{Cost, Score, Weight};
 pub use error::Error;
 pub use formula::{Formula, FormulaError, lowercase};
 pub use graph::{Edge, Graph, GraphSpace, Vertex};
-pub use grid::{Landmarks, Map, MapSpace, PendingLandmarks, Terrain};
+pub use grid::{Map, MapSpace, Terrain};
 pub use heap::Heap;
+pub use landmarks::{Landmarks, PendingLandmarks};
 pub use puzzle::{Puzzle, PuzzleSolver, TileHeuristic};
 pub use read::{ReadCause, ReadError};
-pub use search::{Algorithm, Entry, Event, EventKind, Outcome, Rules, Search, Status, TieBreak};
+pub use search::{
+    Algorithm, Entry, Event, EventKind, Outcome, Rules, Search, Side, Status, TieBreak, TwoEnded, TwoSided,
+};
 pub use space::{NodeId, Reversible, Space, cheapest_moves};

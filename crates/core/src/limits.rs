@@ -31,3 +31,9 @@ pub const LANDMARK_CELLS: usize = 1 << 25;
 /// Positions that one search of a sliding puzzle may meet; the 8-puzzle has only 181,440 within reach. At this limit
 /// the page's WebAssembly memory, read in Chromium after repeated searches, is 103 MiB.
 pub const PUZZLE_POSITIONS: usize = 900_000;
+/// Junctions of a road network.
+pub const JUNCTIONS: usize = 400_000;
+/// Rows of a road network's file of edges.
+pub const ROAD_EDGES: usize = 2_000_000;
+/// Bytes of one file of a road network, unpacked.
+pub const ROAD_BYTES: usize = 128 << 20;

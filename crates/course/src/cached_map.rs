@@ -7,7 +7,7 @@ use astar_core::{Components, Cost, Error, Formula, Map, MapSpace, NodeId};
 pub struct CachedMap {
     map: Map,
     components: Option<Components>,
-    landmarks: Option<(LandmarksKey, PendingLandmarks)>,
+    landmarks: Option<(LandmarksKey, PendingLandmarks<MapSpace>)>,
 }
 
 /// The landmarks, and whether moves go diagonally.
@@ -56,7 +56,7 @@ impl CachedMap {
         Ok(space.with_landmarks(&pending.landmarks))
     }
 
-    fn pending_for(&mut self, query: &Query) -> Result<Option<&mut PendingLandmarks>, Error> {
+    fn pending_for(&mut self, query: &Query) -> Result<Option<&mut PendingLandmarks<MapSpace>>, Error> {
         let Some(cells) = query.landmarks.clone().filter(|cells| !cells.is_empty()) else { return Ok(None) };
         let key = (cells, query.diagonal.unwrap_or_default());
         if self.landmarks.as_ref().is_none_or(|(known, _)| *known != key) {

@@ -1,7 +1,6 @@
 //! Maps: a grid of cells, each with the cost of entering it.
 
 mod cells;
-mod distances;
 mod generate;
 mod landmarks;
 mod space;
@@ -11,8 +10,6 @@ use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use cells::Cells;
-pub use landmarks::Landmarks;
-pub use landmarks::PendingLandmarks;
 pub use space::MapSpace;
 pub use terrain::Terrain;
 

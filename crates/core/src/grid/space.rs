@@ -1,5 +1,6 @@
 //! A map with a goal, moves and a heuristic.
 
+use crate::landmarks::Bounds;
 use crate::{Cost, Error, Formula, Landmarks, Map, NodeId, Reversible, Space};
 
 /// A [`Map`] to search: four directions and Manhattan distance, unless told otherwise.
@@ -18,7 +19,7 @@ pub struct MapSpace {
     goal_position: (u32, u32),
     diagonal: bool,
     formula: Formula,
-    landmarks: Option<Landmarks>,
+    landmarks: Option<Bounds>,
     /// In millionths, if h is just a multiple of Manhattan distance. The search has only that case inlined.
     manhattan_factor: Option<i64>,
 }
@@ -60,7 +61,7 @@ impl MapSpace {
 
     /// Raises h to the landmarks' bound where that is larger. They must be measured on this map, with these moves.
     pub fn with_landmarks(self, landmarks: &Landmarks) -> MapSpace {
-        MapSpace { landmarks: Some(landmarks.clone()).filter(|landmarks| !landmarks.is_empty()), ..self }
+        MapSpace { landmarks: landmarks.nodes().next().map(|_| landmarks.for_end(self.goal)), ..self }
             .with_factor_found()
     }
 
@@ -77,7 +78,7 @@ impl MapSpace {
     fn estimate_in_full(&self, cell: NodeId, dx: u32, dy: u32) -> Cost {
         let h = self.formula.estimate(dx, dy);
         match &self.landmarks {
-            Some(landmarks) => h.max(landmarks.bound(cell, self.goal)),
+            Some(landmarks) => h.max(landmarks.before(cell)),
             None => h,
         }
     }

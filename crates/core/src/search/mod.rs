@@ -8,6 +8,7 @@ mod queue;
 mod records;
 mod report;
 mod rules;
+mod two_sided;
 
 pub use entry::Entry;
 use entry::Tie;
@@ -15,6 +16,7 @@ use queue::Queue;
 use records::{Records, State};
 pub use report::{Event, EventKind, Outcome, Status};
 pub use rules::{Algorithm, Rules, TieBreak};
+pub use two_sided::{Side, TwoEnded, TwoSided};
 
 use crate::{Cost, NodeId, Space, Weight, limits};
 
@@ -165,6 +167,11 @@ impl Search {
     pub fn g(&self, node: NodeId) -> Option<Cost> {
         let (state, g) = self.records.read(node);
         (state != State::Unseen).then_some(g)
+    }
+
+    /// Whether `node` has been expanded, and not queued again since.
+    pub fn is_closed(&self, node: NodeId) -> bool {
+        self.records.read(node).0 == State::Closed
     }
 
     /// The best path found to a node that has a `g`.

@@ -1,0 +1,94 @@
+//! Lower bounds from measured distances and the triangle inequality, on any space.
+
+mod distances;
+mod pending;
+
+use std::sync::Arc;
+
+use distances::Distances;
+pub use pending::PendingLandmarks;
+
+use crate::{Cost, NodeId};
+
+/// The distances between a few nodes and all the others, both ways: with entry costs or one-way streets
+/// d(a, b) ≠ d(b, a).
+///
+/// ```
+/// use astar_core::{Cost, Landmarks, Map};
+///
+/// let landmarks = Landmarks::measure(&Map::parse(".#.\n...")?, &[2], false)?;
+/// assert_eq!(landmarks.bound(0, 2), Cost::whole(4)); // Manhattan says 2
+/// # Ok::<(), astar_core::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Landmarks(Arc<Vec<Landmark>>);
+
+#[derive(Clone, Debug)]
+struct Landmark {
+    node: NodeId,
+    from: Distances,
+    to: Distances,
+}
+
+impl Landmarks {
+    /// Where they stand.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = NodeId> {
+        self.0.iter().map(|landmark| landmark.node)
+    }
+
+    /// max(0, d(L, goal) − d(L, node), d(node, L) − d(goal, L)) over the landmarks L, leaving out infinite terms.
+    /// The textbook |d(L, goal) − d(L, node)| would overestimate here.
+    pub fn bound(&self, node: NodeId, goal: NodeId) -> Cost {
+        self.for_end(goal).before(node)
+    }
+
+    /// Landmarks that take d(a, b) for d(b, a), as the textbook formula does. They may overestimate.
+    pub fn assuming_symmetry(&self) -> Landmarks {
+        let symmetric = |landmark: &Landmark| Landmark { to: landmark.from.clone(), ..landmark.clone() };
+        Landmarks(Arc::new(self.0.iter().map(symmetric).collect()))
+    }
+
+    pub(crate) fn for_end(&self, end: NodeId) -> Bounds {
+        let at_end = self.0.iter().map(|landmark| (landmark.from.get(end), landmark.to.get(end))).collect();
+        Bounds { landmarks: self.clone(), at_end }
+    }
+}
+
+/// The bounds on every trip that shares one end, whose distances are looked up once.
+#[derive(Clone, Debug)]
+pub(crate) struct Bounds {
+    landmarks: Landmarks,
+    at_end: Vec<(Option<Cost>, Option<Cost>)>,
+}
+
+impl Bounds {
+    /// On the way from `node` to the end.
+    pub fn before(&self, node: NodeId) -> Cost {
+        self.greatest::<1>(node)
+    }
+
+    /// On the way from the end to `node`.
+    pub fn after(&self, node: NodeId) -> Cost {
+        self.greatest::<-1>(node)
+    }
+
+    #[inline(always)]
+    fn greatest<const SIGN: i64>(&self, node: NodeId) -> Cost {
+        let mut bound = 0;
+        let (landmarks, at_end) = (self.landmarks.0.as_slice(), self.at_end.as_slice());
+        // The page is compiled for size, and there an iterator's every step would be a call.
+        let mut index = 0;
+        while index < landmarks.len() {
+            if let (Some(end), Some(here)) = (at_end[index].0, landmarks[index].from.get(node)) {
+                let gap = SIGN * (end - here).millionths();
+                bound = if gap > bound { gap } else { bound };
+            }
+            if let (Some(end), Some(here)) = (at_end[index].1, landmarks[index].to.get(node)) {
+                let gap = SIGN * (here - end).millionths();
+                bound = if gap > bound { gap } else { bound };
+            }
+            index += 1;
+        }
+        Cost::from_millionths(bound)
+    }
+}
