@@ -21,6 +21,7 @@ mod picture;
 mod plain;
 mod problem;
 mod reading;
+pub mod roads;
 mod table;
 mod tokens;
 
