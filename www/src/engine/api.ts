@@ -9,6 +9,7 @@ import {
 } from "astar-wasm";
 import { quoted } from "../base/russian";
 import { ALGORITHMS, TIES } from "./choices";
+import { expect, expectOneOf } from "./expect";
 import { InputError, worded } from "./problems";
 import { readText } from "./readings";
 import { tellReading } from "./readings/words";
@@ -186,7 +187,6 @@ function spaceOf<Node>(world: World, naming: Naming<Node>): { space: Space<Node>
   };
 }
 
-/** Scripts are not typed, so each option's type is checked here; the engine checks the ranges. */
 function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Naming<Node>, start: number): Query {
   const { goal, weight, reopen, tieBreak, algorithm, tree, diagonal, heuristic, landmarks } = options ?? {};
   if (!naming.isGraph && (tree === true || tieBreak === "name")) {
@@ -207,18 +207,4 @@ function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Nami
     algorithm: expectOneOf(algorithm, ALGORITHMS, "Алгоритм (algorithm)"),
     tree: expect(tree ?? false, "boolean", "Поиск по дереву (tree)"),
   };
-}
-
-function expectOneOf<T extends string>(value: T | undefined, known: readonly T[], role: string): T | undefined {
-  if (value == null || known.includes(value)) return value ?? undefined;
-  const names = known.map((name) => `"${name}"`);
-  throw new InputError(
-    `${role} бывает ${names.slice(0, -1).join(", ")} или ${names.at(-1)}, а получено ${quoted(String(value))}.`,
-  );
-}
-
-function expect<T>(value: T, type: "string" | "number" | "boolean", role: string): T {
-  if (typeof value === type) return value;
-  const wanted = { string: "нужна строка", number: "нужно число", boolean: "нужно true или false" }[type];
-  throw new InputError(`${role}: ${wanted}, а получено ${quoted(String(value))}.`);
 }
