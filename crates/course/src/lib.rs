@@ -19,4 +19,4 @@ pub use any_space::AnySpace;
 pub use cached_map::CachedMap;
 pub use query::Query;
 pub use space_audit::{AuditSummary, MoveCheck, NodeCheck, SpaceAudit};
-pub use trace::{Cursor, Mark, NodeFacts, QueueEntry, Recording, Step, Trace, TraceRow, TreeNode};
+pub use trace::{AlgorithmFacts, Cursor, Mark, NodeFacts, QueueEntry, Recording, Step, Trace, TraceRow, TreeNode};

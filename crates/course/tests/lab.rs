@@ -102,3 +102,15 @@ fn a_long_table_is_read_by_rows_or_not_at_all() {
     assert_eq!(lab::read_long_table("0.333333 0\n1 7"), read_map("1/3 0\n1 7").ok().map(|read| read.map));
     assert!(["1 2\n3", "1 2\nx y", ""].iter().all(|text| lab::read_long_table(text).is_none()));
 }
+
+#[test]
+fn h_from_positions_is_consistent_for_every_goal() {
+    let text = "a -- b 3\nb -- c 4\na -> c 5\nc -- d 7.5\nd -> e 2\na @ 0 0\nb @ 30 0\nc @ 30 40\nd @ 77 13\ne @ 77 13";
+    let graph = Graph::parse(text).unwrap();
+    assert_eq!(astar_course::lab::straight_estimates(&graph, 2)[..3], [5, 4, 0].map(astar_core::Cost::whole));
+    for goal in 0..5 {
+        let h = astar_course::lab::straight_estimates(&graph, goal);
+        assert_eq!(h[goal as usize], astar_core::Cost::ZERO);
+        assert!(graph.edges().iter().all(|edge| h[edge.from as usize] <= edge.weight + h[edge.to as usize]));
+    }
+}

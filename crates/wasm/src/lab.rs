@@ -1,9 +1,9 @@
 //! What the lab asks beyond searches and audits.
 
 use astar_core::unstable::{is_scenario, write_graph};
-use astar_core::{Graph, NodeId};
-use astar_course::Query;
+use astar_core::{Algorithm, Graph, NodeId};
 use astar_course::lab::{self, Detour, Measure, ScenarioResult, ScenarioRun};
+use astar_course::{AlgorithmFacts, Query};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +28,19 @@ pub fn is_scenario_text(text: &str) -> bool {
 pub fn write_graph_text(data: Ts<GraphData>) -> Answer<String> {
     let GraphData { vertices, edges, start, goal } = receive(data)?;
     Ok(write_graph(&Graph::new(vertices, edges)?, start, goal))
+}
+
+/// An honest h for each vertex, from its position.
+#[wasm_bindgen(js_name = straightEstimates)]
+pub fn straight_estimates(data: Ts<GraphData>) -> Answer<Vec<f64>> {
+    let GraphData { vertices, edges, goal, .. } = receive(data)?;
+    let estimates = lab::straight_estimates(&Graph::new(vertices, edges)?, goal.unwrap_or_default());
+    Ok(estimates.into_iter().map(|h| h.to_f64()).collect())
+}
+
+#[wasm_bindgen(js_name = algorithmFacts)]
+pub fn algorithm_facts(algorithm: Ts<Algorithm>) -> Answer<Ts<AlgorithmFacts>> {
+    send(&AlgorithmFacts::of(receive(algorithm)?))
 }
 
 #[wasm_bindgen(js_name = labLimits)]

@@ -24,9 +24,9 @@ pub fn ground(cost: Option<Cost>) -> u8 {
 
 /// Each cell's tint at the run's step: its `Mark`, or for a closed cell a further code, that of its band.
 #[wasm_bindgen(js_name = searchTints)]
-pub fn search_tints(run: &RunHandle, band_count: u8) -> Vec<u8> {
+pub fn search_tints(run: &RunHandle) -> Vec<u8> {
     let tint = |(&mark, &band): (&u8, &u8)| select_unpredictable(mark == Mark::Closed as u8, MARKS + band, mark);
-    run.cursor().marks().iter().zip(run.bands(band_count)).map(tint).collect()
+    run.cursor().marks().iter().zip(run.bands()).map(tint).collect()
 }
 
 /// Puts every `stride`-th cell of a window onto the context, from its row `y` down. `window` is left, top, width and

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::audit::AuditHandle;
 use crate::boundary::{Answer, send};
 
-/// The audit must be complete, and have weight 1.
+/// The audit must be complete.
 #[wasm_bindgen(js_name = estimateRange)]
 pub fn estimate_range(audit: &AuditHandle, node: NodeId) -> Answer<Ts<EstimateRange>> {
     Error::check_node(node, audit.audit().space().node_count())?;

@@ -53,8 +53,8 @@ impl RunHandle {
     }
 
     /// For a finished search, and the same `count` each time.
-    pub fn bands(&self, count: u8) -> &[u8] {
-        self.bands.get_or_init(|| self.recording.trace().bands(count))
+    pub fn bands(&self) -> &[u8] {
+        self.bands.get_or_init(|| self.recording.trace().bands())
     }
 }
 

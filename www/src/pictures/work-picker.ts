@@ -5,13 +5,13 @@ import { counted, type Forms, quoted } from "../base/russian";
 import { STORE_CHANGE } from "../base/store";
 import { type ListedWork, listWorks, readWork } from "../works/list";
 import { GOAL, GRAPH_SIDE, START } from "../works/preview";
-import type { Kind, Work } from "../works/work";
+import type { TextWork } from "../works/work";
 import { TONES } from "./grid/scene";
 import { GROUNDS } from "./grid/terrain";
 
 declare global {
   interface HTMLElementEventMap {
-    "work-pick": CustomEvent<{ id: string; name: string; work: Work }>;
+    "work-pick": CustomEvent<{ id: string; name: string; work: TextWork }>;
   }
 }
 
@@ -23,7 +23,7 @@ const GRAPH_MARGIN = 12;
 @customElement("hp-work-picker")
 export class WorkPicker extends HpElement {
   /** Leaves out the works of the other kind. */
-  @property() kind?: Kind;
+  @property() kind?: TextWork["kind"];
   @state() private complaint = "";
 
   override connectedCallback(): void {
@@ -32,7 +32,7 @@ export class WorkPicker extends HpElement {
   }
 
   protected override render(): TemplateResult {
-    const works = listWorks(this.kind);
+    const works = listWorks(this.kind).filter(({ kind }) => kind !== "roads");
     if (works.length === 0) {
       return html`<p class="muted">Подходящих работ пока нет. Их можно нарисовать или открыть в <a href="#/lab">лаборатории</a>.</p>`;
     }

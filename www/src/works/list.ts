@@ -5,7 +5,7 @@ import { finish } from "./job";
 import { migrate } from "./migrate";
 import type { Preview } from "./preview";
 import { isSameWork, records, restoreWork, type StoredWork, type WorkRecord } from "./record";
-import { type Kind, viewOf, type Work } from "./work";
+import { isTextWork, type Kind, type TextWork, viewOf, type Work } from "./work";
 
 const LONGEST_NAME = 80;
 
@@ -38,9 +38,11 @@ export function readRecord(id: string): WorkRecord | undefined {
   return records.item(id).read();
 }
 
-export function readWork(id: string): Work | undefined {
+/** A map or a graph, for a use outside the lab. */
+export function readWork(id: string): TextWork | undefined {
   const record = readRecord(id);
-  return record && finish(restoreWork(record.work));
+  const work = record && finish(restoreWork(record.work));
+  return isTextWork(work) ? work : undefined;
 }
 
 /** It leads to the work only in this browser. */

@@ -9,7 +9,9 @@ import { NO_PREVIEW, type Preview, previewOfClosed } from "./preview";
 import { isSameWork, records, storeWork } from "./record";
 import { unpackPiece } from "./stored-text";
 import { noteOpen } from "./tab";
-import { KIND_NAMES, type Kind, reviveWork, type Work } from "./work";
+import { KIND_NAMES, reviveWork, type TextWork, type Work } from "./work";
+
+type Kind = TextWork["kind"];
 
 interface OldSlot {
   work?: Work;

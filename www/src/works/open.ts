@@ -10,7 +10,8 @@ import {
 } from "astar-wasm";
 import { sharedData, type World } from "../engine/world";
 import { finish, type Steps, stretch } from "./job";
-import { queriesOf, type Work } from "./work";
+import { queriesOf } from "./searches";
+import type { Work } from "./work";
 
 const LINES_A_TURN = 500;
 

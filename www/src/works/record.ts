@@ -5,7 +5,7 @@ import { StoredList } from "../base/store";
 import { finish, type Steps } from "./job";
 import { type Preview, revivePreview } from "./preview";
 import { isStoredText, restoreText, type StoredText, storeText } from "./stored-text";
-import { reviveWork, type Work } from "./work";
+import { reviveWork, settingsOf, type Work } from "./work";
 
 export type StoredWork = Omit<Work, "text" | "draft"> & { text: StoredText; draft?: StoredText };
 
@@ -66,9 +66,6 @@ export function* restoreWork(stored: StoredWork): Steps<Work | undefined> {
 
 /** Whether two works differ only in how they are looked at. */
 export function isSameWork(one: StoredWork, other: StoredWork): boolean {
-  const content = ({ kind, start, goal, diagonal, landmarks, searches, draft }: StoredWork): string => {
-    const settings = searches.map((search) => Object.entries(search).sort());
-    return JSON.stringify([kind, start, goal, diagonal, landmarks, settings, draft]);
-  };
+  const content = (work: StoredWork): string => JSON.stringify([settingsOf(work), work.draft]);
   return content(one) === content(other) && String(one.text) === String(other.text);
 }

@@ -1,10 +1,12 @@
-import type { Algorithm, Query, TieBreak } from "astar-wasm";
+// A work, and its form in links and files.
+
+import * as v from "valibot";
 import { isRecord, parseJson } from "../base/json";
 import { ALGORITHMS, TIES } from "../engine/choices";
 import { InputError } from "../engine/problems";
 
-/** The newest version of links and files. */
-export const VERSION = 2;
+/** Of links and files. Each older one is a subset of it. */
+export const VERSION = 3;
 export const MOST_SEARCHES = 3;
 
 const FILE_FORMAT = "honest-path-lab";
@@ -23,44 +25,65 @@ export const LAYERS = [
 ] as const;
 export type Layer = (typeof LAYERS)[number];
 
+export const KIND_NAMES = { map: "Карта", graph: "Граф", roads: "Дороги" };
+export type Kind = keyof typeof KIND_NAMES;
+
+const Index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+const Flag = v.fallback(v.boolean(), false);
+/** Absent while it is off. */
+const Option = v.fallback(v.optional(v.literal(true)), undefined);
+
 /** A choice that the algorithm has no use for is kept, and comes back with an algorithm that has. */
-export interface SearchSettings {
-  algorithm: Algorithm;
+const SearchSchema = v.object({
+  algorithm: v.optional(v.picklist(ALGORITHMS), "astar"),
   /** Tree search, on graphs. */
-  tree: boolean;
-  /** A graph carries its own h, and ignores this. */
-  heuristic: string;
-  weight: number;
-  tieBreak: TieBreak;
-  reopen: boolean;
-}
-
-export type Kind = "map" | "graph";
-
-export const KIND_NAMES: Record<Kind, string> = { map: "Карта", graph: "Граф" };
+  tree: Flag,
+  /** A map's formula, or on roads the name of an estimate. A graph carries its own h, and ignores this. */
+  heuristic: v.string(),
+  weight: v.pipe(v.number(), v.transform(roundWeight)),
+  tieBreak: v.picklist(TIES),
+  reopen: v.boolean(),
+  /** Roads only: the straight line's km/h, if not the network's top speed, and the search from both ends. */
+  speed: v.optional(v.number()),
+  bidirectional: Option,
+});
 
 /** How a work is looked at. */
-export interface View {
-  layer: Layer;
+export const ViewSchema = v.object({
+  layer: v.fallback(v.picklist(LAYERS), "search"),
   /** The timeline counts expansions and not single events, as it always does with several searches. */
-  byExpansions: boolean;
+  byExpansions: Flag,
   /** The place on the timeline; absent at its end. */
-  step?: number;
-  showsTable?: true;
-}
+  step: v.fallback(v.optional(Index), undefined),
+  showsTable: Option,
+});
 
 /** All that the lab shows, as plain data: what a link, a file, the storage and the undo history hold. */
-export interface Work extends View {
-  kind: Kind;
-  text: string;
+export const WorkSchema = v.object({
+  kind: v.picklist(Object.keys(KIND_NAMES) as Kind[]),
+  /** A map's or a graph's text; for roads, which network it is. */
+  text: v.string(),
   /** What is typed in place of a graph's text, and cannot be read yet. */
-  draft?: string;
-  start: number;
-  goal: number;
-  diagonal: boolean;
-  landmarks: number[];
-  searches: SearchSettings[];
-}
+  draft: v.fallback(v.optional(v.string()), undefined),
+  start: Index,
+  goal: Index,
+  diagonal: Flag,
+  landmarks: v.array(Index),
+  searches: v.pipe(v.array(SearchSchema), v.minLength(1), v.maxLength(MOST_SEARCHES)),
+  /** An edit in a graph's picture works its h out anew, from the positions. */
+  followsPositions: Option,
+  /** Roads only: what a trip costs, and the streets that are slow or shut. */
+  measure: v.optional(v.picklist(["seconds", "metres"])),
+  jams: v.optional(v.array(Index)),
+  closed: v.optional(v.array(Index)),
+  ...ViewSchema.entries,
+});
+
+export type SearchSettings = v.InferOutput<typeof SearchSchema>;
+export type View = v.InferOutput<typeof ViewSchema>;
+export type Work = v.InferOutput<typeof WorkSchema>;
+/** A work whose text is its whole world. */
+export type TextWork = Work & { kind: "map" | "graph" };
 
 export const PLAIN_SEARCH: SearchSettings = {
   algorithm: "astar",
@@ -71,50 +94,13 @@ export const PLAIN_SEARCH: SearchSettings = {
   reopen: false,
 };
 
+export function isTextWork(work: Work | undefined): work is TextWork {
+  return work !== undefined && work.kind !== "roads";
+}
+
 export function newWork(kind: Kind, text: string, start: number, goal: number): Work {
   const searches = [PLAIN_SEARCH];
   return { kind, text, start, goal, diagonal: false, landmarks: [], searches, layer: "search", byExpansions: false };
-}
-
-/** Which choices mean something in a search of this kind of work. */
-export function choicesOf(kind: Kind, { algorithm, tree }: SearchSettings): Choices {
-  const isGraph = kind === "graph";
-  const usesH = algorithm === "astar" || algorithm === "greedy";
-  const hasHeap = usesH || algorithm === "dijkstra";
-  return {
-    usesH,
-    weight: algorithm === "astar",
-    reopen: usesH && !(isGraph && tree),
-    tree: isGraph,
-    ties: TIES.filter((ties) => (ties !== "name" || isGraph) && (ties !== "deeper" || hasHeap)),
-  };
-}
-
-export interface Choices extends Record<"usesH" | "weight" | "reopen" | "tree", boolean> {
-  ties: TieBreak[];
-}
-
-/** The settings with the defaults in place of the choices that mean nothing. */
-export function inEffect(kind: Kind, search: SearchSettings): SearchSettings {
-  const choices = choicesOf(kind, search);
-  return {
-    ...search,
-    weight: choices.weight ? search.weight : 1,
-    reopen: choices.reopen && search.reopen,
-    tree: choices.tree && search.tree,
-    tieBreak: choices.ties.includes(search.tieBreak) ? search.tieBreak : "index",
-  };
-}
-
-export function queriesOf({ kind, start, goal, diagonal, landmarks, searches }: Work): Query[] {
-  return searches.map((search) => ({ start, goal, diagonal, landmarks, ...inEffect(kind, search) }));
-}
-
-/** Version 1 knew only A*, and would show it in place of another search. What it can show goes on opening there. */
-export function versionOf({ searches }: Work): number {
-  return searches.every(({ algorithm, tree, tieBreak }) => algorithm === "astar" && !tree && tieBreak !== "name")
-    ? 1
-    : 2;
 }
 
 /** Rounds as the engine does, so that the weight shown is the weight used. */
@@ -124,67 +110,26 @@ export function roundWeight(weight: number): number {
 
 /** The work that this JSON value holds, if it has the right shape. The engine judges its text and its numbers. */
 export function reviveWork(data: unknown): Work | undefined {
-  if (!isRecord(data)) return undefined;
-  const { kind, text, start, goal, diagonal, landmarks, searches, draft } = data;
-  const isSound =
-    (kind === "map" || kind === "graph") &&
-    typeof text === "string" &&
-    isIndex(start) &&
-    isIndex(goal) &&
-    Array.isArray(landmarks) &&
-    landmarks.every(isIndex) &&
-    Array.isArray(searches) &&
-    searches.length >= 1 &&
-    searches.length <= MOST_SEARCHES &&
-    searches.every(isSearch);
-  if (!isSound) return undefined;
-  return {
-    ...newWork(kind, text, start, goal),
-    diagonal: diagonal === true,
-    landmarks,
-    searches: searches.map(({ algorithm, tree, heuristic, weight, tieBreak, reopen }) => ({
-      algorithm: algorithm ?? "astar",
-      tree: tree === true,
-      heuristic,
-      weight: roundWeight(weight),
-      tieBreak,
-      reopen,
-    })),
-    ...reviveView(data),
-    ...(kind === "graph" && typeof draft === "string" && { draft }),
-  };
+  const { success, output } = v.safeParse(WorkSchema, data);
+  return success ? output : undefined;
 }
 
-export function reviveView({ layer, byExpansions, step, showsTable }: Record<string, unknown>): View {
-  return {
-    layer: LAYERS.find((known) => known === layer) ?? "search",
-    byExpansions: byExpansions === true,
-    step: isIndex(step) ? step : undefined,
-    showsTable: showsTable === true || undefined,
-  };
+export function reviveView(data: Record<string, unknown>): View {
+  return v.parse(ViewSchema, data);
 }
 
 export function viewOf({ layer, byExpansions, step, showsTable }: View): View {
   return { layer, byExpansions, step, showsTable };
 }
 
-function isIndex(value: unknown): value is number {
-  return typeof value === "number" && value >>> 0 === value;
+/** The same text for two works that differ only in their `text`, or in how they are looked at. */
+export function settingsOf(work: Omit<Work, "text" | "draft">): string {
+  return JSON.stringify(v.parse(v.omit(WorkSchema, ["text", "draft", ...v.keyof(ViewSchema).options]), work));
 }
 
-function isSearch(value: unknown): value is SearchSettings {
-  return (
-    isRecord(value) &&
-    typeof value.heuristic === "string" &&
-    typeof value.weight === "number" &&
-    TIES.some((ties) => ties === value.tieBreak) &&
-    ALGORITHMS.some((algorithm) => algorithm === (value.algorithm ?? "astar")) &&
-    typeof value.reopen === "boolean"
-  );
-}
-
-export function writeWorkFile(work: Work): string {
-  return `${JSON.stringify({ format: FILE_FORMAT, version: versionOf(work), ...work }, undefined, 1)}\n`;
+/** `more` goes into the file beside the work. */
+export function writeWorkFile(work: Work, more: object = {}): string {
+  return `${JSON.stringify({ format: FILE_FORMAT, version: VERSION, ...work, ...more }, undefined, 1)}\n`;
 }
 
 /** Whether a text is meant as a saved work, and not as a graph or a map in JSON. */

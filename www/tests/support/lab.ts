@@ -12,6 +12,20 @@ export { type Setup, workOf };
 export async function openLab(page: Page, setup?: Setup) {
   await open(page, setup ? `#/lab?${await writeCode(workOf(setup))}` : "#/lab");
   await expect(page.locator(".lab-verdict").first()).toHaveAttribute("data-audited");
+  await unfold(page);
+}
+
+export async function openExample(page: Page, name: string) {
+  await openLab(page);
+  await press(page, "Примеры");
+  await page.locator(".work-card", { hasText: name }).click();
+  await expect(page.locator(".lab-name")).toHaveText(name);
+}
+
+/** Brings out the palette and the settings, which a first visit has folded. */
+export async function unfold(page: Page) {
+  const folded = page.locator(".lab-actions [aria-expanded=false]");
+  while ((await folded.count()) > 0) await folded.first().click();
 }
 
 export function press(page: Page, name: string) {
@@ -27,7 +41,7 @@ export async function sharedLink(page: Page) {
 
 /** The work on screen, as its link has it. */
 export async function currentWork(page: Page) {
-  return readCode(new URLSearchParams((await sharedLink(page)).split("?")[1]));
+  return (await readCode(new URLSearchParams((await sharedLink(page)).split("?")[1]))).work;
 }
 
 /** Presses a button of the sharing window, and returns the file. */

@@ -9,6 +9,7 @@ mod limits;
 mod random_map;
 mod reshape;
 mod scenario;
+mod straight_line;
 
 pub use detour::{Detour, DetourCause, explain_detour};
 pub use guarantee::Guarantee;
@@ -18,6 +19,7 @@ pub use limits::{LIMITS, Limits, read_long_table};
 pub use random_map::RandomMap;
 pub use reshape::{nearest_reachable, resize};
 pub use scenario::{ScenarioResult, ScenarioRun};
+pub use straight_line::straight_estimates;
 
 use super::Query;
 use astar_core::PendingLandmarks;

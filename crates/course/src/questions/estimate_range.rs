@@ -38,16 +38,17 @@ pub struct Limit {
 }
 
 impl EstimateRange {
-    /// The audit must be complete, and of h itself: with weight 1.
+    /// The audit must be complete. With a weight other than 1, all the values are those of weight·h.
     pub fn of(audit: &SpaceAudit, node: NodeId) -> EstimateRange {
         let (space, found) = (audit.space(), audit.audit());
+        let estimate = |node| audit.check_node(node).map_or(Cost::ZERO, |check| Cost::from_f64(check.h.to_f64()));
         let (mut lows, mut highs) = (Vec::new(), Vec::new());
         space.moves_into(node, |neighbour, cost| {
-            let h = space.estimate(neighbour);
+            let h = estimate(neighbour);
             lows.push(Limit { neighbour, cost, h, value: h - cost });
         });
         space.moves(node, |neighbour, cost| {
-            let h = space.estimate(neighbour);
+            let h = estimate(neighbour);
             highs.push(Limit { neighbour, cost, h, value: cost + h });
         });
         let is_goal = space.is_goal(node);

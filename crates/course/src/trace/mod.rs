@@ -6,6 +6,7 @@
 //! Step `i` is the state just after event `i`; one more step, the last, shows how the search ended.
 
 mod cursor;
+mod facts;
 mod heap_replay;
 mod path_tree;
 mod recording;
@@ -13,6 +14,7 @@ mod step;
 mod table;
 
 pub use cursor::{Cursor, Mark};
+pub use facts::AlgorithmFacts;
 pub use recording::Recording;
 pub use step::{NodeFacts, QueueEntry, Step, TreeNode};
 pub use table::TraceRow;
@@ -22,6 +24,9 @@ use astar_core::{Event, EventKind, NodeId};
 /// Past this many events a trace takes room for a whole search at once: doubling would copy for longer than a frame.
 const MOST_DOUBLED: usize = 1 << 19;
 const USUAL_EVENTS_A_NODE: usize = 3;
+
+/// How many parts of a search, from its first expansions to its last, a picture tells apart.
+pub const BANDS: u8 = 8;
 
 #[derive(Clone, Default)]
 pub struct Trace {
@@ -96,11 +101,11 @@ impl Trace {
         &self.expansions
     }
 
-    /// For each node, which of `count` equal parts of the search first expanded it, from 0.
-    pub fn bands(&self, count: u8) -> Vec<u8> {
+    /// For each node, which of [`BANDS`] equal parts of the search first expanded it, from 0.
+    pub fn bands(&self) -> Vec<u8> {
         let mut bands = vec![0; self.node_count];
-        let start_of = |band: u8| (self.expansions.len() * usize::from(band)).div_ceil(usize::from(count));
-        for band in (0..count).rev() {
+        let start_of = |band: u8| (self.expansions.len() * usize::from(band)).div_ceil(usize::from(BANDS));
+        for band in (0..BANDS).rev() {
             for &step in &self.expansions[start_of(band)..start_of(band + 1)] {
                 bands[self.events[step as usize].node as usize] = band;
             }

@@ -20,7 +20,7 @@ fn cursors_do_not_disturb_each_other() {
 fn bands_divide_the_expansions_evenly() {
     let corridor = MapSpace::new(&Map::parse(".......").unwrap(), 0).unwrap();
     let recording = Recording::complete(corridor, 5, Rules::default());
-    assert_eq!(recording.trace().bands(3), [2, 2, 1, 1, 0, 0, 0]);
+    assert_eq!(recording.trace().bands(), [6, 5, 4, 2, 1, 0, 0]);
 }
 
 #[test]

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Page, type PageEntry } from "../../base/page";
-import { currentRoute, navigate, noteAddress } from "../../base/router";
+import { currentRoute, noteAddress } from "../../base/router";
 import { STORE_CHANGE } from "../../base/store";
 import { segmented } from "../../pictures/controls";
-import { workAddress } from "../../works/list";
+import { listDeletedWorks, listWorks, workAddress } from "../../works/list";
 import { KIND_NAMES, type Kind, type Work } from "../../works/work";
 import { Importer } from "./import/importer";
 import { openForm } from "./import/open-form";
@@ -13,16 +13,13 @@ import { type Change, WorkEditor } from "./state/editor";
 import { loadLast, loadListed } from "./state/loading";
 import { GraphEditor } from "./views/graph-editor";
 import { button, iconButton, noticeBox, progressBar } from "./views/part";
-import { settings } from "./views/settings";
 import type { Stage } from "./views/stage";
 import "./export/share";
 import "./views/gallery";
-import "./views/graph-text";
-import "./views/map-form";
 import "./views/stage";
 import "./views/work-list";
 
-const KINDS = Object.entries(KIND_NAMES) as [Kind, string][];
+const KINDS = (Object.entries(KIND_NAMES) as [Kind, string][]).slice(0, 2);
 const DIALOG_TITLES = { works: "Мои работы", examples: "Примеры", open: "Открыть", share: "Поделиться" };
 const ARROWS = {
   undo: "M6 2 1 6.5 6 11V7.5h3.5a3 3 0 0 1 0 6H8v2h1.5a5 5 0 0 0 0-10H6z",
@@ -55,11 +52,13 @@ export class Lab extends Page {
       showForm: () => this.showDialog("open"),
       onChange: () => this.requestUpdate(),
     });
+    document.documentElement.classList.add("in-lab");
     this.listen(this.whileConnected);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    document.documentElement.classList.remove("in-lab");
     this.scenario?.close();
     this.editor.close();
     this.scenario = this.dialog = undefined;
@@ -74,19 +73,14 @@ export class Lab extends Page {
     const { editor, graphEditor } = this;
     const { notice, loading } = editor;
     const progress = loading?.job.isSlow ? progressBar(loading.job, "Открываем…") : nothing;
-    if (!this.isReady) return html`<div class="lab-head"><h1>Лаборатория</h1></div>${progress}`;
+    if (!this.isReady) return html`<h1 class="lab-title">Лаборатория</h1>${progress}`;
     return html`
-      ${this.head()}
-      ${notice && this.dialog !== "open" ? noticeBox(notice, () => editor.tell(undefined)) : nothing}${progress}
-      ${this.scenario?.render((text) => editor.attempt(() => this.runScenario(text)))}
-      <div class="lab-body">
+      <h1 class="lab-title">Лаборатория</h1>
+      <div class="lab-column">
+        ${this.head()}
+        ${notice && this.dialog !== "open" ? noticeBox(notice, () => editor.tell(undefined)) : nothing}${progress}
+        ${this.scenario?.render((text) => editor.attempt(() => this.runScenario(text)))}
         <hp-lab-stage .editor=${editor} .graphEditor=${graphEditor}></hp-lab-stage>
-        <div class="lab-side">
-          ${settings(editor)}
-          ${editor.graph ? html`<hp-lab-graph-text .editor=${editor}></hp-lab-graph-text>` : html`<hp-lab-map-form .editor=${editor}></hp-lab-map-form>`}
-          ${button("Своя задача", () => navigate(`#/teacher/own-task?work=${editor.save()}`))}
-          <p class="muted small">Для учителя: задача на ${editor.graph ? "этом графе" : "этой карте"}, с вопросами и проверкой.</p>
-        </div>
       </div>
       ${this.dialog ? this.renderDialog(this.dialog) : nothing}
     `;
@@ -105,14 +99,19 @@ export class Lab extends Page {
     const switchTo = (kind: Kind): void => {
       if (kind !== editor.work.kind) editor.attempt(() => editor.load(loadLast(kind)));
     };
-    return html`<div class="lab-head">
-      <h1>Лаборатория</h1>
-      ${segmented("Что исследовать", KINDS, editor.work.kind, switchTo)}
-      <span class="lab-name muted">${editor.name}</span>
-      <div class="lab-row">${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}</div>
+    const hasHistory = editor.history.undo.length + editor.history.redo.length > 0;
+    const hasWorks = editor.id !== undefined || listWorks().length + listDeletedWorks().length > 0;
+    // What a first visit has no use for keeps its place unseen, so that nothing moves when it comes.
+    return html`<div class="lab-top">
+      <div class="lab-row">
+        ${segmented("Что исследовать", KINDS, editor.work.kind, switchTo)}
+        <span class="lab-name muted" title=${editor.name}>${editor.name}</span>
+        <span class="lab-history" ?data-unseen=${!hasHistory}>${travel("undo", "Отменить правку")}${travel("redo", "Повторить правку")}</span>
+      </div>
       <div class="lab-row lab-windows">
-        ${button("Мои работы", () => this.showDialog("works"))}${button("Примеры", () => this.showDialog("examples"))}
-        ${button("Открыть…", () => this.showOpenForm())}${button("Поделиться…", () => this.showDialog("share"))}
+        ${button("Примеры", () => this.showDialog("examples"))}${button("Открыть…", () => this.showOpenForm())}
+        ${button("Поделиться…", () => this.showDialog("share"))}
+        <button type="button" ?data-unseen=${!hasWorks} @click=${() => this.showDialog("works")}>Мои работы</button>
       </div>
     </div>`;
   }

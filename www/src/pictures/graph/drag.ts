@@ -25,6 +25,10 @@ export class VertexDrag {
     private readonly onEnd: () => void,
   ) {}
 
+  get isUnderWay(): boolean {
+    return this.grip !== undefined && this.hasMoved;
+  }
+
   /** The listener for the pointer and key events of the vertex at `position`. */
   handle(event: Event, index: number, position: Point): void {
     if (!this.placement) return;

@@ -10,6 +10,8 @@ const SHORTEST_HEAD = 0.45;
 
 export interface EdgeShape {
   line: string;
+  /** The whole line, for an edge without an arrowhead. */
+  plain: string;
   head: string;
   /** The middle of the arrowhead. */
   headAt: Point;
@@ -92,11 +94,12 @@ export function edgeShape(from: Point, to: Point, bend: number, width: number): 
   const neck = back(0.6 * head);
   return {
     line: bend === 0 ? `M${from}L${neck}` : `M${toward(from, control, RADIUS)}Q${control} ${neck}`,
+    plain: `M${from}Q${control} ${to}`,
     head: arrowhead(back(0), back(1), head),
     headAt: back(head / 2),
     at,
     normal,
-    outline: bend === 0 ? [from, to] : [0, 0.25, 0.5, 0.75, 1].map(at),
+    outline: bend === 0 ? [from, to] : Array.from({ length: 9 }, (_, index) => at(index / 8)),
   };
 }
 
@@ -116,8 +119,10 @@ function loopShape([x, y]: Point, reach: number): EdgeShape {
   ];
   const [tail, tip] = [toward([x, y], out, RADIUS), toward([x, y], back, RADIUS)];
   const at = (t: number): Point => [x + reach * 0.85, y + (t - 0.5) * reach];
+  const line = `M${tail}C${out} ${back} ${tip}`;
   return {
-    line: `M${tail}C${out} ${back} ${tip}`,
+    line,
+    plain: line,
     head: arrowhead(tip, back, HEAD),
     headAt: toward(tip, back, HEAD / 2),
     at,

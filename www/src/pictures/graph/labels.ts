@@ -12,11 +12,13 @@ export interface Box {
 export interface Spot extends Box {
   /** How much worse it is than the label's best, when nothing is in the way. */
   penalty: number;
+  /** How far other edges must keep from it. */
+  clearance?: number;
 }
 
 export interface Label<Place extends Spot = Spot> {
   spots: Place[];
-  /** The edge that it may lie on. */
+  /** The edge that it may lie on. Such a label gives way to those before it. */
   edge?: number;
 }
 
@@ -30,12 +32,16 @@ export interface Surroundings {
 
 /** What each fault weighs. Covered text cannot be read at all; a line through a label only hinders. */
 const COVERING = 100;
-const ON_ARROWHEAD = 12;
-const ON_EDGE = 3;
+const ON_EDGE = 30;
 const PASSES = 4;
 
-/** The spot of each label, and how many labels still cover something or stick out of the picture. */
-export function placeLabels(labels: readonly Label[], around: Surroundings): { spots: Spot[]; covered: number } {
+export interface Place {
+  spot: Spot;
+  /** `covers` is also for one that sticks out of the picture. */
+  fault?: "covers" | "onEdge";
+}
+
+export function placeLabels(labels: readonly Label[], around: Surroundings): Place[] {
   const fixedCosts = labels.map((): number[] => []);
   const placed: Spot[] = [];
   const coveredBy = (spot: Spot, index: number): number =>
@@ -60,14 +66,28 @@ export function placeLabels(labels: readonly Label[], around: Surroundings): { s
       placed[index] = best;
     }
   }
-  const covered = placed.filter((spot, index) => coveredBy(spot, index) + hidden(spot, around) > 0).length;
-  return { spots: placed, covered };
+  const kept: Spot[] = [];
+  return labels.map((label, index): Place => {
+    const spot = placed[index] as Spot;
+    const covers = hidden(spot, around) > 0 || kept.some((other) => covering(spot, other) > 0);
+    const fault = covers ? "covers" : edgesUnder(spot, label, around) > 0 ? "onEdge" : undefined;
+    if (!fault || label.edge === undefined) kept.push(spot);
+    return { spot, fault };
+  });
 }
 
 function fixedCost(spot: Spot, label: Label, around: Surroundings): number {
-  const arrowheads = around.arrowheads.filter((head) => covering(spot, head) > 0).length;
-  const edges = around.edges.filter((line, index) => index !== label.edge && crosses(line, spot)).length;
-  return spot.penalty + COVERING * hidden(spot, around) + ON_ARROWHEAD * arrowheads + ON_EDGE * edges;
+  return spot.penalty + COVERING * hidden(spot, around) + ON_EDGE * edgesUnder(spot, label, around);
+}
+
+function edgesUnder(spot: Spot, { edge }: Label, { edges, arrowheads }: Surroundings): number {
+  const box = widened(spot, spot.clearance ?? 0);
+  const heads = arrowheads.filter((head) => covering(spot, head) > 0);
+  return heads.length + edges.filter((line, index) => index !== edge && crosses(line, box)).length;
+}
+
+export function widened({ centre, size }: Box, margin: number): Box {
+  return { centre, size: [size[0] + 2 * margin, size[1] + 2 * margin] };
 }
 
 function hidden(box: Box, { size, vertices }: Surroundings): number {
@@ -84,7 +104,7 @@ export function covering(one: Box, other: Box): number {
   return width > 0 && height > 0 ? 1 + width * height : 0;
 }
 
-function crosses(line: readonly Point[], { centre: [x, y], size: [width, height] }: Box): boolean {
+export function crosses(line: readonly Point[], { centre: [x, y], size: [width, height] }: Box): boolean {
   for (let index = 1; index < line.length; index++) {
     const [from, to] = [line[index - 1] as Point, line[index] as Point];
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];

@@ -28,11 +28,7 @@ export interface EdgeLook {
   look?: string;
   /** In place of the weight; empty for none. */
   label?: string;
-  /** The label's classes, if they are not the edge's. */
-  labelLook?: string;
-  /** A straight line without an arrowhead. */
-  isUndirected?: boolean;
-  /** How far it bows to the left, in ems. */
+  /** How far it bows to the left, in ems. A scene that says so is drawn as it is, at the size that it is given. */
   bend?: number;
   /** Where the label stands if nothing is in its way, from 0 to 1. */
   labelAt?: number;

@@ -7,6 +7,7 @@ import {
   type SearchResult,
   type Step,
 } from "astar-wasm";
+import { type Facts, factsOf } from "../../engine/algorithms";
 import { recorded, sharedData, type World } from "../../engine/world";
 
 /** A finished recording and one cursor on it, with what it takes to show and tell it. The world stays its owner's. */
@@ -27,6 +28,10 @@ export class Playback {
 
   get algorithm(): Algorithm {
     return this.query.algorithm ?? "astar";
+  }
+
+  get facts(): Facts {
+    return factsOf(this.algorithm);
   }
 
   /** The same recording with a cursor of its own. Whoever forks frees. */

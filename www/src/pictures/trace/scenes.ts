@@ -10,7 +10,7 @@ import "..";
 export const OPEN: Tint = { colour: [255, 222, 40, 245], opacityOnTerrain: 185, pattern: "outline" };
 const REOPENED: Tint = { colour: [255, 130, 20, 235], opacityOnTerrain: 200, pattern: "outline" };
 
-/** Expanded cells, from the earliest to the latest. The colours warm up towards the frontier's yellow. */
+/** Expanded cells, from the earliest to the latest, one for each of the engine's bands. The colours warm up towards the frontier's yellow. */
 const EXPANDED: readonly Tint[] = (
   [
     [164, 148, 236],
@@ -52,7 +52,7 @@ export function gridScene(playback: Playback, step: Step, movable = false): Grid
   const landmarks = (query.landmarks ?? []).map((cell): Marker => ({ kind: "landmark", cell, movable }));
   return {
     map: playback.map as MapHandle,
-    overlay: { codes: searchTints(run, EXPANDED.length), tints: step.event ? SEARCH_TINTS : FINAL_TINTS },
+    overlay: { codes: searchTints(run), tints: step.event ? SEARCH_TINTS : FINAL_TINTS },
     paths: step.event ? [] : [{ cells: outcome.path, showsDearCells: true }],
     rings: step.event && step.current !== undefined ? [{ cell: step.current }] : [],
     markers: [...ends(query.start, query.goal, movable), ...landmarks],
@@ -73,7 +73,7 @@ export function graphScene(playback: Playback, { event, current }: Step): GraphS
   const graph = playback.graph as GraphData;
   return {
     graph,
-    showsH: playback.query.weight !== 0 && ["astar", "greedy"].includes(playback.algorithm),
+    showsH: playback.query.weight !== 0 && playback.facts.usesH,
     path: event ? [] : playback.outcome.path,
     vertex: (node) => {
       const { mark, g } = playback.run.facts(node);

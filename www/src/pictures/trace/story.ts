@@ -4,7 +4,7 @@ import { join } from "lit/directives/join.js";
 import { capitalised, counted, EXPANSIONS, number } from "../../base/russian";
 import { tellPath } from "./estimate-range";
 import type { Playback } from "./playback";
-import { estimateName, QUEUE_WORDS, term } from "./terms";
+import { estimateName, term } from "./terms";
 
 export { estimateName, term };
 
@@ -18,7 +18,7 @@ function tellEvent(playback: Playback, event: StepEvent, current: number | undef
   const name = playback.name(node);
   const [noun, object, dative] = playback.map ? ["Клетка", "клетку", "клетке"] : ["Вершина", "вершину", "вершине"];
   const entry = event.path ? `путь ${pathName(playback, event.path)}` : `${object} ${name}`;
-  const { into, from, inside } = QUEUE_WORDS[playback.algorithm];
+  const { into, from, inside } = playback.facts.words;
   const newG = term("g", `${number(g - moveCost, 6)} + ${number(moveCost)} = ${number(g)}`);
   switch (kind) {
     case "pushed":
@@ -42,21 +42,13 @@ function tellEvent(playback: Playback, event: StepEvent, current: number | undef
 
 /** Only the numbers that the algorithm looks at. */
 function pushedNumbers(playback: Playback, { h, f }: StepEvent, g: TemplateResult): unknown {
-  switch (playback.algorithm) {
-    case "astar":
-      return html`: ${g}, ${term("h", h, estimateName(playback))}, ${term("f", f)}`;
-    case "dijkstra":
-      return html`: ${g}`;
-    case "greedy":
-      return html`: ${term("h", h)}`;
-    case "bfs":
-    case "dfs":
-      return nothing;
-  }
+  const { usesG, usesH } = playback.facts;
+  const numbers = [usesG && g, usesH && term("h", h, estimateName(playback)), usesG && usesH && term("f", f)];
+  return usesG || usesH ? html`: ${join(numbers.filter(Boolean), ", ")}` : nothing;
 }
 
 function tellExpansion(playback: Playback, event: StepEvent, entry: string): TemplateResult {
-  const { from } = QUEUE_WORDS[playback.algorithm];
+  const { from } = playback.facts.words;
   const priority = priorityOf(playback, event);
   if (event.node === playback.query.goal) {
     return priority
@@ -65,29 +57,20 @@ function tellExpansion(playback: Playback, event: StepEvent, entry: string): Tem
   }
   const expand = event.path ? "раскрываем его" : "раскрываем её";
   if (priority) return html`Достаём из кучи ${entry} с наименьшим ${priority} и ${expand}.`;
-  return html`${playback.algorithm === "bfs" ? "Берём из начала очереди" : "Снимаем с верха стека"} ${entry} и ${expand}.`;
+  return html`${playback.facts.queue === "queue" ? "Берём из начала очереди" : "Снимаем с верха стека"} ${entry} и ${expand}.`;
 }
 
-function priorityOf({ algorithm }: Playback, { g, h, f }: StepEvent): TemplateResult | undefined {
-  switch (algorithm) {
-    case "astar":
-      return html`<span class="term"><span class="f">f</span> = <span class="g">${number(g)}</span> ${h < 0 ? "−" : "+"}
-        <span class="h">${number(Math.abs(h))}</span> = <span class="f">${number(f)}</span></span>`;
-    case "dijkstra":
-      return term("g", g);
-    case "greedy":
-      return term("h", h);
-    case "bfs":
-    case "dfs":
-      return undefined;
-  }
+function priorityOf({ facts: { letter } }: Playback, { g, h, f }: StepEvent): TemplateResult | undefined {
+  if (letter !== "f") return letter && term(letter, { g, h }[letter]);
+  return html`<span class="term"><span class="f">f</span> = <span class="g">${number(g)}</span> ${h < 0 ? "−" : "+"}
+    <span class="h">${number(Math.abs(h))}</span> = <span class="f">${number(f)}</span></span>`;
 }
 
 export function pathName(playback: Playback, path: readonly number[]): string {
   return tellPath(path, (node) => playback.name(node));
 }
 
-export function tellEnding({ outcome, query, map, algorithm }: Playback): string {
+export function tellEnding({ outcome, query, map, facts }: Playback): string {
   const work = counted(outcome.expanded, EXPANSIONS);
   switch (outcome.status) {
     case "found":
@@ -96,7 +79,7 @@ export function tellEnding({ outcome, query, map, algorithm }: Playback): string
         ? `Запись с целью и есть ответ: путь ценой ${number(outcome.cost ?? 0)}; всего ${work}.`
         : `Идём от цели назад по родителям и получаем путь ценой ${number(outcome.cost ?? 0)}; всего ${work}.`;
     case "unreachable":
-      return `${QUEUE_WORDS[algorithm].emptied}, а цель так и не вышла: пути нет. Чтобы это узнать, поиск сделал ${work}.`;
+      return `${facts.words.emptied}, а цель так и не вышла: пути нет. Чтобы это узнать, поиск сделал ${work}.`;
     case "blocked":
       return map?.cost(query.start) === 0
         ? "Отряд стоит на горе, а по горам не ходят: поиск даже не начинается."
@@ -112,12 +95,12 @@ export function tellEnding({ outcome, query, map, algorithm }: Playback): string
 export function tellNode(playback: Playback, node: number): unknown {
   const { mark, g, h, f, parent } = playback.run.facts(node);
   if (h === undefined) return nothing;
-  const { algorithm } = playback;
-  const estimate = algorithm === "astar" || algorithm === "greedy" ? [term("h", h, estimateName(playback))] : [];
+  const { facts } = playback;
+  const estimate = facts.usesH ? [term("h", h, estimateName(playback))] : [];
   if (mark === "unseen") return html`<div>${join([...estimate, "поиск сюда не дошёл"], ", ")}</div>`;
   if (g === undefined) return html`<div>${join([...estimate, "у каждого пути сюда своё g"], ", ")}</div>`;
-  const sum = algorithm === "astar" && f !== undefined ? [term("f", f)] : [];
-  const states = { closed: "раскрыта", reopened: "снова в куче", open: `ждёт ${QUEUE_WORDS[algorithm].inside}` };
+  const sum = facts.letter === "f" && f !== undefined ? [term("f", f)] : [];
+  const states = { closed: "раскрыта", reopened: "снова в куче", open: `ждёт ${facts.words.inside}` };
   return html`<div>${join([term("g", g), ...estimate, ...sum], ", ")}</div>
     <div>${states[mark]}${parent === undefined ? "" : `, родитель — ${playback.name(parent)}`}</div>`;
 }

@@ -4,7 +4,6 @@ import { join } from "lit/directives/join.js";
 import { number } from "../../base/russian";
 import type { Playback } from "./playback";
 import { pathName } from "./story";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "./terms";
 
 /** The most entries or closed nodes that a cell of the table lists. */
 export const LONGEST_LIST = 30;
@@ -17,15 +16,15 @@ export function traceRows(playback: Playback, first = 0, end = playback.outcome.
 /** «b: 3», with the number that the algorithm goes by; in a tree search, the whole path. */
 export function entryName(playback: Playback, { node, f, path }: QueueEntry): string {
   const name = path ? pathName(playback, path) : playback.name(node);
-  return PRIORITY_LETTERS[playback.algorithm] ? `${name}: ${number(f)}` : name;
+  return playback.facts.letter ? `${name}: ${number(f)}` : name;
 }
 
 /** «Куча (вершина: f)», or for a queue and a stack, which end is written first. */
-export function queueHeading({ algorithm, map, query }: Playback): string {
-  const letter = PRIORITY_LETTERS[algorithm];
+export function queueHeading({ facts, map, query }: Playback): string {
+  const { letter } = facts;
   const item = query.tree ? "путь" : map ? "клетка" : "вершина";
-  const hint = letter ? `${item}: ${letter}` : algorithm === "bfs" ? "начало слева" : "верх слева";
-  return `${QUEUE_WORDS[algorithm].name} (${hint})`;
+  const hint = letter ? `${item}: ${letter}` : facts.queue === "queue" ? "начало слева" : "верх слева";
+  return `${facts.words.name} (${hint})`;
 }
 
 /** The trace table as it is handed in. `current` is the number of the row to mark. */

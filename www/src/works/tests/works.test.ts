@@ -100,7 +100,7 @@ test("a 2048² table of 1/3 opens after a reload and from its own file", async (
 test("a link with 8,000 landmarks is refused, and adds nothing", async () => {
   const { editor, texts } = await loadLab(new FakeStorage());
   const refused = editor.addLink(await link({ ...map("..."), landmarks: Array(8000).fill(1) }));
-  await expect(refused).rejects.toEqual({ kind: "tooManyLandmarks", limit: 8 });
+  await expect(refused).rejects.toEqual({ topic: "engine", cause: { kind: "tooManyLandmarks", limit: 8 } });
   expect(texts()).toEqual([]);
 });
 

@@ -17,7 +17,7 @@ export function layOutKey(
   context: CanvasRenderingContext2D,
   width: number,
 ): { items: Item[]; height: number } {
-  const terrains = lab.querySelectorAll("hp-lab-stage > .segmented .key");
+  const terrains = lab.querySelectorAll(".lab-palette .key");
   const legends = [...lab.querySelectorAll<HTMLElement>("hp-lab-stage .legend")].filter((legend) => textOf(legend));
   const groups = [[...terrains], ...legends.map((legend) => [legend.dataset.title ?? "", ...legend.childNodes])];
   const items: Item[] = [];

@@ -9,7 +9,7 @@ const LARGEST_SCALED = 2000;
 /** The searches as they stand on screen, with their captions and their key, as a PNG. */
 export async function drawPanels(lab: Element): Promise<Blob> {
   const panels = [...lab.querySelectorAll(".lab-panel")];
-  const pictures = panels.map((panel) => panel.querySelector("canvas, hp-graph") as HTMLElement);
+  const pictures = panels.map((panel) => panel.querySelector("canvas, .drawing") as HTMLElement);
   const boxes = pictures.map(({ offsetWidth, offsetHeight }) => ({ width: offsetWidth, height: offsetHeight }));
   const { fontFamily, color } = getComputedStyle(lab);
   const lineHeight = 20;

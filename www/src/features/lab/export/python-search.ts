@@ -1,6 +1,7 @@
 // The part of an exported program that searches. Each algorithm is written as a textbook has it, not as the engine's one loop.
 
-import type { Algorithm, TieBreak } from "astar-wasm";
+import type { PriorityLetter, QueueKind, TieBreak } from "astar-wasm";
+import { factsOf } from "../../../engine/algorithms";
 import { limits } from "../../../works/limits";
 import type { Kind, SearchSettings } from "../../../works/work";
 
@@ -10,28 +11,24 @@ const TIES: Record<TieBreak, { key: string; words: string }> = {
   name: { key: "RANK[node], node", words: "первое по алфавиту имя" },
 };
 
-const PRIORITIES: Partial<Record<Algorithm, { key: string; letter: string }>> = {
-  astar: { key: "100 * g + WEIGHT * h(node)", letter: "f" },
-  dijkstra: { key: "g", letter: "g" },
-  greedy: { key: "h(node)", letter: "h" },
-};
+const PRIORITIES: Record<PriorityLetter, string> = { f: "100 * g + WEIGHT * h(node)", g: "g", h: "h(node)" };
 
 /** Ends by printing the cost and the count of expansions, and for a graph their order. */
 export function searchPart(search: SearchSettings, kind: Kind): string {
   const { algorithm, tieBreak, tree } = search;
-  const [priority, ties] = [PRIORITIES[algorithm], TIES[tieBreak]];
+  const [{ letter, queue }, ties] = [factsOf(algorithm), TIES[tieBreak]];
   const entry =
-    priority &&
+    letter &&
     `def entry(node, g):
-    """Запись кучи: первым выходит меньшее ${priority.letter}, при равных — ${ties.words}."""
-    return ${priority.key}, ${ties.key}`;
+    """Запись кучи: первым выходит меньшее ${letter}, при равных — ${ties.words}."""
+    return ${PRIORITIES[letter]}, ${ties.key}`;
   const parts = [
     tieBreak === "name" && ALPHABET,
-    (!priority || tree) && neighbours(tieBreak),
+    (!letter || tree) && neighbours(tieBreak),
     entry,
     SHOW_COST,
-    priority && !tree && PATH_COST,
-    `def search(order):\n${kind === "map" ? BLOCKED : ""}${tree ? treeLoop(algorithm) : graphLoop(search)}`,
+    letter && !tree && PATH_COST,
+    `def search(order):\n${kind === "map" ? BLOCKED : ""}${tree ? treeLoop(queue) : graphLoop(queue, search.reopen)}`,
     `order = []  # раскрытые, по порядку
 print("Цена пути:", search(order))
 print("Раскрытий:", len(order))
@@ -102,9 +99,9 @@ const DEPTH_FIRST = `    closed = set()
                 stack.append((other, g + cost))
     return "пути нет"`;
 
-function graphLoop({ algorithm, reopen }: SearchSettings): string {
-  if (algorithm === "bfs") return BREADTH_FIRST;
-  if (algorithm === "dfs") return DEPTH_FIRST;
+function graphLoop(queue: QueueKind, reopen: boolean): string {
+  if (queue === "queue") return BREADTH_FIRST;
+  if (queue === "stack") return DEPTH_FIRST;
   const limit = `
         if len(order) - len(seen) == ${limits().reexpansions} and node in seen:
             return "достигнут предел"
@@ -134,21 +131,20 @@ interface TreeQueue {
   push: string;
 }
 
-const TREE_HEAP: TreeQueue = {
-  first: "[(entry(START, 0), 0, START, 0)]  # при полном равенстве выходит тот путь, что положен раньше",
-  pop: "_, _, node, g = heappop(paths)",
-  neighbours: "neighbours(node)",
-  push: "heappush(paths, (entry(other, g + cost), count, other, g + cost))",
-};
-
-const TREE_QUEUES: Partial<Record<Algorithm, TreeQueue>> = {
-  bfs: {
+const TREE_QUEUES: Record<QueueKind, TreeQueue> = {
+  heap: {
+    first: "[(entry(START, 0), 0, START, 0)]  # при полном равенстве выходит тот путь, что положен раньше",
+    pop: "_, _, node, g = heappop(paths)",
+    neighbours: "neighbours(node)",
+    push: "heappush(paths, (entry(other, g + cost), count, other, g + cost))",
+  },
+  queue: {
     first: "deque([(START, 0)])",
     pop: "node, g = paths.popleft()",
     neighbours: "neighbours(node)",
     push: "paths.append((other, g + cost))",
   },
-  dfs: {
+  stack: {
     first: "[(START, 0)]",
     pop: "node, g = paths.pop()",
     neighbours: "reversed(neighbours(node))",
@@ -156,8 +152,8 @@ const TREE_QUEUES: Partial<Record<Algorithm, TreeQueue>> = {
   },
 };
 
-function treeLoop(algorithm: Algorithm): string {
-  const { first, pop, neighbours, push } = TREE_QUEUES[algorithm] ?? TREE_HEAP;
+function treeLoop(queue: QueueKind): string {
+  const { first, pop, neighbours, push } = TREE_QUEUES[queue];
   return `    """Запись — это путь; от него нужны только конец и цена. Ничего не закрывается."""
     paths = ${first}
     count = 1

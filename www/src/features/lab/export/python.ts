@@ -1,7 +1,8 @@
 import { MapHandle } from "astar-wasm";
-import { ALGORITHM_NAMES } from "../../../pictures/trace/terms";
+import { ALGORITHM_NAMES } from "../../../engine/algorithms";
 import type { OpenWork } from "../../../works/open";
-import { choicesOf, inEffect, PLAIN_SEARCH } from "../../../works/work";
+import { choicesOf, inEffect } from "../../../works/searches";
+import { PLAIN_SEARCH } from "../../../works/work";
 import { searchPart } from "./python-search";
 import { graphPart, mapEstimate, mapPart } from "./python-world";
 
@@ -26,7 +27,7 @@ export function writePython({ work, world, graph }: OpenWork, index: number): st
 ${importsOf(graph ? code : place + code)}
 # Цены хранятся целыми, в миллионных долях: в дробях 0.1 + 0.7 не равно 0.8.
 UNIT = 1_000_000
-${weight ? `WEIGHT = ${Math.round(search.weight * 100)}  # вес эвристики, в сотых\n` : ""}
+${weight ? `WEIGHT = ${Math.round(search.weight * 100)}  # коэффициент w, в сотых\n` : ""}
 ${place}${code}`;
 }
 

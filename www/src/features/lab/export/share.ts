@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { copyText } from "../../../base/clipboard";
 import { download } from "../../../base/download";
-import { absoluteAddress, hasWebAddress } from "../../../base/router";
+import { absoluteAddress, hasWebAddress, navigate } from "../../../base/router";
 import { explain } from "../../../engine/problems";
 import { segmented } from "../../../pictures/controls";
 import { Job } from "../../../works/job";
@@ -32,7 +32,7 @@ export class Share extends LabPart {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    writeCode(this.editor.work).then(
+    writeCode(this.editor.work, this.editor.name).then(
       (code) => (this.code = code),
       (thrown) => (this.status = explain(thrown)),
     );
@@ -71,6 +71,9 @@ export class Share extends LabPart {
       ${choices.length > 1 ? segmented("Какой поиск", choices, this.search, (index) => (this.search = index)) : nothing}
       <div class="lab-row">${button("Программа на Python", savePython)}${button("Шаги поиска (CSV)", () => this.saveSteps())}</div>
       ${this.job?.isSlow && this.job.state !== "done" ? jobBar(this.job, "Записываем шаги…") : nothing}
+      <h3>Для учителя</h3>
+      <div class="lab-row">${button("Своя задача", () => navigate(`#/teacher/own-task?work=${this.editor.save()}`))}
+        <span class="muted">на ${work.kind === "map" ? "этой карте" : "этом графе"}, с вопросами и проверкой</span></div>
       <p class="small" role="status">${this.status}</p>
     `;
   }
@@ -79,7 +82,7 @@ export class Share extends LabPart {
     const link = absoluteAddress(`#/lab?${this.code}`);
     return html`
       ${this.copyField("Ссылка", link, "Скопировать ссылку")}
-      <p class="small muted">В ссылке всё: ${this.editor.map ? "карта" : "граф"}, настройки и шаг.
+      <p class="small muted">В ссылке всё: название, ${this.editor.map ? "карта" : "граф"}, настройки и шаг.
         ${link.length > LONGEST_HANDY_LINK ? "Она длинная, и мессенджер может её обрезать: надёжнее отправить файл." : ""}</p>
       ${
         hasWebAddress()

@@ -1,7 +1,7 @@
 import type { EventKind } from "astar-wasm";
 import { csvFile, csvRow } from "../../../base/csv";
 import type { Playback } from "../../../pictures/trace/playback";
-import { estimateName, PRIORITY_LETTERS, QUEUE_WORDS } from "../../../pictures/trace/terms";
+import { estimateName } from "../../../pictures/trace/terms";
 
 /** A sheet of Excel has 1,048,576 rows. */
 const MOST_ROWS = 1_000_000;
@@ -30,9 +30,9 @@ function* writeRows(playback: Playback, onDone: (file: Blob, isCut: boolean) => 
   const cols = playback.map?.cols;
   const name = (node: number): string | number => (cols ? node : playback.name(node));
   const place = cols ? ["клетка", "строка", "столбец"] : ["вершина"];
-  const { into, inside } = QUEUE_WORDS[playback.algorithm];
+  const { into, inside } = playback.facts.words;
   const names = { ...EVENT_NAMES, pushed: `положена ${into}` };
-  const hasF = PRIORITY_LETTERS[playback.algorithm] !== undefined;
+  const hasF = playback.facts.letter !== undefined;
   const rows = [
     csvRow(["шаг", "событие", ...place, "g", estimateName(playback), "f", "откуда", "раскрытий", `записей ${inside}`]),
   ];

@@ -1,37 +1,49 @@
-// A search's whole trace table, for the clipboard and for paper.
+// A search's whole trace table, for the clipboard.
 
-import { html, render, type TemplateResult } from "lit";
+import type { TraceRow } from "astar-wasm";
 import { copyText } from "../../../base/clipboard";
 import { number } from "../../../base/russian";
 import type { Playback } from "../../../pictures/trace/playback";
-import { tellEnding } from "../../../pictures/trace/story";
-import { traceTable, traceTableCells } from "../../../pictures/trace/table";
-import { orderLine } from "../views/order";
+import { traceTableCells } from "../../../pictures/trace/table";
 
 const MOST_EXPANSIONS = 500;
 const LONGEST_LIST = 100;
 
-function wholeRows({ run }: Playback): ReturnType<Playback["run"]["table"]> {
-  return run.table(0, MOST_EXPANSIONS + 1, LONGEST_LIST);
+export function wholeRows({ run }: Playback, longestList = LONGEST_LIST): TraceRow[] {
+  return run.table(0, MOST_EXPANSIONS + 1, longestList);
 }
 
-function tellCut({ outcome }: Playback): string {
+export function tellCut({ outcome }: Playback): string {
   return outcome.expanded > MOST_EXPANSIONS ? `В таблице только первые ${number(MOST_EXPANSIONS)} раскрытий.` : "";
 }
 
-/** With tabs between the cells. An apostrophe keeps a spreadsheet from running a name as a formula. */
+/** An apostrophe keeps a spreadsheet from running a name as a formula. */
+function plainCells(playback: Playback): string[][] {
+  const plain = (cell: string): string => cell.replace(/\s/g, " ").replace(/^ *[=+\-@"]/, "'$&");
+  return traceTableCells(playback, wholeRows(playback)).map((cells) => cells.map(plain));
+}
+
+/** With tabs between the cells. */
 export function tableText(playback: Playback): string {
-  const plain = (cell: string): string => cell.replace(/\s/g, " ").replace(/^[=+\-@"]/, "'$&");
-  return traceTableCells(playback, wholeRows(playback))
-    .map((cells) => cells.map(plain).join("\t"))
+  return plainCells(playback)
+    .map((cells) => cells.join("\t"))
     .join("\n");
+}
+
+/** The same cells as HTML. */
+export function tableMarkup(playback: Playback): string {
+  const row = (cells: string[], index: number): string => {
+    const tag = index === 0 ? "th" : "td";
+    const cell = (text: string): string => `<${tag}>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</${tag}>`;
+    return `<tr>${cells.map(cell).join("")}</tr>`;
+  };
+  return `<table border="1">${plainCells(playback).map(row).join("")}</table>`;
 }
 
 /** Returns what to tell the user. */
 export async function copyTable(playback: Playback): Promise<string> {
   const text = tableText(playback);
-  const markup = rendered(traceTable(playback, wholeRows(playback))).innerHTML.replace("<table", '<table border="1"');
-  const isCopied = (await copyRich(text, markup)) || (await copyText(text));
+  const isCopied = (await copyRich(text, tableMarkup(playback))) || (await copyText(text));
   return isCopied
     ? `Скопировано. ${tellCut(playback)}`
     : "Браузер не дал скопировать: выдели таблицу и скопируй её вручную.";
@@ -47,23 +59,4 @@ async function copyRich(text: string, markup: string): Promise<boolean> {
   } catch {
     return false;
   }
-}
-
-export function printTable(playback: Playback, title: string): void {
-  document.querySelector(".lab-printout")?.remove();
-  const sheet = rendered(html`<h1>${title}</h1>
-    ${traceTable(playback, wholeRows(playback))}
-    <p>${tellCut(playback)}</p>
-    ${orderLine(playback, playback.run.order(), MOST_EXPANSIONS)}
-    <p>${tellEnding(playback)}</p>`);
-  sheet.className = "lab-printout";
-  document.body.prepend(sheet);
-  window.addEventListener("afterprint", () => sheet.remove(), { once: true });
-  window.print();
-}
-
-function rendered(template: TemplateResult): HTMLElement {
-  const holder = document.createElement("div");
-  render(template, holder);
-  return holder;
 }

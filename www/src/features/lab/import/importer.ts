@@ -29,8 +29,8 @@ export class Importer implements OpenerHost {
     private readonly page: LabPage,
   ) {}
 
-  prefers(): Work["kind"] {
-    return this.editor.work.kind;
+  prefers(): "map" | "graph" {
+    return this.editor.graph ? "graph" : "map";
   }
 
   onChange(): void {

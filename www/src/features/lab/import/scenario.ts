@@ -6,7 +6,7 @@ import { counted, EXPANSIONS, number, quoted } from "../../../base/russian";
 import { explain, InputError } from "../../../engine/problems";
 import type { ChartScene } from "../../../pictures/chart";
 import { BUDGET, Job } from "../../../works/job";
-import { queriesOf } from "../../../works/work";
+import { queriesOf } from "../../../works/searches";
 import type { WorkEditor } from "../state/editor";
 import { button, jobBar } from "../views/part";
 import { searchName } from "../views/settings";

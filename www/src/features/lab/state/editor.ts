@@ -157,8 +157,8 @@ export class WorkEditor {
   }
 
   async addLink(query: URLSearchParams): Promise<void> {
-    const work = await readCode(query);
-    await this.add(work, { name: `${KIND_NAMES[work.kind]} по ссылке` });
+    const { work, name } = await readCode(query);
+    await this.add(work, { name: name || `${KIND_NAMES[work.kind]} по ссылке` });
   }
 
   /** Opens another work, in slices. This one stays in the list. */

@@ -3,8 +3,10 @@ export interface Notice {
   isBad?: boolean;
   /** Texts or templates. */
   lines: unknown[];
-  offers?: [label: string, act: () => void][];
+  offers?: Offer[];
 }
+
+export type Offer = [label: string, act: () => void];
 
 /** A path that the user's own program has found. */
 export interface PastedPath {

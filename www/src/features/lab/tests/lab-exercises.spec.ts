@@ -1,6 +1,6 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { expect, expectAccessible, expectNoSidewaysScroll, PHONE, test } from "../../../../tests/support";
-import { openLab, press } from "../../../../tests/support/lab";
+import { openExample, openLab, press } from "../../../../tests/support/lab";
 
 const TREES = {
   kind: "graph",
@@ -8,13 +8,6 @@ const TREES = {
   goal: 4,
 } as const;
 const SQUARE = "a @ 0 0; b @ 100 0; c @ 100 100; d @ 0 100";
-
-async function openExample(page: Page, name: string) {
-  await openLab(page);
-  await press(page, "Примеры");
-  await page.locator(".work-card", { hasText: name }).click();
-  await expect(page.locator(".lab-name")).toHaveText(name);
-}
 
 /** The labels and vertices that cover another, or stick out of the pane. */
 function unreadable(pane: Locator) {
@@ -40,13 +33,14 @@ test("the table and the order follow the timeline, and the printed table is whol
   await page.getByLabel("Соседи").selectOption("по алфавиту");
   await page.getByLabel("Таблица шагов").check();
   await expect(page.locator(".lab-order")).toContainText("s, a, b, c, t");
-  await page.getByLabel("По раскрытиям").check();
+  await page.getByLabel("Шагать сразу на целое раскрытие").check();
   await page.getByRole("slider").fill("2");
   await page.reload();
   await expect(page.locator(".lab-order")).toHaveText(/: s, a$/);
   await expect(page.locator("tbody tr").last().locator("td")).toHaveText(["a", "b; c", "s, a"]);
   await page.evaluate(() => (window.print = () => {}));
-  await press(page, "Распечатать");
+  await press(page, "Распечатать…");
+  await press(page, "Печатать");
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("row")).toHaveCount(7);
   await expect(page.locator("hp-lab")).toBeHidden();
@@ -71,7 +65,7 @@ test("Romania opens whole in three panes, which move together", async ({ page })
   await press(page, "Сравнить с другим поиском");
   await press(page, "Сравнить с другим поиском");
   await expect(page.locator(".score")).toHaveText([/418/, /418/, /450/]);
-  const panes = page.locator(".lab-sheet");
+  const panes = page.locator(".graph-window");
   for (const pane of await panes.all()) await expect.poll(() => unreadable(pane)).toEqual([]);
   await press(page, "Приблизить");
   await panes.first().evaluate((pane) => pane.scrollTo(40, 30));
@@ -83,7 +77,7 @@ test.describe("on a phone", () => {
 
   test("no label covers another or a vertex", async ({ page }) => {
     await openExample(page, "Румыния");
-    await expect.poll(() => unreadable(page.locator(".lab-sheet"))).toEqual([]);
+    await expect.poll(() => unreadable(page.locator(".graph-window"))).toEqual([]);
     await expectNoSidewaysScroll(page);
     for (const text of [
       `a -- b 2; a -- c 9; a -- d 10; b -- c 6; b -- d 4; c -- d 8; ${SQUARE}`,
@@ -92,7 +86,7 @@ test.describe("on a phone", () => {
     ]) {
       await openLab(page, { kind: "graph", text, goal: 3 });
       await expect(page.getByLabel("Граф текстом")).toHaveValue(text);
-      await expect.poll(() => unreadable(page.locator(".lab-sheet"))).toEqual([]);
+      await expect.poll(() => unreadable(page.locator(".graph-window"))).toEqual([]);
     }
   });
 });
@@ -100,6 +94,7 @@ test.describe("on a phone", () => {
 test("«Своя задача» takes the open graph to the teacher's editor, even an untouched example", async ({ page }) => {
   await openLab(page);
   await press(page, "Граф");
+  await press(page, "Поделиться…");
   await press(page, "Своя задача");
   await expect(page.locator("hp-lab")).toHaveCount(0);
   await expect(page.locator("hp-graph").first().locator(".vertex")).toHaveText(["s", "a", "b", "t"]);

@@ -5,9 +5,9 @@ import { type Setup, workOf } from "../../../../tests/support/work";
 import { ALGORITHMS } from "../../../engine/choices";
 import { Playback } from "../../../pictures/trace/playback";
 import { openWork } from "../../../works/open";
-import { queriesOf } from "../../../works/work";
+import { queriesOf } from "../../../works/searches";
 import { writePython } from "../export/python";
-import { tableText } from "../export/table";
+import { tableMarkup, tableText } from "../export/table";
 import { writeText } from "../export/text";
 
 const ODD_NAMES = {
@@ -154,4 +154,8 @@ test("a copied table has tabs between its cells, and no name in it is a formula"
     "2\t'=x\tt: 2; t: 5 (устарела)\ts, =x",
     "3\tt\tt: 5 (устарела)\ts, =x, t",
   ]);
+  const odd = openWork(workOf(ODD_NAMES));
+  expect(tableMarkup(new Playback(odd.world, queriesOf(odd.work)[0]))).toMatch(
+    /<td>&lt;b>x&lt;\/b><\/td>.*<td>'=1\+1<\/td>/,
+  );
 });

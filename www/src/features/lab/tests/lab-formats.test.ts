@@ -11,23 +11,15 @@ const fixture = (name: string) => readFileSync(new URL(`../../../../tests/fixtur
 test("a version 2 link and file open", async () => {
   const searches = [{ algorithm: "dfs", tieBreak: "name" }, { tree: true }] as const;
   const work = workOf({ kind: "graph", text: "s -> b 1\ns -> a 2\n", goal: 2, searches, showsTable: true });
-  expect(await readCode(findCode(fixture("lab-link-v2.txt")))).toEqual(work);
+  expect(await readCode(findCode(fixture("lab-link-v2.txt")))).toEqual({ work });
   expect(readWorkFile(fixture("lab-file-v2.json"))).toEqual(work);
 });
 
-test("version 2 is written only for a search that version 1 would show wrongly", async () => {
-  const versions = [];
-  for (const search of [
-    {},
-    { weight: 0, tieBreak: "deeper" },
-    { algorithm: "bfs" },
-    { tree: true },
-    { tieBreak: "name" },
-  ]) {
-    const work = workOf({ text: "..", searches: [{}, search] });
-    versions.push(`${(await writeCode(work)).slice(0, 3)} ${JSON.parse(writeWorkFile(work)).version}`);
-  }
-  expect(versions).toEqual(["v=1 1", "v=1 1", "v=2 2", "v=2 2", "v=2 2"]);
+test("only the current version is written, and a link has the work's name", async () => {
+  const work = workOf({ text: ".." });
+  const code = await writeCode(work, "Двор <1>");
+  expect([code.slice(0, 4), JSON.parse(writeWorkFile(work)).version]).toEqual(["v=3&", 3]);
+  expect(await readCode(findCode(code))).toEqual({ work, name: "Двор <1>" });
 });
 
 test("an unknown algorithm is refused, not replaced", () => {
@@ -68,10 +60,10 @@ test("links and files round-trip, and a mutated one is refused or unharmed", asy
       step: roll(1000),
     });
     const code = await writeCode(work);
-    expect(await readCode(findCode(` https://example.org/a.html#/lab?${code}.`))).toEqual(work);
+    expect(await readCode(findCode(` https://example.org/a.html#/lab?${code}.`))).toEqual({ work });
     expect(readWorkFile(writeWorkFile(work))).toEqual(work);
     for (const damaged of [mutate(code), mutate(code), `v=1&s=${text(20)}`]) {
-      await readCode(new URLSearchParams(damaged)).then((read) => expect(read).toEqual(work), refusal);
+      await readCode(new URLSearchParams(damaged)).then((read) => expect(read).toEqual({ work }), refusal);
     }
     await (async () => readWorkFile(mutate(writeWorkFile(work))))().catch(refusal);
   }

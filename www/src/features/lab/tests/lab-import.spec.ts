@@ -13,10 +13,10 @@ test("bad input names its cause and leaves the work alone", async ({ page }) => 
   for (const [input, message] of [
     ["...\n...\n..", /строка 3.*разной длины/],
     [code.slice(0, -5), /обрезана/],
-    [code.replace("v=1", "v=3"), /более новой версии/],
+    [code.replace(/v=\d/, "v=4"), /более новой версии/],
     [`v=1&s=${bomb}`, /32 МиБ/],
     [await writeCode(workOf({ text: "..", goal: 7 })), /Клетки 7 нет/],
-    ['{"format": "honest-path-lab", "version": 3}', /более новой версией/],
+    ['{"format": "honest-path-lab", "version": 4}', /более новой версией/],
     ["version 1\n0\ta.map\t9\t9\t0\t0\t1\t1\t1.41", /строка 2.*другой карты/],
     [Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 1]), /двоичный/],
     [Buffer.alloc(32 * 2 ** 20 + 1, "."), /32 МиБ/],
@@ -125,7 +125,7 @@ test("takes a dropped file and pasted text", async ({ page }) => {
   }, ARENA);
   await expect(page.getByText("Вода (W) считается непроходимой")).toBeVisible();
   expect(await currentWork(page)).toMatchObject({ diagonal: true, searches: [{ heuristic: "octile" }] });
-  const field = page.getByLabel("Зерно");
+  const field = page.getByLabel("Номер карты");
   await field.fill("s → t = 7");
   await field.selectText();
   await page.keyboard.press("ControlOrMeta+C");

@@ -27,9 +27,9 @@ test("«Мои работы» opens, renames, deletes and brings back", async ({
   await openLab(page);
   await paste(page, MEADOW);
   await openLab(page, { text: ".f" });
-  await press(page, "Случайная");
+  await press(page, "Случайная карта");
   await press(page, "Мои работы");
-  await expect(page.locator(".work-card b")).toHaveText([/Зерно \d+/, "Карта по ссылке", "Карта"]);
+  await expect(page.locator(".work-card b")).toHaveText([/Карта № \d+/, "Карта по ссылке", "Карта"]);
   await press(page, "Переименовать «Карта»");
   await page.getByLabel("Название").fill("Луг <b>");
   await page.keyboard.press("Enter");
@@ -47,12 +47,12 @@ test("«Мои работы» opens, renames, deletes and brings back", async ({
 
 test("Back from a link brings the work as it was edited", async ({ page }) => {
   await openLab(page, { text: ".f" });
-  await page.getByLabel("Вес h").fill("2");
+  await page.getByLabel("Коэффициент w").fill("2");
   await expect(page).toHaveURL(/\?work=/);
   await openLab(page, { text: ".s" });
   await expect(page.locator(".score")).toContainText("цена 5");
   await page.goBack();
-  await expect(page.getByLabel("Вес h")).toHaveValue("2");
+  await expect(page.getByLabel("Коэффициент w")).toHaveValue("2");
   await expect(page.locator(".score")).toContainText("цена 3");
 });
 

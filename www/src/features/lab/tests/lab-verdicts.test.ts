@@ -4,7 +4,7 @@ import { textOf } from "../../../../tests/unit/support/text";
 import { audited } from "../../../engine/world";
 import { Playback } from "../../../pictures/trace/playback";
 import { openWork } from "../../../works/open";
-import { queriesOf } from "../../../works/work";
+import { queriesOf } from "../../../works/searches";
 import { EXAMPLES } from "../state/examples";
 import { tellAudit, tellDetour } from "../views/verdict";
 
@@ -30,6 +30,8 @@ test("each example shows what its card says", () => {
   });
   expect(scores).toMatchInlineSnapshot(`
     [
+      "Пустая карта: 33 in 300",
+      "Пустой граф: unreachable in 1",
       "Румыния: 418 in 6",
       "Лабиринт: 40 in 133, 96 in 138, 40 in 84",
       "Напрямик через болото: 26 in 23, 10 in 13",

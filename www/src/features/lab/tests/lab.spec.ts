@@ -105,7 +105,7 @@ test("compares three searches and says why the third path is dear", async ({ pag
   await press(page, "Сравнить с другим поиском");
   await expect(page.locator(".lab-caption > b")).toHaveText([/A\*/, /Дейкстры/, /Жадный/]);
   await page.getByLabel("Алгоритм").last().selectOption("A*");
-  await page.getByLabel("Вес h").last().fill("3");
+  await page.getByLabel("Коэффициент w").last().fill("3");
   await expect(page.locator(".score")).toHaveText([/46\s+258/, /46\s+359/, /52\s+41/]);
   await expect(page.locator(".lab-verdict")).toHaveText([/✓ допустима/, /без эвристики/, /✗ недопустима/]);
   await expect(page.locator(".lab-why")).toContainText(/кратчайший\s— 46.*осталась ждать в куче.*завышена/s);
@@ -165,7 +165,7 @@ test("resizes, generates and places landmarks", async ({ page }) => {
   ]) {
     await page.getByLabel("Строк").fill(rows);
     await page.getByLabel("Столбцов").fill("20");
-    await press(page, "Создать по зерну");
+    await press(page, "Карта с этим номером");
     await expect(page.locator("hp-lab")).toContainText(outcome);
   }
   await press(page, "ориентир");
@@ -188,7 +188,7 @@ test("a long search can be cancelled and resumed, and a large map survives a rel
   await openLab(page);
   await page.getByLabel("Строк").fill("2048");
   await page.getByLabel("Столбцов").fill("2048");
-  await press(page, "Пустая");
+  await press(page, "Пустая карта");
   await press(page, "Отменить");
   await expect(page.getByText("Расчёт остановлен")).toBeVisible();
   await press(page, "Продолжить");
@@ -205,7 +205,7 @@ test("a lesson's figure opens with its state, and the student's own work can be 
   await figure.scrollIntoViewIfNeeded();
   await figure.getByRole("slider").fill("30");
   await figure.getByRole("button", { name: "Открыть в лаборатории" }).first().click();
-  await expect(page).toHaveURL(/#\/lab\?v=1&s=/);
+  await expect(page).toHaveURL(/#\/lab\?v=3&s=/);
   await expect(page.locator(".score").first()).toContainText(/ищет…\s+30/);
   await page.reload();
   await press(page, "Мои работы");

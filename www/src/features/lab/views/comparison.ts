@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { Timeline } from "../../../pictures/timeline";
 import type { Playback } from "../../../pictures/trace/playback";
-import { queriesOf } from "../../../works/work";
+import { queriesOf } from "../../../works/searches";
 import type { WorkEditor } from "../state/editor";
 import { Results } from "../state/results";
 import { needsAudit } from "./layers";

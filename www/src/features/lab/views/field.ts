@@ -2,18 +2,21 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { HpElement } from "../../../base/element";
-import { number } from "../../../base/russian";
+import { number, quoted } from "../../../base/russian";
 import { explain } from "../../../engine/problems";
 import { isUnfinished } from "../../../pictures/typed-number";
 
-/** A text that is taken as it is typed. What `take` refuses stays in the field, with the reason under it. */
+/**
+ * A text that is taken as it is typed. What `take` refuses stays in the field, with the reason under it,
+ * and the value goes back to what it was before the typing: «Сибиу» must not be left as «С» by erasing it.
+ */
 @customElement("hp-lab-field")
 export class Field extends HpElement {
   @property() label = "";
   @property() value = "";
   /** The id of a list of suggestions. */
   @property() list = "";
-  /** A refused number leaves the one that was there before the typing, and an unfinished one is not yet refused. */
+  /** An unfinished number is not yet refused. */
   @property({ type: Boolean }) numeric = false;
   @property({ attribute: false }) take: (text: string) => void = () => {};
 
@@ -29,7 +32,7 @@ export class Field extends HpElement {
   }
 
   protected override render(): TemplateResult {
-    const kept = this.numeric ? ` Пока остаётся ${this.original}.` : "";
+    const kept = ` Пока остаётся ${this.numeric ? this.original : quoted(this.original)}.`;
     const complaint = this.refusal && this.isTold ? this.refusal + kept : "";
     return html`
       <label class="lab-field"><span>${this.label}</span>
@@ -50,7 +53,7 @@ export class Field extends HpElement {
       this.refusal = "";
     } catch (thrown) {
       this.refusal = explain(thrown);
-      if (this.numeric && this.value !== this.original) this.take(this.original);
+      if (this.value !== this.original) this.take(this.original);
     }
   }
 

@@ -1,16 +1,18 @@
-import { type Edge, type GraphData, keepRemarks, type Vertex, writeGraph } from "astar-wasm";
+import { type Edge, type GraphData, keepRemarks, straightEstimates, type Vertex, writeGraph } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { quoted } from "../../../base/russian";
 import { InputError } from "../../../engine/problems";
 import { edgesAlong, type GraphScene } from "../../../pictures/graph";
-import { longestSum } from "../../../pictures/graph/drawing";
 import type { Point } from "../../../pictures/graph/geometry";
+import { linesOf } from "../../../pictures/graph/lines";
+import { longestSum } from "../../../pictures/graph/plan";
 import { readGraphNumber } from "../../../pictures/typed-number";
 import type { Layer, Work } from "../../../works/work";
 import type { WorkEditor } from "../state/editor";
+import type { Offer } from "../state/notice";
 import { field, numberField } from "./field";
-import { freeSpot, type Sheet, sheetFor, simplified, twinsOf } from "./graph-sheet";
+import { freeSpot, type Sheet, sheetFor, thinned } from "./graph-sheet";
 import { button } from "./part";
 
 /** The longest beginning of a vertex's note, in the layers where it is not «g =». */
@@ -69,9 +71,9 @@ export class GraphEditor {
     const mark = (look: string | undefined, isPicked: boolean): string => `${look ?? ""} ${isPicked ? "picked" : ""}`;
     const pasted = this.editor.pastedPath;
     const onPasted = edgesAlong(scene.graph.edges, pasted?.nodes ?? []);
-    return simplified({
+    return thinned({
       ...scene,
-      bounds: sheet.bounds,
+      bounds: sheet,
       longestNote: `${NOTE_NAMES[this.editor.work.layer] ?? "g ="} ${longestSum(scene.graph.edges)}`,
       showsH: scene.graph.vertices.some(({ h }) => h !== 0),
       vertex: (index) => {
@@ -97,8 +99,8 @@ export class GraphEditor {
   select(selection: Selection | undefined): void {
     this.selection = selection;
     if (selection?.kind === "edge") {
-      const twin = twinsOf(this.graph.edges).get(selection.index);
-      this.halves = twin === undefined ? [selection.index] : [selection.index, twin];
+      const line = linesOf(this.graph.edges).find(({ edge, back }) => [edge, back].includes(selection.index));
+      this.halves = line?.back === undefined ? [selection.index] : [line.edge, line.back];
     }
     this.editor.history.endRun();
     this.redraw();
@@ -117,6 +119,12 @@ export class GraphEditor {
     if (this.tryToWrite({ vertices: [...vertices, { name, h: 0, position }] })) {
       this.select({ kind: "vertex", index: vertices.length });
     }
+  }
+
+  followPositions(isOn: boolean): void {
+    this.editor.attempt(() =>
+      isOn ? this.write({}, undefined, true) : this.editor.edit({ followsPositions: undefined }),
+    );
   }
 
   /** The controls of whatever is selected. `jump` goes to the step that expanded a vertex. */
@@ -151,8 +159,8 @@ export class GraphEditor {
     return html`
       ${field("Имя", name, rename)}${numberField("h", h, (text) => this.editVertex(index, { h: readGraphNumber(text, "h") }))}
       ${button("Ребро отсюда", () => this.select({ kind: "link", index }))}
-      ${button("Старт", () => this.tryToWrite({ start: index }))}${button("Цель", () => this.tryToWrite({ goal: index }))}
-      ${button("К раскрытию", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
+      ${button("Старт", () => this.tryToWrite({ start: index }))}${button("Цель", () => this.moveGoal(index))}
+      ${button("Когда раскрыта", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
     `;
   }
 
@@ -166,7 +174,11 @@ export class GraphEditor {
     };
     const replaceWith = (...parts: Edge[]): void => {
       const first = Math.min(...halves);
-      const changed = [...edges.slice(0, first), ...parts, ...edges.slice(first + halves.length)];
+      const changed = [
+        ...edges.slice(0, first),
+        ...parts,
+        ...edges.filter((_, at) => at > first && !halves.includes(at)),
+      ];
       if (this.tryToWrite({ edges: changed })) this.select(parts[0] && { kind: "edge", index: first });
     };
     const [there, back] = [
@@ -181,33 +193,57 @@ export class GraphEditor {
 
   private editVertex(index: number, changes: Partial<Vertex>): void {
     const vertices = this.graph.vertices.map((vertex, at) => (at === index ? { ...vertex, ...changes } : vertex));
-    this.write({ vertices }, `${Object.keys(changes)} ${index}`);
+    // An h that she types is hers, and is not to be worked out again.
+    const follows = this.editor.work.followsPositions && !("h" in changes);
+    this.write({ vertices }, `${Object.keys(changes)} ${index}`, follows === true);
+  }
+
+  private moveGoal(goal: number): void {
+    if (goal !== this.graph.goal && this.tryToWrite({ goal })) this.tellOfEnds([], true);
   }
 
   private removeVertex(index: number): void {
     const { vertices, edges, start = 0, goal = 0 } = this.graph;
     const shift = (node: number): number => (node > index ? node - 1 : node);
-    this.tryToWrite({
-      vertices: vertices.filter((_, at) => at !== index),
-      edges: edges
-        .filter(({ from, to }) => from !== index && to !== index)
-        .map(({ from, to, weight }) => ({ from: shift(from), to: shift(to), weight })),
-      start: start === index ? 0 : shift(start),
-      goal: goal === index ? vertices.length - 2 : shift(goal),
-    });
+    const rest = vertices.filter((_, at) => at !== index);
+    const ends = { start: start === index ? 0 : shift(start), goal: goal === index ? rest.length - 1 : shift(goal) };
+    const kept = edges.filter(({ from, to }) => from !== index && to !== index);
+    const shifted = kept.map(({ from, to, weight }) => ({ from: shift(from), to: shift(to), weight }));
+    if (!this.tryToWrite({ vertices: rest, edges: shifted, ...ends })) return;
     this.select(undefined);
+    const moved = (was: string, end: string, node: number): string =>
+      `Вершина ${quoted(vertices[index]?.name ?? "")} была ${was}. Теперь ${end} — ${quoted(rest[node]?.name ?? "")}; чтобы выбрать другую вершину, нажми на неё.`;
+    const lines = [
+      ...(start === index ? [moved("стартом", "старт", ends.start)] : []),
+      ...(goal === index ? [moved("целью", "цель", ends.goal)] : []),
+    ];
+    this.tellOfEnds(lines, goal === index);
+  }
+
+  /** An h that was typed for one goal means nothing for another. */
+  private tellOfEnds(lines: string[], hasNewGoal: boolean): void {
+    const isStale = hasNewGoal && !this.editor.work.followsPositions && this.graph.vertices.some(({ h }) => h !== 0);
+    if (isStale) {
+      const offer: Offer = ["Пересчитать h по рисунку", () => this.followPositions(true)];
+      this.editor.tell({ lines: [...lines, "Значения h остались от прежней цели."], offers: [offer] });
+    } else if (lines.length > 0) this.editor.tell({ lines });
   }
 
   private tryToWrite(changes: Partial<GraphData>): boolean {
     return this.editor.attempt(() => this.write(changes));
   }
 
-  private write(changes: Partial<GraphData>, run?: string): void {
+  private write(changes: Partial<GraphData>, run?: string, follows = this.editor.work.followsPositions === true): void {
     if (this.editor.work.draft?.trim()) throw new InputError("Сначала исправь текст графа, иначе он пропадёт.");
     const { sheet } = this;
     const graph = { ...this.graph, ...changes };
+    if (follows) {
+      const estimates = straightEstimates(graph);
+      graph.vertices = graph.vertices.map((vertex, index) => ({ ...vertex, h: estimates[index] ?? 0 }));
+    }
     const text = keepRemarks(this.editor.work.text, writeGraph(graph));
-    this.editor.edit({ text, draft: undefined, start: graph.start ?? 0, goal: graph.goal ?? 0 }, run);
+    const { start = 0, goal = 0 } = graph;
+    this.editor.edit({ text, draft: undefined, start, goal, followsPositions: follows || undefined }, run);
     this.drawn = { text, sheet };
   }
 }

@@ -41,7 +41,11 @@ export class GraphText extends LabPart {
       editor.work[end] === guessed[end] ? undefined : editor.graph?.vertices[editor.work[end]]?.name;
     try {
       const world = GraphHandle.open(text);
-      editor.edit({ text, draft: undefined, ...endsOf(world.data(), chosen) }, "text", world);
+      editor.edit(
+        { text, draft: undefined, followsPositions: undefined, ...endsOf(world.data(), chosen) },
+        "text",
+        world,
+      );
     } catch (thrown) {
       explain(thrown);
       editor.edit({ draft: text }, "text");

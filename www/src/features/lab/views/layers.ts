@@ -16,7 +16,6 @@ import {
 import type { Playback } from "../../../pictures/trace/playback";
 import { DEAR_CELL_KEY, graphScene, gridScene, searchKeys } from "../../../pictures/trace/scenes";
 import { estimateName, tellNode, term } from "../../../pictures/trace/story";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../../pictures/trace/terms";
 import { limits } from "../../../works/limits";
 import type { Layer } from "../../../works/work";
 import type { AuditResult } from "../state/results";
@@ -26,7 +25,7 @@ export const LAYER_NAMES: Record<Layer, string> = {
   search: "ход поиска",
   plain: "только путь",
   g: "g — пройдено",
-  h: "h — оценка с весом",
+  h: "h — оценка, с коэффициентом w",
   f: "f — приоритет в куче",
   remainder: "настоящий остаток",
   overestimates: "где h завышена",
@@ -93,7 +92,7 @@ export class LayerView {
   }
 
   /** `waiting` says where the searches keep their entries: «в куче». */
-  legend(waiting = QUEUE_WORDS[this.playback.algorithm].inside): unknown {
+  legend(waiting = this.playback.facts.words.inside): unknown {
     const { layer, range } = this;
     const { map } = this.playback;
     if (layer === "plain") return nothing;
@@ -115,9 +114,9 @@ export class LayerView {
 
   private get whyEmpty(): string | undefined {
     const { layer } = this;
-    const { algorithm, query } = this.playback;
-    if (layer === "h" && algorithm !== "astar" && algorithm !== "greedy") return "Этот поиск не смотрит на h.";
-    if (layer === "f" && !PRIORITY_LETTERS[algorithm]) return "У этого поиска нет кучи, а значит, и f.";
+    const { facts, query } = this.playback;
+    if (layer === "h" && !facts.usesH) return "Этот поиск не смотрит на h.";
+    if (layer === "f" && !facts.letter) return "У этого поиска нет кучи, а значит, и f.";
     const needsOnePath = layer === "g" || layer === "f" || layer === "parents";
     return query.tree && needsOnePath ? "У каждого пути свои g, f и родитель: они видны на дереве." : undefined;
   }

@@ -39,20 +39,20 @@ export class MapForm extends LabPart {
       this.typed = { ...this.typed, seed: String(randomBelow(1_000_000)) };
       this.generate();
     };
-    return html`<fieldset><legend>Размер и новая карта</legend>
-      <div class="lab-fields">${input("rows", "Строк")}${input("cols", "Столбцов")}${input("seed", "Зерно")}</div>
+    return html`
+      <div class="lab-fields">${input("rows", "Строк")}${input("cols", "Столбцов")}${input("seed", "Номер карты")}</div>
       <div class="lab-row">
         ${button("Изменить размер", () => this.submit(() => this.resize()))}
-        ${button("Пустая", () => this.add(meadow(...this.size), "Пустая карта"))}
-        ${button("Создать по зерну", () => this.generate())}${button("Случайная", shuffle)}
+        ${button("Пустая карта", () => this.add(meadow(...this.size), "Пустая карта"))}
+        ${button("Карта с этим номером", () => this.generate())}${button("Случайная карта", shuffle)}
       </div>
       <p class="bad small" role="status">${this.complaint}</p>
-    </fieldset>`;
+`;
   }
 
   private generate(): void {
     const seed = whole(this.values.seed, -1);
-    this.add(randomMap(seed, ...this.size), `Зерно ${seed}`);
+    this.add(randomMap(seed, ...this.size), `Карта № ${seed}`);
   }
 
   /** The new map takes over the open one's searches. */

@@ -2,41 +2,42 @@ import type { GraphData, MapHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
 import { quoted } from "../../../base/russian";
+import { factsOf } from "../../../engine/algorithms";
 import { checkbox, segmented } from "../../../pictures/controls";
+import type { GraphView } from "../../../pictures/graph";
 import type { Grid } from "../../../pictures/grid";
 import { namedCell, type Ring } from "../../../pictures/grid/scene";
-import { clamp } from "../../../pictures/grid/viewport";
 import type { Playback } from "../../../pictures/trace/playback";
 import { tellScore, tellStep } from "../../../pictures/trace/story";
-import { QUEUE_WORDS } from "../../../pictures/trace/terms";
-import { choicesOf, PLAIN_SEARCH } from "../../../works/work";
 import type { Results } from "../state/results";
 import { Comparison } from "./comparison";
+import { Frame } from "./frame";
 import type { GraphEditor } from "./graph-editor";
-import { leastPaneWidth } from "./graph-sheet";
+import { graphPanel } from "./graph-panel";
 import { LayerView } from "./layers";
 import { layerChoice, legend } from "./legend";
 import { mapPanel } from "./map-panel";
 import { MAP_TOOLS, type MapTool } from "./map-tools";
-import { button, iconButton, jobBar, LabPart } from "./part";
+import { button, iconButton, jobBar } from "./part";
 import { rangeView } from "./range";
-import { searchName } from "./settings";
-import { queueView, type Shown, story } from "./story";
+import { algorithmChoice, mapSettings, rivalOf, searchName, searchSettings } from "./settings";
+import { exhibits, queueView, type Shown, story } from "./story";
 import { verdictLine } from "./verdict";
-import "./graph-pane";
-import "./tree";
+import "./graph-text";
 
-const GRAPH_ZOOM_STEP = 1.5;
-const LARGEST_GRAPH_ZOOM = GRAPH_ZOOM_STEP ** 8;
+/** A larger world has its zoom buttons at hand from the start. */
+const MOST_CELLS_A_SIDE_UNZOOMED = 30;
+/** Compared graphs that are larger stand one under another. */
+const MOST_VERTICES_SIDE_BY_SIDE = 7;
 
-/** The searches' pictures on one timeline, the tools that edit them, and what there is to say of them. */
+/** A map or a graph: its searches' pictures on one timeline, the tools that edit them, and what there is to say of them. */
 @customElement("hp-lab-stage")
-export class Stage extends LabPart {
+export class Stage extends Frame {
   @property({ attribute: false }) graphEditor!: GraphEditor;
 
   @state() private tool: MapTool = "hand";
-  @state() private graphZoom = 1;
   @state() private showsQueue = false;
   @state() private lastPick:
     | { node: number; results?: Results; position: number; search?: number; remark?: string }
@@ -52,30 +53,40 @@ export class Stage extends LabPart {
     return isHere ? lastPick : undefined;
   }
 
-  protected override willUpdate(): void {
-    // Another graph opens whole.
-    const { graph, history } = this.editor;
-    this.memo("zoom", [graph && history], () => (this.graphZoom = 1));
-  }
-
   protected override render(): TemplateResult {
-    const { editor } = this;
+    const { editor, graphEditor, unfolded } = this;
     const { results, timeline, byExpansions } = this.comparison;
-    const { searches, kind } = editor.work;
-    const shown = searches.map((_, index) => this.show(index));
+    const { work, map, graph } = editor;
+    const shown = work.searches.map((_, index) => this.show(index));
     const isBusy = results?.job.isSlow && results.job.state !== "done";
-    const paneWidth = editor.graph ? `--pane-width: ${leastPaneWidth(this.graphEditor.sheet)}em` : nothing;
+    const cards = work.searches.map((search, index) =>
+      this.card(
+        index,
+        guard([search], () => algorithmChoice(editor, search, index)),
+        () => guard([search, work.kind], () => searchSettings(editor, search, index)),
+        shown[index] && this.story(shown[index], index),
+      ),
+    );
+    const hasExhibits = work.showsTable || (graph !== undefined && work.searches.some(({ tree }) => tree));
+    const isDrawing = map !== undefined && unfolded.drawing;
     return html`
-      ${editor.map ? segmented("Инструмент", MAP_TOOLS, this.tool, (tool) => (this.tool = tool)) : nothing}
-      <div class="lab-panels" data-count=${searches.length} data-kind=${kind} style=${paneWidth} @edit-end=${() => editor.endGesture()}>
-        ${shown.map((item, index) => this.panel(item, index))}
+      <div class="lab-canvas" data-count=${work.searches.length} data-kind=${work.kind} ?data-exhibits=${hasExhibits}>
+        ${this.zoomButtons()}
+        <div class="lab-panels" data-count=${work.searches.length} data-kind=${work.kind}
+          style=${map ? `--shape: ${map.cols} / ${map.rows}` : nothing} ?data-large=${(graph?.vertices.length ?? 0) > MOST_VERTICES_SIDE_BY_SIDE} @edit-end=${() => editor.endGesture()}>
+          ${shown.map((item, index) => this.panel(item, index))}
+        </div>
       </div>
-      ${editor.graph ? this.inspector() : nothing}
-      ${isBusy ? jobBar(results.job, results.playbacks.length > 0 ? "Проверяем эвристику…" : "Ищем путь…") : nothing}
-      <hp-player .timeline=${timeline} label=${byExpansions ? "Раскрытия" : "Шаг"}></hp-player>
-      ${this.viewControls()}${legend(editor, shown)}${this.range()}
-      ${shown.map((item, index) => (item?.playback.query.tree ? this.tree(item, index) : nothing))}
-      <div class="lab-stories" ?data-tables=${editor.work.showsTable}>${shown.map((item, index) => item && this.story(item, index))}</div>
+      <hp-player ?data-plain=${!unfolded.settings} .timeline=${timeline} label=${byExpansions ? "Раскрытия" : "Шаг"}></hp-player>
+      <div class="lab-side">
+        ${this.actions(rivalOf(work), graph && button("Новая вершина", () => graphEditor.addVertex()))}
+        ${isBusy ? jobBar(results.job, results.playbacks.length > 0 ? "Проверяем эвристику…" : "Ищем путь…") : nothing}
+        ${isDrawing ? html`<div class="lab-palette">${segmented("Инструмент", MAP_TOOLS, this.tool, (tool) => (this.tool = tool))}</div>` : nothing}
+        ${graph ? this.inspector(graph) : nothing}${cards}${legend(editor, shown, !isDrawing)}
+        ${unfolded.settings ? html`${this.viewSettings()}${map && guard([map, work.diagonal], () => mapSettings(editor))}` : nothing}
+        ${graph && guard([work.text, work.draft], () => html`<hp-lab-graph-text .editor=${editor}></hp-lab-graph-text>`)}
+      </div>
+      ${hasExhibits ? html`<div class="lab-exhibits">${shown.map((item, index) => item && exhibits(editor, item, index))}</div>` : nothing}
     `;
   }
 
@@ -96,47 +107,37 @@ export class Stage extends LabPart {
   }
 
   private panel(shown: Shown | undefined, index: number): TemplateResult {
-    const { work, map, graph } = this.editor;
+    const { work, map, graph, history } = this.editor;
     const name = searchName(work, index);
-    const { usesH } = choicesOf(work.kind, work.searches[index] ?? PLAIN_SEARCH);
+    const scene = graph && (shown ? shown.layer.graph(shown.step, graph) : { graph });
+    // Each work has its own history, so another graph opens whole.
+    const picture = scene
+      ? keyed(history, graphPanel(this.graphEditor, scene, name))
+      : this.mapPicture(map as MapHandle, shown, index, name);
     return html`<div class="lab-panel">
       <div class="lab-caption">
         <b>${name}</b>${shown ? tellScore(shown.playback, shown.step) : html`<span class="score">…</span>`}
-        ${verdictLine(this.comparison.results?.audits[index]?.summary, usesH)}
+        ${verdictLine(this.comparison.results?.audits[index]?.summary, factsOf(work.searches[index]?.algorithm).usesH)}
       </div>
-      ${map ? this.mapPicture(map, shown, index, name) : this.graphPicture(graph as GraphData, shown, name)}
+      <div class="lab-picture">${picture}</div>
     </div>`;
   }
 
   private mapPicture(map: MapHandle, shown: Shown | undefined, index: number, name: string): unknown {
-    const { editor, tool, picked } = this;
+    const { editor, picked } = this;
+    const tool = this.unfolded.drawing ? this.tool : "hand";
     const select = (cell: number): void => this.jumpTo(index, cell);
     const draw = (): unknown => mapPanel(editor, map, shown, name, { tool, rings: this.rings(shown), select });
     return guard([shown ?? {}, name, tool, picked, editor.pastedPath, editor.work.showsTable], draw);
   }
 
-  private graphPicture(graph: GraphData, shown: Shown | undefined, name: string): TemplateResult {
-    const scene = this.graphEditor.decorate(shown ? shown.layer.graph(shown.step, graph) : { graph });
-    return html`<hp-lab-graph .graphEditor=${this.graphEditor} .scene=${scene} .zoom=${this.graphZoom} label="Граф: ${name}"
-      .onZoom=${(zoom: number) => (this.graphZoom = zoom)}></hp-lab-graph>`;
-  }
-
-  private tree({ playback, at }: Shown, index: number): TemplateResult {
-    const name = searchName(this.editor.work, index);
-    return html`${this.editor.work.searches.length > 1 ? html`<b>${name}</b>` : nothing}
-      <hp-lab-tree .playback=${playback} .step=${at} .name=${name}></hp-lab-tree>`;
-  }
-
-  private inspector(): TemplateResult {
+  private inspector(graph: GraphData): TemplateResult {
     const { graphEditor } = this;
-    return html`<div class="lab-row lab-inspector">${graphEditor.inspector((vertex) => this.jumpTo(0, vertex))}
-        ${button("Новая вершина", () => graphEditor.addVertex())}</div>`;
-  }
-
-  /** Under the player, which must not move when a vertex is chosen. */
-  private range(): unknown {
-    const vertex = this.editor.graph && this.graphEditor.selectedVertex;
-    return vertex === undefined ? nothing : guard([this.editor.graph, vertex], () => rangeView(this.editor, vertex));
+    const { work, world } = this.editor;
+    const vertex = graphEditor.selectedVertex;
+    const range = (): unknown => (vertex === undefined ? nothing : rangeView(work, world, graph, vertex));
+    return html`<div class="lab-row lab-inspector">${graphEditor.inspector((vertex) => this.jumpTo(0, vertex))}</div>
+      ${guard([graph, work.searches, vertex], range)}`;
   }
 
   /** The selected cell or the one that the sentence names, and at the end of a failed search the nearest one that can be reached. */
@@ -149,21 +150,36 @@ export class Stage extends LabPart {
     ];
   }
 
-  private viewControls(): TemplateResult {
-    const { editor, comparison } = this;
-    const { searches, showsTable = false } = editor.work;
-    const zoom = (direction: 1 | -1): void => {
-      if (editor.map) this.querySelector<Grid>("hp-grid")?.zoomBy(2 ** direction);
-      else this.graphZoom = clamp(this.graphZoom * GRAPH_ZOOM_STEP ** direction, 1, LARGEST_GRAPH_ZOOM);
-    };
-    const queues = new Set(searches.map(({ algorithm }) => QUEUE_WORDS[algorithm].name));
-    return html`<div class="lab-row lab-view">
-      ${layerChoice(editor)}
-      <span>${iconButton("Приблизить", "+", () => zoom(1))} ${iconButton("Отдалить", "−", () => zoom(-1))}</span>
-      ${searches.length === 1 ? checkbox("По раскрытиям", comparison.byExpansions, (isOn) => comparison.countBy(isOn)) : nothing}
-      ${checkbox([...queues].join(" / "), this.showsQueue, (isOn) => (this.showsQueue = isOn))}
-      ${checkbox("Таблица шагов", showsTable, (isOn) => editor.look({ showsTable: isOn || undefined }))}
+  private zoomButtons(): unknown {
+    const { map, graph } = this.editor;
+    const { drawing, settings } = this.unfolded;
+    const isLarge = graph || Math.max(map?.rows ?? 0, map?.cols ?? 0) > MOST_CELLS_A_SIDE_UNZOOMED;
+    const zoom = (direction: 1 | -1): void =>
+      this.querySelector<Grid | GraphView>("hp-grid, hp-graph")?.zoomBy((map ? 2 : 1.5) ** direction);
+    return html`<div class="lab-zoom" ?data-unseen=${!(isLarge || drawing || settings)}>
+      ${iconButton("Приблизить", "+", () => zoom(1))}${iconButton("Отдалить", "−", () => zoom(-1))}
     </div>`;
+  }
+
+  private viewSettings(): TemplateResult {
+    const { editor, comparison, graphEditor } = this;
+    const { searches, showsTable = false, followsPositions = false } = editor.work;
+    const queues = new Set(searches.map(({ algorithm }) => factsOf(algorithm).words.name));
+    const follow = (isOn: boolean): void => graphEditor.followPositions(isOn);
+    return html`<fieldset><legend>Что показывать</legend>
+        ${layerChoice(editor)}
+        ${checkbox("Таблица шагов", showsTable, (isOn) => editor.look({ showsTable: isOn || undefined }))}
+        ${checkbox([...queues].join(" / "), this.showsQueue, (isOn) => (this.showsQueue = isOn))}
+        ${searches.length === 1 ? checkbox("Шагать сразу на целое раскрытие", comparison.byExpansions, (isOn) => comparison.countBy(isOn)) : nothing}
+      </fieldset>
+      ${
+        editor.graph &&
+        html`<fieldset><legend>Граф</legend>
+          ${checkbox("Пересчитывать h по рисунку", followsPositions, follow)}
+          <p class="muted small">h — расстояние до цели на рисунке, уменьшенное так, чтобы не завышать ни одно ребро.
+            Оно меняется вслед за целью, вершинами и весами.</p>
+        </fieldset>`
+      }`;
   }
 
   private story(shown: Shown, index: number): TemplateResult {

@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../base/russian";
 import type { Playback } from "../../../pictures/trace/playback";
 import { entryName, queueHeading } from "../../../pictures/trace/table";
-import { PRIORITY_LETTERS } from "../../../pictures/trace/terms";
 import type { WorkEditor } from "../state/editor";
 import type { AuditResult } from "../state/results";
 import type { LayerView } from "./layers";
@@ -12,6 +11,7 @@ import { button } from "./part";
 import { searchName } from "./settings";
 import { tellAudit, tellDetour } from "./verdict";
 import "./table";
+import "./tree";
 
 const SHOWN_ENTRIES = 15;
 const LONGEST_ORDER = 60;
@@ -42,7 +42,7 @@ interface Telling {
   goTo: (step: number, node: number) => void;
 }
 
-/** What there is to say of one search: its step, why its path is dear or missing, its audit and its table. */
+/** What there is to say of one search: its step, why its path is dear or missing and its audit. */
 export function story(editor: WorkEditor, shown: Shown, index: number, telling: Telling): TemplateResult {
   const { playback, step, sentence, layer } = shown;
   const { audited, nearest, remark, queue, order, isQuiet, goTo } = telling;
@@ -55,17 +55,27 @@ export function story(editor: WorkEditor, shown: Shown, index: number, telling: 
       ${button("Показать этот шаг", () => goTo(detour.step, detour.node), "link")}</p>`;
   const offer = html`<p class="lab-why">Из достижимых клеток ближе всех к цели — клетка ${nearest}.
     ${button("Перенести цель туда", moveGoal, "link")}</p>`;
-  const name = html`<b>${searchName(work, index)}</b>
-    <span class="legend" data-title="Поиск ${index + 1}:">${layer.hasOwnScale ? layer.legend() : nothing}</span>`;
+  const scale = html`<span class="legend" data-title="Поиск ${index + 1}:">${layer.hasOwnScale ? layer.legend() : nothing}</span>`;
   // At the end, why the path is dear matters more than the score, which the caption has too.
   const said = remark || (why && !step.event ? "" : sentence);
   return html`<div class="lab-story">
-    ${work.searches.length > 1 ? name : nothing}
+    ${work.searches.length > 1 ? scale : nothing}
     <p class=${said ? "lab-sentence" : ""} aria-live=${isQuiet ? "off" : "polite"}>${said}</p>
     ${queue}${order && orderLine(playback, order.subarray(0, step.expanded), LONGEST_ORDER)}
-    ${work.showsTable && html`<hp-lab-table .playback=${playback} .done=${rowsDone(shown)} .name=${searchName(work, index)}></hp-lab-table>`}
     ${nearest === undefined ? nothing : offer}${why}
     <p class="muted">${audited && tellAudit(playback, audited)}</p>
+  </div>`;
+}
+
+/** What needs the canvas's width: the tree of a tree search, and the trace table. */
+export function exhibits({ work, name: workName }: WorkEditor, shown: Shown, index: number): unknown {
+  const { playback, at } = shown;
+  const name = searchName(work, index);
+  if (!playback.query.tree && !work.showsTable) return nothing;
+  return html`<div>
+    ${work.searches.length > 1 ? html`<b>${name}</b>` : nothing}
+    ${playback.query.tree ? html`<hp-lab-tree .playback=${playback} .step=${at} .name=${name}></hp-lab-tree>` : nothing}
+    ${work.showsTable && html`<hp-lab-table .playback=${playback} .done=${rowsDone(shown)} .name=${name} .workName=${workName}></hp-lab-table>`}
   </div>`;
 }
 
@@ -78,7 +88,7 @@ function rowsDone({ playback, at, step }: Shown): number {
 
 /** The beginning of the queue at the step that the playback is on: a heap as its array, the others in order. */
 export function queueView(playback: Playback, { queued }: Step): TemplateResult {
-  const letter = PRIORITY_LETTERS[playback.algorithm];
+  const letter = playback.facts.letter;
   const entries = playback.run.queue(SHOWN_ENTRIES, !letter);
   if (!letter) {
     const names = entries.map((entry) => entryName(playback, entry) + (entry.stale ? " (устарела)" : ""));

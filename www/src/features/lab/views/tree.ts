@@ -4,7 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { HpElement } from "../../../base/element";
 import type { Playback } from "../../../pictures/trace/playback";
-import { PRIORITY_LETTERS, term } from "../../../pictures/trace/terms";
+import { term } from "../../../pictures/trace/terms";
 
 const MOST_PATHS = 80;
 
@@ -47,7 +47,7 @@ export class SearchTree extends HpElement {
     const isEnd = step >= playback.lastStep;
     const rank = expandedAt <= step ? tree.expansions.indexOf(expandedAt) + 1 : undefined;
     const isCurrent = !isEnd && rank !== undefined && (tree.expansions[rank] ?? Number.POSITIVE_INFINITY) > step;
-    const letter = PRIORITY_LETTERS[playback.algorithm];
+    const letter = playback.facts.letter;
     const children = tree.children[index] ?? [];
     const looks = { unseen: queuedAt > step, grown: expandedAt < step, found: isEnd && tree.found.has(index) };
     return html`<li class=${classMap(looks)}>

@@ -37,7 +37,7 @@ export function verdictLine(summary: AuditSummary | undefined, usesH: boolean): 
 
 /** What the audit found, and what the search promises of its path. */
 export function tellAudit(playback: Playback, { summary, guarantee }: AuditResult): string {
-  const usesH = playback.algorithm === "astar" || playback.algorithm === "greedy";
+  const { usesH } = playback.facts;
   return (
     (usesH ? tellFaults(playback, summary) : "") + (playback.outcome.status === "found" ? GUARANTEES[guarantee] : "")
   );

@@ -20,7 +20,8 @@ const WHEN = new Intl.DateTimeFormat("ru", { day: "numeric", month: "short", hou
 /** «Мои работы»: open, rename, delete and bring back. */
 @customElement("hp-lab-works")
 export class WorkList extends LabPart {
-  @state() private renaming: string | undefined;
+  /** The work that is being renamed, with the name that it had. */
+  @state() private renaming: { id: string; name: string } | undefined;
   /** Works deleted while this list is open keep their places, so a second tap hits no other work. */
   @state() private justDeleted: readonly string[] = [];
   @state() private isErasing = false;
@@ -59,7 +60,7 @@ export class WorkList extends LabPart {
       this.focusLater(`[data-restores="${work.id}"]`);
     };
     const rename = (): void => {
-      this.renaming = work.id;
+      this.renaming = work;
       this.focusLater("input");
     };
     const actions = html`<div class="lab-card-actions">
@@ -68,21 +69,23 @@ export class WorkList extends LabPart {
       <button type="button" class="link" aria-label="Удалить ${quoted(work.name)}" @click=${remove}>Удалить</button>
     </div>`;
     return html`${workCard(work, open, `${sizeOf(work)} · ${WHEN.format(work.changed)}`, isOpen)}
-      ${this.renaming === work.id ? this.nameField(work) : actions}`;
+      ${this.renaming?.id === work.id ? this.nameField(this.renaming) : actions}`;
   }
 
-  private nameField({ id, name }: ListedWork): TemplateResult {
+  /** An emptied field brings the old name back, and not its last letter. */
+  private nameField({ id, name }: Pick<ListedWork, "id" | "name">): TemplateResult {
     const stop = (event: Event): void => {
       event.preventDefault();
       this.renaming = undefined;
       this.focusLater(`[data-renames="${id}"]`);
     };
-    return html`<form class="lab-card-actions" @submit=${stop}>
-      <input type="text" aria-label="Название" value=${name} autocomplete="off" enterkeyhint="done"
+    return html`<div class="lab-card-actions">
+      <input type="text" aria-label="Название" value=${name} placeholder=${name} maxlength="80" autocomplete="off" enterkeyhint="done"
+        @keydown=${(event: KeyboardEvent) => event.key === "Enter" && stop(event)}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-        @input=${(event: Event) => renameWork(id, (event.target as HTMLInputElement).value)} />
-      <button class="icon" aria-label="Готово">✓</button>
-    </form>`;
+        @input=${(event: Event) => renameWork(id, (event.target as HTMLInputElement).value.trim() || name)} />
+      <button type="button" class="icon" aria-label="Готово" @click=${stop}>✓</button>
+    </div>`;
   }
 
   private deletedCard(work: ListedWork): TemplateResult {

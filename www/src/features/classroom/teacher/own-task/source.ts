@@ -2,12 +2,12 @@ import type { OwnTask } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import "../../../../pictures/open";
 import "../../../../pictures/work-picker";
-import { PLAIN_SEARCH, type Work } from "../../../../works/work";
+import { PLAIN_SEARCH, type TextWork } from "../../../../works/work";
 
 /** The part of a task that comes from a map or a graph. */
 export type Source = Pick<OwnTask, "kind" | "text" | "start" | "goal" | "diagonal" | "heuristic">;
 
-export function sourceOf({ kind, text, start, goal, diagonal, searches }: Work): Source {
+export function sourceOf({ kind, text, start, goal, diagonal, searches }: TextWork): Source {
   return { kind, text, start, goal, diagonal, heuristic: (searches[0] ?? PLAIN_SEARCH).heuristic };
 }
 

@@ -1,0 +1,49 @@
+// What the stages of all kinds of work share: a canvas with a picture for each search, and the tools beside it.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
+import { MOST_SEARCHES, type SearchSettings } from "../../../works/work";
+import { type Folds, folds } from "../state/folds";
+import { button, iconButton, LabPart } from "./part";
+
+export class Frame extends LabPart {
+  @state() protected unfolded = folds.read();
+
+  /** `rival` is what «Сравнить» adds. */
+  protected actions(rival: SearchSettings, first: unknown = this.foldButton("drawing", "Рисовать")): TemplateResult {
+    const { searches } = this.editor.work;
+    const compare = (): unknown => this.editor.attempt(() => this.editor.edit({ searches: [...searches, rival] }));
+    return html`<div class="lab-row lab-actions">
+      ${first}
+      <button type="button" aria-label="Сравнить с другим поиском" ?disabled=${searches.length >= MOST_SEARCHES}
+        @click=${compare}>Сравнить</button>
+      ${this.foldButton("settings", "Настройки")}
+    </div>`;
+  }
+
+  protected foldButton(fold: keyof Folds, name: string): TemplateResult {
+    const toggle = (): void => {
+      this.unfolded = { ...this.unfolded, [fold]: !this.unfolded[fold] };
+      folds.write(this.unfolded);
+    };
+    return html`<button type="button" aria-expanded=${this.unfolded[fold]} @click=${toggle}>${name}</button>`;
+  }
+
+  /** One search's place among the tools: its `method`, its folded `settings`, and what there is to say of it. */
+  protected card(index: number, method: unknown, settings: () => unknown, story: unknown): TemplateResult {
+    const { searches } = this.editor.work;
+    const isOneOfMany = searches.length > 1;
+    const remove = (): void => this.editor.edit({ searches: searches.filter((_, at) => at !== index) });
+    return html`<section class="lab-search" aria-label="Поиск ${index + 1}">
+      <div class="lab-method">
+        ${isOneOfMany ? html`<b>${index + 1}.</b>` : nothing}${method}
+        ${isOneOfMany ? iconButton(`Убрать поиск ${index + 1}`, "×", remove) : nothing}
+      </div>
+      ${this.unfolded.settings ? settings() : nothing}${story}
+    </section>`;
+  }
+
+  protected offer(text: unknown, label: string, act: () => unknown): TemplateResult {
+    return html`<p class="lab-why">${text} ${button(label, () => this.editor.attempt(act), "link")}</p>`;
+  }
+}
