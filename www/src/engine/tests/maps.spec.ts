@@ -32,7 +32,9 @@ test("a map says its keys, and Escape closes its tooltip", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a tooltip covers no cell, and compared maps come one at a time", async ({ page }) => {
+  test("a tooltip covers neither its cell nor the text round the map, and compared maps come one at a time", async ({
+    page,
+  }) => {
     await open(page, "#/lesson-0/four-searches");
     const figure = page.locator("#four-searches");
     await figure.getByRole("button", { name: /Жадный/ }).tap();
@@ -42,7 +44,8 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(x, y);
     const [map, tip] = [await grid.locator("canvas").boundingBox(), await grid.locator(".tip").boundingBox()];
     expect(map.width / 19).toBeGreaterThan(15);
-    expect(tip.y + tip.height <= map.y || tip.y >= map.y + map.height).toBe(true);
+    expect(tip.y >= map.y - 1 && tip.y + tip.height <= map.y + map.height + 1).toBe(true);
+    expect(y < tip.y || y > tip.y + tip.height).toBe(true);
     await page.touchscreen.tap(5, 5);
     await expect(page.locator(".tip")).toHaveCount(0);
   });

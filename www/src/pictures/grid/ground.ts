@@ -1,7 +1,8 @@
-import { type MapHandle, paintCells, type Terrain } from "astar-wasm";
+import { type MapHandle, paintCells } from "astar-wasm";
 import { oncePer } from "../../base/once";
 import { context2d, resize } from "./canvas";
-import { type GridScene, NO_TINT, type Tint } from "./scene";
+import { roadSprite } from "./road";
+import { type GridScene, NO_TINT, type Sprite, type Tint } from "./scene";
 import { drawSprite, SPRITES } from "./sprites";
 import { CORNER } from "./strokes";
 import { GROUNDS, TERRAINS } from "./terrain";
@@ -64,9 +65,17 @@ export class Ground {
       const [x, y] = [xOf(cell % view.cols), yOf(Math.floor(cell / view.cols))];
       if (written.has(cell))
         drawSprite(pictures, SPRITES[terrain], x + size * 0.04, y + size * (0.97 - CORNER), size * CORNER);
-      else pictures.drawImage(stamp(terrain, size), x, y);
+      else pictures.drawImage(stamp(terrain === "road" ? roadAt(map, cell) : SPRITES[terrain], size), x, y);
     }
   }
+}
+
+function roadAt(map: MapHandle, cell: number): Sprite {
+  const { rows, cols } = map;
+  return roadSprite((down, across) => {
+    const [row, col] = [Math.floor(cell / cols) + down, (cell % cols) + across];
+    return row >= 0 && row < rows && col >= 0 && col < cols && TERRAINS[map.ground(row * cols + col)] === "road";
+  });
 }
 
 /** The colour of every ground under the first tint, then under the second, and so on. */
@@ -80,15 +89,15 @@ const paletteOf = oncePer((tints: readonly Tint[]): Uint8Array => {
   return Uint8Array.from(tints.flatMap(blends));
 });
 
-/** Each terrain at the size last asked for, which maps side by side share. */
-const stamps = new Map<Terrain, { size: number; canvas: HTMLCanvasElement }>();
+/** Each picture at the size last asked for, which maps side by side share. */
+const stamps = new Map<Sprite, { size: number; canvas: HTMLCanvasElement }>();
 
-function stamp(terrain: Terrain, size: number): HTMLCanvasElement {
-  const known = stamps.get(terrain);
+function stamp(sprite: Sprite, size: number): HTMLCanvasElement {
+  const known = stamps.get(sprite);
   if (known?.size === size) return known.canvas;
   const context = context2d();
   resize(context, Math.ceil(size), Math.ceil(size));
-  drawSprite(context, SPRITES[terrain], 0, 0, size);
-  stamps.set(terrain, { size, canvas: context.canvas });
+  drawSprite(context, sprite, 0, 0, size);
+  stamps.set(sprite, { size, canvas: context.canvas });
   return context.canvas;
 }

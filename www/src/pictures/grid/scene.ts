@@ -122,3 +122,6 @@ export function ends(start: number, goal: number, movable = false): Marker[] {
     { kind: "flag", cell: goal, movable },
   ];
 }
+
+/** SVG paths in a 20 × 20 box, each with its fill and its outline. */
+export type Sprite = readonly (readonly [path: string, fill: string, stroke?: string])[];

@@ -1,8 +1,6 @@
 import type { Terrain } from "astar-wasm";
-import type { Marker } from "./scene";
-
-/** SVG paths in a 20 × 20 box, each with its fill and its outline. */
-export type Sprite = readonly (readonly [path: string, fill: string, stroke?: string])[];
+import { roadSprite } from "./road";
+import type { Marker, Sprite } from "./scene";
 
 const INK = "#23201f";
 
@@ -18,12 +16,7 @@ export const SPRITES: Record<Terrain | Marker["kind"], Sprite> = {
     ["M5 13V6M8 13V4.5M14.5 10V5", "none", "#3d5a2a"],
     ["M4.1 4.5h1.8v3.5H4.1zM7.1 3h1.8v3.5H7.1zM13.6 3.5h1.8V7h-1.8z", "#5c3a1c"],
   ],
-  road: [
-    [
-      "M1.5 2.5h7.5v4H1.5zM11 2.5h7.5v4H11zM6 8h8v4H6zM0 8h4v4H0zM16 8h4v4h-4zM1.5 13.5H9v4H1.5zM11 13.5h7.5v4H11z",
-      "#cfa05a",
-    ],
-  ],
+  road: roadSprite(() => false),
   mountain: [
     ["M9 17.5 14 7l5 10.5z", "#8f8b8a"],
     ["M1 17.5 8 2.5l7 15z", "#aeaaa7"],

@@ -1,4 +1,5 @@
-import { drawSprite, type Sprite } from "./sprites";
+import type { Sprite } from "./scene";
+import { drawSprite } from "./sprites";
 import type { Viewport } from "./viewport";
 
 /** In CSS pixels. A marker stays inside its cell unless that would make it smaller than this. */

@@ -2,16 +2,13 @@ import { html, nothing, type ReactiveController, type ReactiveControllerHost, ty
 import { styleMap } from "lit/directives/style-map.js";
 import type { Viewport } from "./viewport";
 
-/** The room that a docked tip needs over the map, in CSS pixels. */
-const DOCK_HEIGHT = 76;
-
 /**
- * A map's tooltip. It follows a mouse that only looks; for a finger, the keys or a map to be clicked it is docked outside
- * the map, where it covers no cell. Escape or a press elsewhere closes it.
+ * A map's tooltip. It follows a mouse that only looks; for a finger, the keys or a map to be clicked it is docked at the
+ * map's far edge, where it covers neither the cell nor the text round the map. Escape or a press elsewhere closes it.
  */
 export class Tip implements ReactiveController {
   cell: number | undefined;
-  private side: "over" | "under" | "beside" = "beside";
+  private isDocked = false;
   private listening: AbortController | undefined;
 
   constructor(
@@ -26,10 +23,8 @@ export class Tip implements ReactiveController {
   }
 
   open(cell: number, isDocked: boolean): void {
-    if (cell === this.cell && isDocked === (this.side !== "beside")) return;
-    this.cell = cell;
-    this.side = "beside";
-    if (isDocked) this.side = this.host.getBoundingClientRect().top > DOCK_HEIGHT ? "over" : "under";
+    if (cell === this.cell && isDocked === this.isDocked) return;
+    [this.cell, this.isDocked] = [cell, isDocked];
     this.listening ??= this.listen();
     this.host.requestUpdate();
   }
@@ -42,14 +37,15 @@ export class Tip implements ReactiveController {
   }
 
   render(content: (cell: number) => TemplateResult): unknown {
-    const { cell, view, side } = this;
+    const { cell, view } = this;
     if (cell === undefined) return nothing;
     const [x, y] = view.centreOf(cell);
     const square = { left: `${x}px`, top: `${y}px`, width: `${view.cell}px`, height: `${view.cell}px` };
-    if (side !== "beside") {
+    const isAbove = y > view.height / 2;
+    if (this.isDocked) {
+      const side = isAbove ? "top" : "bottom";
       return html`<div class="pointed" style=${styleMap(square)}></div><div class="tip ${side}">${content(cell)}</div>`;
     }
-    const isAbove = y > view.height / 2;
     // Sliding the tip by its own share of the width keeps it inside the map at both edges.
     const place = {
       left: `${x}px`,
