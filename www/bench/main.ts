@@ -1,4 +1,4 @@
-// Runs the parts that its arguments name, and prints the figures as Markdown. docs/benchmarks.md has the method.
+// Runs the parts that its arguments name, or all, and prints the figures as Markdown. docs/benchmarks.md has the method.
 
 import { execFileSync } from "node:child_process";
 import { cpus, loadavg, type } from "node:os";
@@ -30,10 +30,14 @@ function describeMachine(browser: Browser): string {
   return `${hardware}; load ${loadavg()[0]?.toFixed(1)} at the end; headless Chromium ${browser.version()}; Rust ${rust}.`;
 }
 
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`the benchmarks have no part "${unknown}", only ${Object.keys(PARTS).join(", ")}`);
+
 const browser = await chromium.launch(launchOptions());
 try {
   const results: Results[] = [];
-  for (const [name, measure] of Object.entries(PARTS).filter(([name]) => process.argv.includes(name))) {
+  for (const [name, measure] of Object.entries(PARTS).filter(([name]) => asked.includes(name))) {
     console.error(`==> Measuring: ${name}`);
     const started = performance.now();
     results.push(await measure(browser));

@@ -1,58 +1,65 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { Session } from "./webdriver";
+// The oldest browsers that the page is built for: where each comes from, and how it is started.
 
-interface Driver {
-  /** The programs that must be on PATH, and where to get them. */
-  needs: string[];
-  advice: string;
-  command(port: number): [string, ...string[]];
-  capabilities: object;
-}
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliDecompressSync } from "node:zlib";
+import { installWithApt, succeeds } from "../build/apt";
+import { startChromium } from "./playwright";
+import type { Session } from "./session";
+import { startDriver } from "./webdriver";
 
-export const DRIVERS: Record<string, Driver> = {
-  firefox: {
-    needs: ["geckodriver"],
-    advice: "install Firefox and geckodriver; conda-forge has both, and Firefox 115 too. FIREFOX names another Firefox",
-    command: (port) => ["geckodriver", "--port", String(port)],
-    capabilities: {
-      "moz:firefoxOptions": {
-        binary: process.env.FIREFOX,
-        args: ["-headless"],
-        prefs: { "ui.prefersReducedMotion": 1 },
-      },
-    },
+const CACHE = process.env.HONEST_PATH_TOOLS ?? "";
+
+export const BROWSERS: Record<string, () => Promise<Session>> = {
+  chromium: () => startChromium(chromium109()),
+  firefox() {
+    const folder = firefox115();
+    const options = {
+      binary: join(folder, "FirefoxApp/firefox"),
+      args: ["-headless"],
+      prefs: { "ui.prefersReducedMotion": 1 },
+    };
+    return startDriver((port) => [join(folder, "geckodriver"), "--port", String(port)], {
+      "moz:firefoxOptions": options,
+    });
   },
-  webkit: {
-    needs: ["WebKitWebDriver", "xvfb-run"],
-    advice: "on Debian, `apt install webkit2gtk-driver xvfb xauth`",
-    command: (port) => ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`],
+  webkit() {
+    const isThere = ["WebKitWebDriver", "xvfb-run"].every((program) => !spawnSync(program, ["--help"]).error);
+    if (!isThere && !installWithApt("webkit2gtk-driver", "xvfb", "xauth")) {
+      throw new Error("WebKitGTK is missing: on Debian, `apt install webkit2gtk-driver xvfb xauth`");
+    }
     // Without options the driver starts its own MiniBrowser.
-    capabilities: {},
+    return startDriver(
+      (port) => ["xvfb-run", "-a", "-s", "-screen 0 1400x1000x24", "WebKitWebDriver", `--port=${port}`],
+      {},
+    );
   },
 };
 
-/** Starts the driver and its browser, and stops both when `use` is done. */
-export async function withBrowser<Value>(driver: Driver, use: (session: Session) => Promise<Value>): Promise<Value> {
-  const missing = driver.needs.find((program) => spawnSync(program, ["--help"]).error);
-  if (missing) throw new Error(`${missing} is not on PATH: ${driver.advice}`);
-  const port = await freePort();
-  const [program, ...options] = driver.command(port);
-  // In a group of its own, so that the X server and the browser stop with it.
-  const { pid } = spawn(program, options, { stdio: "ignore", detached: true });
-  try {
-    const session = await Session.open(port, driver.capabilities);
-    return await use(session).finally(() => session.close());
-  } finally {
-    if (pid) process.kill(process.platform === "win32" ? pid : -pid);
+/** No distribution keeps this version, and an npm package for Linux servers does. */
+function chromium109(): string {
+  const folder = join(CACHE, "chromium-109");
+  const program = join(folder, "chromium");
+  if (existsSync(program)) return program;
+  if (
+    !succeeds("npm", "install", "--prefix", folder, "--ignore-scripts", "--no-audit", "@sparticuz/chromium@109.0.6")
+  ) {
+    throw new Error("Chromium 109 could not be installed: see above");
   }
+  const packed = readFileSync(join(folder, "node_modules/@sparticuz/chromium/bin/chromium.br"));
+  writeFileSync(program, brotliDecompressSync(packed), { mode: 0o755 });
+  return program;
 }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
+function firefox115(): string {
+  const folder = join(CACHE, "firefox-115");
+  const options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix", folder];
+  if (
+    !existsSync(join(folder, "bin/geckodriver")) &&
+    !succeeds("micromamba", "create", ...options, "firefox=115", "geckodriver")
+  ) {
+    throw new Error("Firefox 115 comes from conda-forge, and needs `micromamba` on PATH");
+  }
+  return join(folder, "bin");
 }

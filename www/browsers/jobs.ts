@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { ROOT, WWW } from "../build/paths";
+import { WWW } from "../build/paths";
 import type {} from "../src/engine/api";
-import { KEYS, type Session, until } from "./webdriver";
+import { type Session, until, waitFor } from "./session";
+import type { Open } from "./sites";
 
-const PAGE = pathToFileURL(join(ROOT, "dist/index.html")).href;
 const PAGES = [
   "",
   "lesson-0",
@@ -33,29 +32,19 @@ def find_path(grid, start, goal):
                 paths.append(path + [(r, c)])
 `;
 
-type Job = (session: Session) => Promise<void>;
-
-async function open(session: Session, address: string): Promise<void> {
-  await session.goTo("about:blank");
-  await session.goTo(`${PAGE}#/${address}`);
-  await waitUntilBuilt(session);
-}
-
-function waitUntilBuilt(session: Session): Promise<void> {
-  return until("the page", () => session.evaluate(() => "honestPath" in window && !document.querySelector(".unbuilt")));
-}
+type Job = (session: Session, open: Open) => Promise<void>;
 
 function opens(address: string): Job {
-  return async (session) => {
-    await open(session, address);
-    await session.waitFor("main h1");
+  return async (session, open) => {
+    await open(address);
+    await waitFor(session, "main h1");
     const excess = await session.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     assert.ok(excess <= 0, "the page scrolls sideways");
   };
 }
 
-async function search(session: Session): Promise<void> {
-  await open(session, "about");
+async function search(session: Session, open: Open): Promise<void> {
+  await open("about");
   const results = await session.evaluate(() => {
     const map = window.honestPath.openMap(window.honestPath.generateMap({ seed: 41 }));
     const algorithms = ["astar", "dijkstra"] as const;
@@ -69,34 +58,35 @@ async function search(session: Session): Promise<void> {
   ]);
 }
 
-async function answerTask(session: Session): Promise<void> {
+async function answerTask(session: Session, open: Open): Promise<void> {
   const task = '[data-task="1.3"]';
-  await open(session, "lesson-1?all");
+  await open("lesson-1?all");
   const colours = new Set<string>();
   for (const [answer, verdict] of [
     ["на 10%", "wrong"],
     ["в полтора раза", "right"],
   ]) {
-    await session.type(`${task} .answer input`, `${answer}${KEYS.enter}`);
-    await session.waitFor(`${task}[data-verdict="${verdict}"]`);
+    await session.type(`${task} .answer input`, answer ?? "");
+    await session.press("Enter");
+    await waitFor(session, `${task}[data-verdict="${verdict}"]`);
     const colourOf = (selector: string): string =>
       getComputedStyle(document.querySelector(selector) as Element).backgroundColor;
     colours.add(await session.evaluate(colourOf, `${task} .feedback`));
   }
   assert.equal(colours.size, 2, "a right and a wrong answer have one colour");
-  await session.reload();
-  await session.waitFor(`${task}[data-verdict="right"]`);
+  await open("lesson-1?all");
+  await waitFor(session, `${task}[data-verdict="right"]`);
 }
 
-async function present(session: Session): Promise<void> {
-  await open(session, "lesson-1?present");
+async function present(session: Session, open: Open): Promise<void> {
+  await open("lesson-1?present");
   const state = (): [string, number] => {
     const wall = document.querySelector(".wall") as Element;
     return [location.hash, (wall.scrollHeight - wall.clientHeight) / innerHeight];
   };
   const addresses = new Set<string>();
   for (let press = 0; press < 20; press++) {
-    await session.press(KEYS.pageDown);
+    await session.press("PageDown");
     await session.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
     const [address, excess] = await session.evaluate(state);
     assert.ok(excess < 0.01, `${address} does not fit the wall`);
@@ -105,20 +95,20 @@ async function present(session: Session): Promise<void> {
   assert.equal(addresses.size, 20, "a press did nothing");
 }
 
-async function keepWork(session: Session): Promise<void> {
+async function keepWork(session: Session, open: Open): Promise<void> {
   const verdict = (): string => document.querySelector(".lab-verdict")?.textContent?.replace(/\s+/g, " ") ?? "";
   const isAudited = async (): Promise<boolean> => (await session.evaluate(verdict)).includes("опустим");
   const link = readFileSync(join(WWW, "tests/fixtures/lab-link-v1.txt"), "utf8");
-  await open(session, link.slice(link.indexOf("#/") + 2).trim());
+  await open(link.slice(link.indexOf("#/") + 2).trim());
   await until("the audit", isAudited);
   const shown = await session.evaluate(verdict);
-  await open(session, "lab");
+  await open("lab");
   await until("the same audit", async () => (await session.evaluate(verdict)) === shown);
 }
 
-async function checkProgram(session: Session): Promise<void> {
-  await open(session, "code/bfs");
-  await session.waitFor(".cm-editor");
+async function checkProgram(session: Session, open: Open): Promise<void> {
+  await open("code/bfs");
+  await waitFor(session, ".cm-editor");
   const verdicts = await session.evaluate(async (right) => {
     const sources = [right, "def find_path(grid, start, goal):\n    while True: pass", "def find_path("];
     const results = await Promise.all(sources.map((source) => window.honestPath.checkProgram({ task: "bfs", source })));

@@ -1,43 +1,47 @@
-// Runs the main jobs in the browsers that its arguments name, and leaves a screenshot of each job.
+// Runs the main jobs in the browsers that its arguments name, or in all, and leaves a screenshot of each job.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GENERATED } from "../build/paths";
-import { DRIVERS, withBrowser } from "./drivers";
+import { BROWSERS } from "./drivers";
 import { JOBS } from "./jobs";
-import type { Session } from "./webdriver";
+import type { Session } from "./session";
+import { fromFile, inFrame, type Open } from "./sites";
 
 const SCREENSHOTS = join(GENERATED, "browsers/screenshots");
 
-/** Tells how many failed. */
-async function runJobs(browser: string, session: Session): Promise<number> {
-  console.log(`==> ${await session.evaluate(() => navigator.userAgent)}`);
-  await session.resize(1280, 900);
-  let failed = 0;
+async function runJobs(title: string, session: Session, open: Open): Promise<void> {
+  console.log(`==> ${title}: ${await session.evaluate(() => navigator.userAgent)}`);
   for (const [name, job] of Object.entries(JOBS)) {
     try {
-      await job(session);
+      await job(session, open);
       const notice = await session.evaluate(() => document.querySelector(".site-notice")?.textContent);
       if (notice) throw new Error(notice);
       console.log(`  ok      ${name}`);
     } catch (failure) {
-      failed++;
-      console.log(`  FAILED  ${name}: ${failure instanceof Error ? failure.message : failure}`);
+      fail(`  FAILED  ${name}`, failure);
     }
-    writeFileSync(join(SCREENSHOTS, `${browser}-${name.replace(/\W+/g, "-")}.png`), await session.screenshot());
+    writeFileSync(join(SCREENSHOTS, `${`${title} ${name}`.replace(/\W+/g, "-")}.png`), await session.screenshot());
   }
-  return failed;
+}
+
+function fail(what: string, failure: unknown): void {
+  console.error(`${what}: ${failure instanceof Error ? failure.message : failure}`);
+  process.exitCode = 1;
 }
 
 mkdirSync(SCREENSHOTS, { recursive: true });
-for (const [browser, driver] of Object.entries(DRIVERS).filter(([name]) => process.argv.includes(name))) {
+for (const browser of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BROWSERS)) {
+  let session: Session | undefined;
   try {
-    const failed = await withBrowser(driver, (session) => runJobs(browser, session));
-    console.log(`${browser}: ${Object.keys(JOBS).length - failed} passed, ${failed} failed`);
-    if (failed > 0) process.exitCode = 1;
+    session = await BROWSERS[browser]?.();
+    if (!session) throw new Error(`there is no such browser, only ${Object.keys(BROWSERS).join(", ")}`);
+    await runJobs(`${browser}, from a file`, session, fromFile(session));
+    await runJobs(`${browser}, in a frame`, session, await inFrame(session));
   } catch (failure) {
-    console.error(`error: ${failure instanceof Error ? failure.message : failure}`);
-    process.exitCode = 1;
+    fail(browser, failure);
+  } finally {
+    await session?.close();
   }
 }
 console.log(`The screenshots are in ${SCREENSHOTS}`);

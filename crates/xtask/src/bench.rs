@@ -5,13 +5,10 @@ use crate::page::{self, Profile};
 use crate::setup::Tools;
 use crate::shell::{build_script, command, npm, run};
 
-/// The names that `www/bench/main.ts` knows.
-pub const PARTS: [&str; 8] = ["browser", "native", "scaling", "memory", "frames", "blocking", "programs", "size"];
-
 /// Runs the given parts, or all if none is given.
-pub fn measure(tools: &Tools, parts: &[&str]) -> Result {
+pub fn measure(tools: &Tools, parts: &[String]) -> Result {
     run(&mut build_script("ensure-chromium"))?;
     page::build(tools, Profile::Release)?;
     run(&mut npm("run --silent compile-bench"))?;
-    run(command("node", "www/generated/bench/main.js").args(if parts.is_empty() { &PARTS } else { parts }))
+    run(command("node", "www/generated/bench/main.js").args(parts))
 }

@@ -10,11 +10,14 @@ use crate::Result;
 use crate::page::{self, Profile};
 use crate::setup::{Tools, ensure_component};
 use crate::shell::{announce, build_script, cargo, command, npm, output, run};
+use crate::tools::cache;
 
-/// The names that `www/browsers/main.ts` knows.
-pub const OTHER_BROWSERS: [&str; 2] = ["firefox", "webkit"];
-
-pub fn run_all(tools: &Tools) -> Result {
+/// With `is_full` the tests see the variable `FULL`, and those that need an outside program run too.
+pub fn run_all(tools: &Tools, is_full: bool) -> Result {
+    let tests = |mut command: Command| {
+        command.envs(is_full.then_some(("FULL", "1")));
+        command
+    };
     ensure_component("rustfmt", "fmt")?;
     ensure_component("clippy", "clippy")?;
     require_python()?;
@@ -26,22 +29,26 @@ pub fn run_all(tools: &Tools) -> Result {
     step("Checking the format of Python", linters.module("ruff format --check"))?;
     step("Linting Python", linters.module("ruff check"))?;
     step("Checking the types of the runner", linters.module("mypy"))?;
+    let rust_tests = cargo("test --workspace --exclude bindgen --all-features");
     // Most of the release build keeps only one core busy.
     thread::scope(|scope| {
         let page = scope.spawn(|| build_and_check_page(tools));
-        check_rust().and(page.join().expect("a step does not panic"))
+        lint_rust()
+            .and_then(|()| step("Running the Rust tests", tests(rust_tests)))
+            .and(page.join().expect("a step does not panic"))
     })?;
-    // Not beside the Rust tests: the checker gives a program only so many seconds.
-    step("Running the unit tests of the page", npm("run --silent test:unit"))?;
-    step("Running the browser tests", npm("run --silent test"))?;
+    step("Running the unit tests of the page", tests(npm("run --silent test:unit")))?;
+    step("Running the browser tests", tests(npm("run --silent test")))?;
+    if is_full {
+        run_in_other_browsers(&[])?;
+    }
     announce("Every check passed");
     Ok(())
 }
 
-fn check_rust() -> Result {
+fn lint_rust() -> Result {
     step("Linting Rust", cargo("clippy --workspace --all-targets --all-features -- -D warnings"))?;
-    step("Linting astar-core with default features", cargo("clippy -p astar-core --all-targets -- -D warnings"))?;
-    step("Running the Rust tests", cargo("test --workspace --exclude bindgen --all-features"))
+    step("Linting astar-core with default features", cargo("clippy -p astar-core --all-targets -- -D warnings"))
 }
 
 /// The build comes first because it makes the wasm module and its types.
@@ -50,11 +57,10 @@ fn build_and_check_page(tools: &Tools) -> Result {
     step("Checking types", npm("run --silent typecheck"))
 }
 
-/// Runs the main jobs in the named browsers, or in all.
-pub fn run_in_other_browsers(tools: &Tools, names: &[&str]) -> Result {
-    page::build(tools, Profile::Release)?;
+/// Runs the main jobs in the named browsers, or in all, on the page as last built.
+pub fn run_in_other_browsers(names: &[String]) -> Result {
     run(&mut npm("run --silent compile-browsers"))?;
-    run(command("node", "www/generated/browsers/main.js").args(if names.is_empty() { &OTHER_BROWSERS } else { names }))
+    run(command("node", "www/generated/browsers/main.js").args(names).env("HONEST_PATH_TOOLS", cache()?))
 }
 
 fn step(title: &str, mut command: Command) -> Result {

@@ -18,21 +18,22 @@ const USAGE: &str = "\
 Usage:
   cargo xtask serve [--quick] [--port PORT]   serve the page and rebuild it on every change
   cargo xtask build [--quick]                 write dist/index.html
-  cargo xtask test                            run every check, the browser tests included
-  cargo xtask browsers [NAME]...              run the main jobs in firefox and webkit
+  cargo xtask test [--full]                   run the linters and the tests, Chromium's included
+  cargo xtask browsers [NAME]...              run only the main jobs in the oldest chromium, firefox and webkit
   cargo xtask bench [PART]...                 measure the page and the engine beside their peers
 
   --quick   compile fast instead of optimising, for development
+  --full    also run the oldest browsers, and the tests that need outside programs
   --port    the port on 127.0.0.1 (default 8080)
-  PART      browser, native, scaling, memory, frames, blocking, programs or size (default: all)";
+  PART      one of those in docs/benchmarks.md (default: all)";
 
 #[derive(Debug, PartialEq)]
 enum Task {
     Serve { profile: Profile, port: u16 },
     Build { profile: Profile },
-    Test,
-    Browsers { names: Vec<&'static str> },
-    Bench { parts: Vec<&'static str> },
+    Test { is_full: bool },
+    Browsers { names: Vec<String> },
+    Bench { parts: Vec<String> },
     Help,
 }
 
@@ -51,8 +52,11 @@ fn run(task: Task) -> Result {
     match task {
         Task::Serve { profile, port } => page::serve(&setup::prepare()?, profile, port),
         Task::Build { profile } => page::build(&setup::prepare()?, profile),
-        Task::Test => checks::run_all(&setup::prepare()?),
-        Task::Browsers { names } => checks::run_in_other_browsers(&setup::prepare()?, &names),
+        Task::Test { is_full } => checks::run_all(&setup::prepare()?, is_full),
+        Task::Browsers { names } => {
+            page::build(&setup::prepare()?, Profile::Release)?;
+            checks::run_in_other_browsers(&names)
+        }
         Task::Bench { parts } => bench::measure(&setup::prepare()?, &parts),
         Task::Help => {
             println!("{USAGE}");
@@ -69,7 +73,7 @@ fn parse(arguments: &[String]) -> Result<Task> {
     let mut task = match words.next() {
         Some("serve") => Task::Serve { profile: Profile::Release, port: 8080 },
         Some("build") => Task::Build { profile: Profile::Release },
-        Some("test") => Task::Test,
+        Some("test") => Task::Test { is_full: false },
         Some("browsers") => Task::Browsers { names: Vec::new() },
         Some("bench") => Task::Bench { parts: Vec::new() },
         Some("help") | None => Task::Help,
@@ -82,13 +86,9 @@ fn parse(arguments: &[String]) -> Result<Task> {
                 let number = words.next().and_then(|word| word.parse().ok()).filter(|&number| number > 0);
                 *port = number.ok_or("`--port` needs a number from 1 to 65535")?;
             }
-            (name, Task::Browsers { names }) => {
-                let browser = checks::OTHER_BROWSERS.into_iter().find(|&browser| browser == name);
-                names.push(browser.ok_or(format!("there is no browser `{name}`"))?);
-            }
-            (name, Task::Bench { parts }) => {
-                let part = bench::PARTS.into_iter().find(|&part| part == name);
-                parts.push(part.ok_or(format!("the benchmarks have no part `{name}`"))?);
+            ("--full", Task::Test { is_full }) => *is_full = true,
+            (name, Task::Browsers { names } | Task::Bench { parts: names }) if !name.starts_with('-') => {
+                names.push(name.to_owned());
             }
             _ => return Err(format!("this command has no option `{option}`")),
         }
@@ -109,15 +109,19 @@ mod tests {
         assert_eq!(parse_line("build"), Ok(Task::Build { profile: Profile::Release }));
         assert_eq!(parse_line("serve --port 81 --quick"), Ok(Task::Serve { profile: Profile::Quick, port: 81 }));
         assert_eq!(parse_line("serve --port=81"), Ok(Task::Serve { profile: Profile::Release, port: 81 }));
-        assert_eq!(parse_line("bench size native"), Ok(Task::Bench { parts: vec!["size", "native"] }));
+        assert_eq!(parse_line("bench size native"), Ok(Task::Bench { parts: vec!["size".into(), "native".into()] }));
+        assert_eq!(parse_line("test --full"), Ok(Task::Test { is_full: true }));
         assert_eq!(parse_line("test --help"), Ok(Task::Help));
     }
 
     #[test]
     fn mistakes_are_named() {
-        for (line, named) in
-            [("biuld", "biuld"), ("bench sise", "sise"), ("test --quick", "--quick"), ("serve --port 70000", "65535")]
-        {
+        for (line, named) in [
+            ("biuld", "biuld"),
+            ("bench --full", "--full"),
+            ("test --quick", "--quick"),
+            ("serve --port 70000", "65535"),
+        ] {
             assert!(parse_line(line).unwrap_err().contains(named), "{line}");
         }
     }

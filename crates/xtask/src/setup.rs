@@ -10,7 +10,9 @@ use crate::shell::{announce, cargo, command, npm, output, read, root, run};
 use crate::tools::{ensure_trunk, ensure_wasm_bindgen};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
-const OLDEST_NODE: u32 = 20;
+/// What the npm packages ask for, and below what their native parts are not installed.
+const NODE: (u32, u32) = (22, 12);
+const OLDEST_WORKING_NODE: (u32, u32) = (20, 19);
 
 /// The installed tools.
 pub struct Tools {
@@ -57,10 +59,17 @@ pub fn ensure_component(component: &str, subcommand: &str) -> Result {
 }
 
 fn require_node() -> Result {
-    let advice = format!("install Node.js {OLDEST_NODE} or later, with npm, from https://nodejs.org");
+    let advice = format!("install Node.js {}.{} or later, with npm, from https://nodejs.org", NODE.0, NODE.1);
     let version = output(&mut command("node", "--version")).ok_or(format!("`node` is not on PATH: {advice}"))?;
-    let major = version.trim_start_matches('v').split('.').next().and_then(|major| major.parse().ok());
-    if major < Some(OLDEST_NODE) { Err(format!("Node.js {version} is too old: {advice}")) } else { Ok(()) }
+    let mut numbers = version.trim_start_matches('v').split('.').map(|number| number.parse().unwrap_or(0));
+    let found = (numbers.next().unwrap_or(0), numbers.next().unwrap_or(0));
+    if found < OLDEST_WORKING_NODE {
+        return Err(format!("Node.js {version} is too old: {advice}"));
+    }
+    if found < NODE {
+        announce(&format!("Node.js {version} is older than some packages ask for. If a step fails, {advice}"));
+    }
+    Ok(())
 }
 
 fn ensure_wasm_target() -> Result {

@@ -15,20 +15,26 @@ test("decimal numbers are quoted, and text is never a formula", () => {
   expect(csvRow([2, 0.5, -1.25, undefined, "=1+1", 'a;"b"'])).toBe(`2;"0,5";"-1,25";;'=1+1;"a;""b"""\r\n`);
 });
 
-test("LibreOffice finds every value in its own column, and numbers as numbers", { timeout: 900_000 }, async () => {
-  const folder = mkdtempSync(join(tmpdir(), "honest-path-csv-"));
-  const file = join(folder, "table.csv");
-  const csv = csvFile([csvRow(["Ёлкина, Аня", 2.5, 3, "=1+1", -0.25])]);
-  writeFileSync(file, new Uint8Array(await csv.arrayBuffer()));
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
-  const options = [profile, "--headless", `--infilter=${DEFAULT_IMPORT}`, "--convert-to", "fods", "--outdir", folder];
-  execFileSync(ensureLibreOffice(), [...options, file], { stdio: "ignore" });
-  const sheet = readFileSync(join(folder, "table.fods"), "utf8");
-  await rm(folder, { recursive: true });
+test.runIf(process.env.FULL)(
+  "LibreOffice finds every value in its own column, and numbers as numbers",
+  { timeout: 900_000 },
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), "honest-path-csv-"));
+    const file = join(folder, "table.csv");
+    const csv = csvFile([csvRow(["Ёлкина, Аня", 2.5, 3, "=1+1", -0.25])]);
+    writeFileSync(file, new Uint8Array(await csv.arrayBuffer()));
+    const profile = `-env:UserInstallation=${pathToFileURL(join(folder, "profile"))}`;
+    const options = [profile, "--headless", `--infilter=${DEFAULT_IMPORT}`, "--convert-to", "fods", "--outdir", folder];
+    execFileSync(ensureLibreOffice(), [...options, file], { stdio: "ignore" });
+    const sheet = readFileSync(join(folder, "table.fods"), "utf8");
+    await rm(folder, { recursive: true });
 
-  const cells = [...sheet.matchAll(/<table:table-cell ([^>]*)>\s*<text:p>(.*?)<\/text:p>/g)].map(([, marks, text]) => {
-    const value = /office:value="(.*?)"/.exec(marks ?? "")?.[1];
-    return value === undefined ? text : Number(value);
-  });
-  expect(cells).toEqual(["Ёлкина, Аня", 2.5, 3, "&apos;=1+1", -0.25]);
-});
+    const cells = [...sheet.matchAll(/<table:table-cell ([^>]*)>\s*<text:p>(.*?)<\/text:p>/g)].map(
+      ([, marks, text]) => {
+        const value = /office:value="(.*?)"/.exec(marks ?? "")?.[1];
+        return value === undefined ? text : Number(value);
+      },
+    );
+    expect(cells).toEqual(["Ёлкина, Аня", 2.5, 3, "&apos;=1+1", -0.25]);
+  },
+);
