@@ -1,12 +1,13 @@
-// Trunk's hook: turns what Trunk has staged into one self-contained index.html, with python.js beside it.
+// Trunk's hook: turns what Trunk has staged into one self-contained index.html, with python.js beside it, and
+// the small files that let a hosted copy be installed.
 
-import { copyFileSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
-import { bundleScript, bundleStyles } from "./bundle";
+import { bundle, bundleScript, bundleStyles } from "./bundle";
 import { inlineIntoPage } from "./markup";
 import { optimiseWasm } from "./optimise-wasm";
-import { GENERATED } from "./paths";
+import { GENERATED, WWW } from "./paths";
 import { bundlePython } from "./python";
 import { describeSizes } from "./size";
 
@@ -29,6 +30,9 @@ async function assemble(staging: string, release: boolean): Promise<void> {
   // The BOM outranks any charset that a host announces.
   writeFileSync(join(staging, "index.html"), `\ufeff${page}`);
   writeFileSync(join(staging, "python.js"), python.text);
+  const worker = await bundle("src/shell/offline/worker.ts", { format: "iife" });
+  writeFileSync(join(staging, "honest-path-worker.js"), worker.text);
+  cpSync(join(WWW, "public"), staging, { recursive: true });
   if (release) console.log(describeSizes({ "index.html": page, "  wasm": wasm, "python.js": python.text }));
 }
 

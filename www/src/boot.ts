@@ -18,6 +18,7 @@ async function boot(): Promise<void> {
   await nextTask();
   showApp();
   publishApi(checkProgramForScripts);
+  void (await import("./shell/offline")).keepForOffline();
 }
 
 boot().catch((cause) => {

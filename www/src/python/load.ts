@@ -13,7 +13,7 @@ declare global {
   }
 }
 
-const ADDRESS = `python.js?${stamp}`;
+export const KIT_ADDRESS = `python.js?${stamp}`;
 
 let loading: Promise<Kit> | undefined;
 
@@ -57,7 +57,7 @@ export async function inflated(base64: string): Promise<ArrayBuffer> {
 }
 
 function runFromDisk(): Promise<unknown> {
-  const script = Object.assign(document.createElement("script"), { src: ADDRESS });
+  const script = Object.assign(document.createElement("script"), { src: KIT_ADDRESS });
   return new Promise((onload, onerror) => {
     document.head.append(Object.assign(script, { onload, onerror }));
   }).finally(() => script.remove());
@@ -65,7 +65,7 @@ function runFromDisk(): Promise<unknown> {
 
 /** A script element would tell nothing of its progress. */
 async function runFetched(): Promise<void> {
-  const { ok, body, headers } = await fetch(ADDRESS);
+  const { ok, body, headers } = await fetch(KIT_ADDRESS);
   // Some hosts answer any unknown address with a page.
   if (!ok || !body || headers.get("content-type")?.includes("html")) throw new PythonError("missing");
   let received = 0;
