@@ -23,9 +23,22 @@ fn restart(scope: &str) -> Action {
     Action::Restart { scope: scope.into() }
 }
 
+fn reset(scope: &str) -> Action {
+    Action::Reset { scope: scope.into() }
+}
+
+/// Adds an entry that has seen all of a device's log.
+fn act(log: &mut Vec<Entry>, at: usize, action: Action) {
+    let after = log.iter().map(|entry| entry.id.clone()).collect();
+    log.push(Entry { id: at.to_string(), at: at as f64, after, action, given_in: None });
+}
+
 fn seen_from(scope: &str, actions: &[Action]) -> Progress {
-    let log: Vec<Entry> = actions.iter().map(|action| Entry { at: 0.0, action: action.clone() }).collect();
-    progress(&log, &Scope { name: scope.into(), is_test: scope == "test" }, false)
+    view(scope, &Entry::chain(actions.iter().cloned()))
+}
+
+fn view(scope: &str, log: &[Entry]) -> Progress {
+    progress(log, &Scope { name: scope.into(), is_test: scope == "test" }, false)
 }
 
 #[test]
@@ -39,8 +52,10 @@ fn a_standing_is_that_of_the_first_solving() {
         (vec![answer(0, Mistake), solved.clone(), restart(""), solved.clone()], Standing::Mended),
         (vec![help(0, Hint), solved.clone()], Standing::Hinted),
         (vec![help(0, Solution)], Standing::Seen),
-        (vec![help(0, Solution), solved.clone(), restart("")], Standing::Untouched),
-        (vec![help(0, Solution), solved.clone(), restart(""), solved], Standing::Seen),
+        (vec![solved.clone(), restart("")], Standing::Clean),
+        (vec![solved.clone(), restart(""), answer(0, Mistake)], Standing::Clean),
+        (vec![help(0, Solution), solved.clone(), reset("")], Standing::Untouched),
+        (vec![help(0, Solution), solved.clone(), reset(""), solved], Standing::Seen),
     ];
     for (actions, standing) in cases {
         assert_eq!(seen_from("", &actions).standing, standing, "{actions:?}");
@@ -56,10 +71,27 @@ fn a_restart_hides_answers_in_its_own_scope_only() {
 }
 
 #[test]
-fn another_student_inherits_nothing() {
-    let log = [help(0, Solution), answer(0, Solved), Action::HandOver { scope: "a".into() }, answer(0, Solved)];
-    assert_eq!(seen_from("a", &log).standing, Standing::Clean);
-    assert_eq!(seen_from("b", &log).standing, Standing::Seen);
+fn a_reset_hides_only_what_its_device_had_seen() {
+    let (mut home, mut school) = (Vec::new(), Vec::new());
+    act(&mut home, 1, answer(0, Advanced));
+    school.extend(home.clone());
+    act(&mut home, 2, answer(1, Solved));
+    act(&mut school, 3, reset(""));
+    assert_eq!(view("", &school).standing, Standing::Untouched);
+    let joined = view("", &[school, home].concat());
+    assert_eq!((joined.standing, joined.solved, joined.answers.len()), (Standing::Clean, true, 2));
+}
+
+#[test]
+fn a_solved_homework_shows_no_miss_made_elsewhere() {
+    let mut log = Entry::chain([answer(0, Solved), restart(""), answer(0, Mistake)]);
+    log[2].given_in = Some(String::new());
+    let last = |scope: &str, log: &[Entry]| view(scope, log).answers.last().map(|answer| answer.outcome);
+    assert_eq!((last("", &log), last("homework", &log)), (Some(Mistake), Some(Solved)));
+    log[2].given_in = Some("homework".into());
+    assert_eq!(last("homework", &log), Some(Mistake));
+    log[2].after.clear();
+    assert_eq!(last("homework", &log), Some(Solved), "made on a device that did not know it was solved");
 }
 
 #[test]
@@ -112,6 +144,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Just(answer(1, Solved)),
         (0..2_usize, prop_oneof![Just(Hint), Just(Solution)]).prop_map(|(question, opened)| help(question, opened)),
         Just(restart("")),
+        Just(reset("")),
     ]
 }
 
@@ -130,5 +163,34 @@ proptest! {
             prop_assert!(kept >= homework_answers);
             homework_answers = kept;
         }
+    }
+
+    #[test]
+    fn devices_join_in_any_order_and_hide_nothing_unseen(
+        moves in prop::collection::vec((0..3_usize, prop::option::weighted(0.3, 0..3_usize), any_action()), 1..30),
+    ) {
+        let mut devices: [Vec<Entry>; 3] = Default::default();
+        for (at, (device, restored, action)) in moves.into_iter().enumerate() {
+            let file = restored.map(|from| devices[from].clone()).unwrap_or_default();
+            let news: Vec<Entry> = file.into_iter().filter(|entry| !devices[device].contains(entry)).collect();
+            devices[device].extend(news);
+            let open = view("", &devices[device]).question;
+            if !matches!(&action, Action::Answer(answer) if answer.question != open) {
+                act(&mut devices[device], at, action);
+            }
+        }
+        let [a, b, c] = &devices;
+        let all = [a.as_slice(), b, c].concat();
+        for scope in ["", "homework"] {
+            prop_assert_eq!(view(scope, &all), view(scope, &[c.as_slice(), a, b, a].concat()));
+        }
+        let solves = |entry: &&Entry| entry.action == answer(1, Solved);
+        let is_hidden = |id| all.iter().any(|e| [restart(""), reset("")].contains(&e.action) && e.after.contains(id));
+        prop_assert_eq!(view("", &all).solved, all.iter().filter(solves).any(|entry| !is_hidden(&entry.id)));
+        let solved_at = all.iter().filter(solves).map(|entry| entry.at).reduce(f64::min);
+        prop_assert_eq!(view("homework", &all).solved, solved_at.is_some());
+        let peeks = |entry: &&Entry| matches!(entry.action, Action::Help { help: Solution, .. });
+        let has_peeked = all.iter().filter(peeks).any(|entry| solved_at.is_none_or(|at| entry.at < at));
+        prop_assert_eq!(view("", &all).help == Solution, has_peeked);
     }
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { figureOf, forTheWall, lessonAt, screensOf, screenTitle } from "./catalogue";
+import { contentOf, figureOf, forTheWall, lessonAt, screensOf, screenTitle } from "./catalogue";
 
 /** One figure or task with its heading and its key lines, for an iframe. */
 export function embedded(lessonId: string | undefined, figureId: string | undefined): TemplateResult | undefined {
@@ -11,4 +11,14 @@ export function embedded(lessonId: string | undefined, figureId: string | undefi
     <h1>${screenTitle(screen)}</h1>
     ${guard([lessonId, figureId], () => forTheWall(screen))}
   </div>`;
+}
+
+/** The address of the lesson's section that holds an embedded figure. */
+export function addressAround(lessonId: string | undefined, figureId: string | undefined): string {
+  const lesson = lessonAt(lessonId);
+  if (!lesson) return "#/";
+  const marks = [...contentOf(lesson).querySelectorAll<HTMLElement>("[data-section], [id]")];
+  const before = marks.slice(0, marks.findIndex(({ id }) => id === figureId) + 1);
+  const section = before.flatMap(({ dataset }) => dataset.section ?? []).at(-1);
+  return `#/${lesson.id}${section ? `/${section}` : ""}`;
 }

@@ -4,8 +4,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { HpElement } from "../base/element";
 import type { PageEntry } from "../base/page";
 import { adoptOuterPresent, currentRoute, type Route } from "../base/router";
+import { PERSON_LEAVING } from "../base/store/people";
+import { watchStore } from "../base/store/watch";
 import "./backup";
+import { takeFromFrame } from "./frame";
 import "./notices";
+import "./people/switcher";
 
 const SITE = "Честный путь";
 
@@ -16,22 +20,35 @@ export class App extends HpElement {
   @state() private route = currentRoute();
   /** On a narrow screen the menu is folded. */
   @state() private isMenuOpen = false;
+  /** How many times another person has been opened. */
+  @state() private turn = 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
     adoptOuterPresent();
     this.route = currentRoute();
     window.addEventListener("hashchange", () => (this.route = currentRoute()), { signal: this.whileConnected });
+    window.addEventListener(PERSON_LEAVING, () => this.takePageDown(), { signal: this.whileConnected });
+    watchStore(this.whileConnected);
+    takeFromFrame(this.whileConnected);
+  }
+
+  /** At once, so that what the page saves as it goes is still the last person's, and none of it is shown to the next. */
+  private takePageDown(): void {
+    this.querySelector("main")?.remove();
+    this.turn++;
   }
 
   protected override render(): TemplateResult {
     const { route } = this;
     const page = this.pageAt(route);
-    const isBare = route.query.has("embed") || page?.isBare?.(route);
+    const isEmbed = route.query.has("embed") || route.path[0] === "embed";
+    const isBare = isEmbed || page?.isBare?.(route);
     return html`
       ${isBare ? nothing : this.header()}
       <hp-notices></hp-notices>
-      <main tabindex="-1" class=${isBare ? "bare" : ""}>${keyed(page, page?.render(route) ?? NOT_FOUND)}</main>
+      ${keyed(this.turn, html`<main tabindex="-1" class=${isBare ? "bare" : ""}>${keyed(page, page?.render(route) ?? NOT_FOUND)}</main>`)}
+      ${isEmbed || (window.parent !== window && !isBare) ? html`<hp-frame-bar></hp-frame-bar>` : nothing}
       ${isBare ? nothing : FOOTER}
     `;
   }
@@ -40,7 +57,7 @@ export class App extends HpElement {
     const page = this.pageAt(this.route);
     document.title = page?.title ? `${page.title} — ${SITE}` : `${SITE}: как работает A*`;
     const before: Route | undefined = changes.get("route");
-    if (before && this.pageAt(before) !== page) {
+    if ((before && this.pageAt(before) !== page) || changes.get("turn") !== undefined) {
       window.scrollTo(0, 0);
       this.focusMain();
     }
@@ -72,6 +89,7 @@ export class App extends HpElement {
       <header class="site-header" @keydown=${closeOnEscape}>
         <button class="skip" @click=${this.focusMain}>К содержимому</button>
         <a class="site-name" href="#/" @click=${close}>${LOGO}${SITE}</a>
+        <hp-person></hp-person>
         <button type="button" class="menu-button" aria-expanded=${this.isMenuOpen}
           @click=${() => (this.isMenuOpen = !this.isMenuOpen)}>Меню</button>
         <nav aria-label="Разделы сайта" @click=${close}>${this.pages.filter((page) => page.menu).map(link)}</nav>

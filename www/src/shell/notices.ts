@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { HpElement } from "../base/element";
-import { announceChange, dismissDamaged, STORE_CHANGE, storeTrouble } from "../base/store/trouble";
+import { dismissDamaged, STORE_CHANGE, storeTrouble, troublesTeacher } from "../base/store/trouble";
+import { rivalries } from "../base/store/versions";
 import { saveBackup } from "./backup";
+import { showRivals } from "./people/rivals";
 
-/** What every page must say at once: work is not being saved, what was saved is damaged, or the page has failed. */
+/** What every page must say at once: work is not being saved, what was saved is damaged or has two versions, or the page has failed. */
 @customElement("hp-notices")
 export class Notices extends HpElement {
   @state() private failure: string | undefined;
@@ -15,7 +17,6 @@ export class Notices extends HpElement {
     const fail = (cause: unknown): void => {
       this.failure = cause instanceof Error ? cause.message : JSON.stringify(cause);
     };
-    window.addEventListener("storage", announceChange, { signal });
     window.addEventListener(STORE_CHANGE, () => this.requestUpdate(), { signal });
     // Events without an error are the browser's own remarks, such as ResizeObserver's.
     window.addEventListener("error", ({ error }) => error && fail(error), { signal });
@@ -24,12 +25,17 @@ export class Notices extends HpElement {
 
   protected override render(): unknown {
     const { unsaved, damaged, newer } = storeTrouble();
-    const save = html`<button type="button" @click=${saveBackup}>Скачать всё в файл</button>`;
-    const dismiss = html`<button type="button" @click=${dismissDamaged}>Понятно</button>`;
+    const save = [
+      html`<button type="button" @click=${() => saveBackup()}>Скачать всё в файл</button>`,
+      (unsaved || damaged) && troublesTeacher()
+        ? html`<button type="button" @click=${() => saveBackup("teacher")}>Скачать данные учителя</button>`
+        : nothing,
+    ];
+    const dismiss = html`<button type="button" @click=${() => dismissDamaged()}>Понятно</button>`;
     return [
       unsaved && !newer
         ? notice(
-            "Браузер не сохраняет работу: в нём кончилось место или запись запрещена. После закрытия или обновления страницы новое пропадёт.",
+            "Браузер не сохраняет работу: в нём кончилось место или запись запрещена. Если закрыть или обновить страницу, новое пропадёт. Когда место освободится, всё сохранится само.",
             save,
           )
         : nothing,
@@ -42,6 +48,7 @@ export class Notices extends HpElement {
       damaged
         ? notice("Часть сохранённой работы повреждена и не открылась. Её остатки можно скачать.", [save, dismiss])
         : nothing,
+      rivalsNotice(),
       this.failure === undefined ? nothing : this.failureNotice(),
     ];
   }
@@ -62,4 +69,13 @@ export class Notices extends HpElement {
 
 function notice(text: unknown, actions: unknown): TemplateResult {
   return html`<div class="site-notice" role="alert"><p>${text}</p>${actions}</div>`;
+}
+
+function rivalsNotice(): unknown {
+  const [first, ...rest] = rivalries();
+  if (!first) return nothing;
+  return html`<div class="site-notice calm" role="status">
+    <p>Сохранены две версии: ${first.title}${rest.length > 0 ? ` и ещё ${rest.length}` : ""}.</p>
+    <button type="button" @click=${showRivals}>Выбрать</button>
+  </div>`;
 }

@@ -3,57 +3,27 @@
 import {
   type AnswerOutcome,
   type Help,
-  isLogEntry,
   type LogAction,
   type LogEntry,
   type Progress,
   progressFrom,
   type Scope,
 } from "astar-wasm";
-import { isRecord } from "../base/json";
-import { type Format, StoredList, type StoredValue } from "../base/store";
+import { StoredList, type StoredValue } from "../base/store";
+import { openSlot } from "../base/store/slots";
+import { upgradeStored } from "../base/store/upgrade";
+import { shownIn, type Versions } from "../base/store/versions";
 import { forgetWallFigures } from "../pictures/figure/kept";
 import { clearHands } from "./choices";
-import { version1Draft, version1Ids, version1Log } from "./version-1";
+import { DRAFT, type Draft, drafts, isProgram, writeDraft } from "./draft";
+import { joinLogs, LOG, nextEntry, soundEntries } from "./log";
+import "./version-1";
 
 export type { Progress, Scope };
 
-/** An answer that is not checked yet. */
-interface Draft {
-  question: number;
-  text: string;
-}
-
 const PRACTICE: Scope = { name: "" };
 
-const LOG: Format<LogEntry[]> = {
-  name: "log",
-  version: 1,
-  revive: (data = [], _, lose) => {
-    const entries = Array.isArray(data) ? data.filter(isLogEntry) : [];
-    if (!Array.isArray(data) || entries.length < data.length) lose();
-    return entries;
-  },
-  merge: joinLogs,
-};
-
-function joinLogs(own: LogEntry[], other: LogEntry[]): LogEntry[] {
-  const known = new Set(own.map((entry) => JSON.stringify(entry)));
-  return [...own, ...other.filter((entry) => !known.has(JSON.stringify(entry)))].sort((a, b) => a.at - b.at);
-}
-
-const DRAFT: Format<Draft | undefined> = {
-  name: "draft",
-  version: 1,
-  revive: (data, _, lose) => {
-    const { question, text } = isRecord(data) ? data : {};
-    if (typeof question === "number" && typeof text === "string") return { question, text };
-    if (data !== undefined) lose();
-    return undefined;
-  },
-};
-
-const STUDENT = { logs: new StoredList(LOG), drafts: new StoredList(DRAFT) };
+const STUDENT = { logs: new StoredList(LOG), drafts };
 const WALL = {
   logs: new StoredList({ ...LOG, name: "wall-log", area: "tab" }),
   drafts: new StoredList({ ...DRAFT, name: "wall-draft", area: "tab" }),
@@ -61,25 +31,34 @@ const WALL = {
 
 /** Logs that a full storage has refused. The tab has room of its own, or a reload would wipe out help and mistakes. */
 const refused = new StoredList({ ...LOG, name: "refused-log", area: "tab" });
-let hasOfferedRefused = false;
+const preparedSlots = new Set<string>();
 
-/** Once after a reload, offers them to the storage again. If it is still full, the store holds them and warns anew. */
-function studentLogs(): StoredList<LogEntry[]> {
-  for (const id of hasOfferedRefused ? [] : refused.ids()) {
-    const entries = refused.item(id).read();
+/** Once after a reload, offers those logs to the storage again. If it is still full, the store holds them and warns anew. */
+function prepare(): void {
+  if (preparedSlots.has(openSlot())) return;
+  preparedSlots.add(openSlot());
+  upgradeStored();
+  for (const [id, entries] of refused.all()) {
     if (STUDENT.logs.item(id).update((log) => joinLogs(log, entries))) refused.item(id).remove();
   }
-  hasOfferedRefused = true;
-  return STUDENT.logs;
 }
 
-/** One task's log and draft, as one scope sees them. It holds no state: every read is from the store. */
+/** One task's log and draft, as one scope sees them. Every read is from the store, of the person it was made for. */
 export class TaskLog {
+  private readonly storedLog: StoredValue<LogEntry[]>;
+  private readonly storedDraft: StoredValue<Versions<Draft>>;
+  private readonly refusedLog: StoredValue<LogEntry[]> | undefined;
+
   constructor(
     private readonly id: string,
     private readonly scope = PRACTICE,
-    private readonly lists = STUDENT,
-  ) {}
+    lists = STUDENT,
+  ) {
+    prepare();
+    this.storedLog = lists.logs.item(id);
+    this.storedDraft = lists.drafts.item(scope.name ? `${id}@${scope.name}` : id);
+    this.refusedLog = lists === STUDENT ? refused.item(id) : undefined;
+  }
 
   /** On the projector, where nothing is the student's progress. */
   static onWall(id: string): TaskLog {
@@ -87,7 +66,10 @@ export class TaskLog {
   }
 
   get progress(): Progress {
-    return progressFrom(this.entries, this.scope, Boolean(this.keptDraft?.text));
+    const hasDraft = Boolean(this.keptDraft?.text);
+    const progress = progressFrom(this.entries, this.scope, hasDraft);
+    const draftedAt = hasDraft ? (this.storedDraft.read().versions[0]?.at ?? 0) : 0;
+    return { ...progress, touchedAt: Math.max(progress.touchedAt, draftedAt) };
   }
 
   /** What has been typed, drawn or marked for the open question since its last answer. */
@@ -96,62 +78,61 @@ export class TaskLog {
     return draft && draft.question === this.progress.question ? draft.text : undefined;
   }
 
+  /** The whole log, of every scope. */
+  get entries(): LogEntry[] {
+    return this.storedLog.read();
+  }
+
+  /** Adds the sound ones of another copy's entries. */
+  join(entries: readonly unknown[]): void {
+    const sound = soundEntries(entries);
+    if (!this.storedLog.update((log) => joinLogs(log, sound))) this.refusedLog?.write(this.entries);
+  }
+
   keepDraft(text: string): void {
-    this.storedDraft.write({ question: this.progress.question, text });
+    writeDraft(this.storedDraft, { question: this.progress.question, text });
   }
 
   /** Answers the open question. The same answer twice running is one answer. */
   answer(text: string, outcome: AnswerOutcome): void {
     const { question, answers } = this.progress;
+    const { name, isTest } = this.scope;
     const answer = { question, text, outcome };
     const last = answers.at(-1);
-    if (last?.question !== question || last.text !== text || last.outcome !== outcome)
-      this.add(
-        this.scope.isTest ? { kind: "testAnswer", scope: this.scope.name, answer } : { kind: "answer", ...answer },
-      );
-    this.storedDraft.remove();
+    if (last?.question !== question || last.text !== text || last.outcome !== outcome) {
+      if (isTest) this.add({ kind: "testAnswer", scope: name, answer });
+      else this.add({ kind: "answer", ...answer }, name);
+    }
+    this.closeDraft(isProgram(this.id) ? text : "");
   }
 
   openHelp(help: Help): void {
     this.add({ kind: "help", question: this.progress.question, help });
   }
 
-  /** Starts the task again in this scope. Help and mistakes stay counted. */
+  /** Starts the task again in this scope. The mark that it has earned stays. */
   restart(): void {
     this.add({ kind: "restart", scope: this.scope.name });
-    this.storedDraft.remove();
+    this.closeDraft();
   }
 
-  /** Gives this scope to another student, who inherits nothing. */
-  handOver(): void {
-    this.add({ kind: "handOver", scope: this.scope.name });
-    this.storedDraft.remove();
-  }
-
-  private get entries(): LogEntry[] {
-    return [...(this.lists === STUDENT ? version1Log(this.id) : []), ...this.storedLog.read()];
-  }
-
-  private get storedLog(): StoredValue<LogEntry[]> {
-    return (this.lists === STUDENT ? studentLogs() : this.lists.logs).item(this.id);
-  }
-
-  private get storedDraft(): StoredValue<Draft | undefined> {
-    return this.lists.drafts.item(this.scope.name ? `${this.id}@${this.scope.name}` : this.id);
+  /** Makes the task untouched in this scope. Help and mistakes stay counted. */
+  reset(): void {
+    this.add({ kind: "reset", scope: this.scope.name });
+    this.closeDraft();
   }
 
   private get keptDraft(): Draft | undefined {
-    const isAsReleased = this.lists === STUDENT && !this.scope.isTest && !this.storedLog.exists;
-    const text = isAsReleased ? version1Draft(this.id) : undefined;
-    return this.storedDraft.read() ?? (text === undefined ? undefined : { question: 0, text });
+    const draft = shownIn(this.storedDraft.read());
+    return draft?.isChecked ? undefined : draft;
   }
 
-  private add(action: LogAction): void {
-    const { storedLog } = this;
-    // A clock may be put back, and the order must outlast a merge.
-    const entry = { at: Math.max(Date.now(), (storedLog.read().at(-1)?.at ?? 0) + 1), action };
-    const isSaved = storedLog.update((log) => joinLogs(log, [entry]));
-    if (!isSaved && this.lists === STUDENT) refused.item(this.id).write(storedLog.read());
+  private closeDraft(text = ""): void {
+    if (text || this.storedDraft.exists) writeDraft(this.storedDraft, { question: 0, text, isChecked: true });
+  }
+
+  private add(action: LogAction, givenIn?: string): void {
+    this.join([nextEntry(this.entries, action, givenIn)]);
   }
 }
 
@@ -159,15 +140,31 @@ export function progressOf(id: string, scope?: Scope): Progress {
   return new TaskLog(id, scope).progress;
 }
 
-/** Every task that the student has touched. */
-export function touchedTasks(): string[] {
-  const drafted = STUDENT.drafts.ids().filter((id) => !id.includes("@"));
-  return [...new Set([...version1Ids(), ...studentLogs().ids(), ...drafted])];
+/** The tasks outside homework that have a draft and no answer, the latest first. */
+export function draftedTasks(): string[] {
+  const drafted = withDrafts().map((id) => ({ id, ...progressOf(id) }));
+  return drafted
+    .filter(({ answers }) => answers.length === 0)
+    .sort((a, b) => b.touchedAt - a.touchedAt)
+    .map(({ id }) => id);
 }
 
-/** Starts tasks of the lessons or of practice again. Homework keeps its answers. */
+function withDrafts(): string[] {
+  prepare();
+  return drafts.all().flatMap(([id, versions]) => {
+    const draft = shownIn(versions);
+    return !id.includes("@") && draft?.text && !draft.isChecked ? [id] : [];
+  });
+}
+
+/** Every task that the student has touched. */
+export function touchedTasks(): string[] {
+  return [...new Set([...withDrafts(), ...STUDENT.logs.ids()])];
+}
+
+/** Resets tasks of the lessons or of practice. Homework keeps its answers. */
 export function restartTasks(matches: (id: string) => boolean): void {
-  for (const id of touchedTasks().filter(matches)) new TaskLog(id).restart();
+  for (const id of touchedTasks().filter(matches)) new TaskLog(id).reset();
 }
 
 /** For the next class. */

@@ -64,6 +64,9 @@ export function unsavedWork(name: string): Saved {
   return { id: newId(), name: freeName(name), revision: "" };
 }
 
+/** By work: the last revision that this tab has made. */
+const lastRevisions = new Map<string, string>();
+
 /** Saves an edit. If another tab has edited the work meanwhile, this one becomes a copy with another id. */
 export function saveWork(saved: Saved, work: StoredWork, preview: Preview): Saved {
   const item = records.item(saved.id);
@@ -72,8 +75,13 @@ export function saveWork(saved: Saved, work: StoredWork, preview: Preview): Save
   if (!isOwn(before)) return saveWork(unsavedWork(`${before?.name} (копия)`), work, preview);
   const [name, revision] = [before?.name ?? saved.name, newId()];
   const record = { name, revision, changed: Date.now(), isDeleted: false, preview, work };
+  lastRevisions.set(saved.id, revision);
   // Asked again, because a change that the browser has refused is replayed over what other tabs save.
-  item.update((stored) => (isOwn(stored) ? record : stored));
+  item.update((stored) => {
+    if (isOwn(stored)) return record;
+    if (lastRevisions.get(saved.id) === revision) queueMicrotask(() => addWork(work, preview, `${name} (копия)`));
+    return stored;
+  });
   return { id: saved.id, name, revision };
 }
 

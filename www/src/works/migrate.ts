@@ -26,6 +26,7 @@ interface OldLab extends Record<Kind, OldSlot> {
 const FORMAT: Format<OldLab> = {
   name: "lab",
   version: 1,
+  title: "работы из лаборатории",
   revive(data, _, lose) {
     const work = (item: unknown): Work | undefined => {
       const isPacked = isRecord(item) && typeof item.packed === "string";

@@ -1,57 +1,53 @@
 // A work as the store keeps it, under a key of its own.
 
-import { isRecord } from "../base/json";
+import * as v from "valibot";
+import { quoted } from "../base/russian";
 import { StoredList } from "../base/store";
 import { finish, type Steps } from "./job";
-import { type Preview, revivePreview } from "./preview";
-import { isStoredText, restoreText, type StoredText, storeText } from "./stored-text";
+import { revivePreview } from "./preview";
+import { restoreText, STORED_TEXT, type StoredText, storeText } from "./stored-text";
 import { reviveWork, settingsOf, type Work } from "./work";
 
 export type StoredWork = Omit<Work, "text" | "draft"> & { text: StoredText; draft?: StoredText };
 
-export interface WorkRecord {
-  name: string;
-  /** Drawn anew at each edit, so that a tab can tell that another has made one. */
-  revision: string;
-  /** When it was last edited or added. */
-  changed: number;
-  isDeleted: boolean;
-  preview: Preview;
-  work: StoredWork;
-}
+const TEXTS = v.looseObject({ text: STORED_TEXT, draft: v.optional(STORED_TEXT) });
 
-export const records: StoredList<WorkRecord | undefined> = new StoredList<WorkRecord | undefined>({
-  name: "work",
-  version: 1,
-  revive(data, _, lose) {
-    const record = reviveRecord(data);
-    if (data !== undefined && !record) lose();
-    return record;
-  },
-  merge(own, restored) {
-    if (!own || !restored) return own ?? restored;
-    if (own.revision === restored.revision) return { ...own, isDeleted: own.isDeleted && restored.isDeleted };
-    // The work has changed since the backup, or the other way round. Both stay.
-    const copy = records.item(restored.revision);
-    if (!copy.exists) copy.write({ ...restored, name: `${restored.name} (из файла)` });
-    return own;
-  },
+const STORED_WORK = v.pipe(
+  TEXTS,
+  v.rawTransform(({ dataset: { value }, addIssue, NEVER }): StoredWork => {
+    const settings = reviveWork({ ...value, text: "", draft: undefined });
+    if (settings) return { ...settings, text: value.text, draft: value.draft };
+    addIssue();
+    return NEVER;
+  }),
+);
+
+const RECORD = v.object({
+  name: v.fallback(v.string(), "Без названия"),
+  /** Drawn anew at each edit, so that a tab can tell that another has made one. */
+  revision: v.fallback(v.string(), "unknown"),
+  /** When it was last edited or added. */
+  changed: v.fallback(v.number(), 0),
+  isDeleted: v.fallback(v.boolean(), false),
+  preview: v.pipe(v.optional(v.unknown(), null), v.transform(revivePreview)),
+  work: STORED_WORK,
 });
 
-function reviveRecord(data: unknown): WorkRecord | undefined {
-  if (!isRecord(data) || !isRecord(data.work)) return undefined;
-  const { text, draft } = data.work;
-  const settings = reviveWork({ ...data.work, text: "", draft: undefined });
-  if (!settings || !isStoredText(text) || !(draft === undefined || isStoredText(draft))) return undefined;
-  return {
-    name: typeof data.name === "string" ? data.name : "Без названия",
-    revision: String(data.revision),
-    changed: Number(data.changed) || 0,
-    isDeleted: data.isDeleted === true,
-    preview: revivePreview(data.preview),
-    work: { ...settings, text, draft },
-  };
-}
+export type WorkRecord = v.InferOutput<typeof RECORD>;
+
+export const records = new StoredList<WorkRecord | undefined>({
+  name: "work",
+  // Version 1 packed the pieces of a long text in plain base64, which is still read.
+  version: 2,
+  title: (_, record) => (record ? `работа ${quoted(record.name)}` : "работа из лаборатории"),
+  schema: RECORD,
+  empty: undefined,
+  merge: (own, restored) => own && { ...own, isDeleted: own.isDeleted && restored?.isDeleted !== false },
+  copies: {
+    fingerprint: (record) => record?.revision ?? "",
+    rename: (record) => record && { ...record, name: `${record.name} (из файла)` },
+  },
+});
 
 export function* storeWork(work: Work): Steps<StoredWork> {
   const draft = work.draft === undefined ? undefined : finish(storeText(work.draft));

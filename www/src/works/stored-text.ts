@@ -1,12 +1,16 @@
-// Browsers give a site about five million characters, so a long text is stored compressed. The browser's own
-// compressor cannot finish while the page closes; this one is synchronous.
+// Browsers give a site about five million characters, so a long text is stored compressed.
 
-import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
+import * as v from "valibot";
+import { pack, unpack } from "../base/packing";
 import type { Steps } from "./job";
 
-/** The text itself, or its runs of lines, each as base64 of zlib. */
-export type StoredText = string | string[];
+/** The text itself, or its runs of lines, each packed. */
+export const STORED_TEXT = v.union([v.string(), v.array(v.string())]);
 
+export type StoredText = v.InferOutput<typeof STORED_TEXT>;
+
+/** More than any text that the lab takes. */
+const MOST_BYTES = 2 ** 28;
 const LONGEST_PLAIN = 20_000;
 const PIECES = 32;
 
@@ -21,7 +25,7 @@ export function* storeText(text: string): Steps<StoredText> {
   for (let index = 0; index * size < lines.length; index++) {
     const piece = lines.slice(index * size, (index + 1) * size).join("\n");
     const known = lastPieces[index];
-    const packed = known?.text === piece ? known.packed : packPiece(piece);
+    const packed = known?.text === piece ? known.packed : pack(piece);
     lastPieces[index] = { text: piece, packed };
     pieces.push(packed);
     yield index / PIECES;
@@ -43,18 +47,10 @@ export function* restoreText(stored: StoredText): Steps<string | undefined> {
   return pieces.join("\n");
 }
 
-export function isStoredText(data: unknown): data is StoredText {
-  return typeof data === "string" || (Array.isArray(data) && data.every((piece) => typeof piece === "string"));
-}
-
-function packPiece(text: string): string {
-  return btoa(strFromU8(zlibSync(strToU8(text), { level: 3 }), true));
-}
-
-/** Reads either alphabet of base64. */
-export function unpackPiece(base64: string): string | undefined {
+/** `undefined` if it is damaged. */
+export function unpackPiece(code: string): string | undefined {
   try {
-    return strFromU8(unzlibSync(strToU8(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), true)));
+    return unpack(code, MOST_BYTES);
   } catch {
     return undefined;
   }

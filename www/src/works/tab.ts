@@ -1,8 +1,8 @@
 // Which works this tab has open, so that a reload does not bring another tab's.
 
-import { isRecord } from "../base/json";
+import * as v from "valibot";
 import { Stored } from "../base/store";
-import { type Kind, reviveView, type View } from "./work";
+import { type Kind, type View, ViewSchema, WorkSchema } from "./work";
 
 export interface TabWork {
   id: string;
@@ -14,18 +14,15 @@ interface Tab extends Partial<Record<Kind, TabWork>> {
   kind?: Kind;
 }
 
+const TAB_WORK = v.optional(v.object({ id: v.string(), view: v.optional(ViewSchema) }));
+
 const tab = new Stored<Tab>({
   name: "lab-tab",
   version: 1,
   area: "tab",
-  revive(data) {
-    if (!isRecord(data)) return {};
-    const work = (item: unknown): TabWork | undefined =>
-      isRecord(item)
-        ? { id: String(item.id), view: isRecord(item.view) ? reviveView(item.view) : undefined }
-        : undefined;
-    return { kind: data.kind === "graph" ? "graph" : "map", map: work(data.map), graph: work(data.graph) };
-  },
+  isMinor: true,
+  schema: v.object({ kind: v.optional(WorkSchema.entries.kind), map: TAB_WORK, graph: TAB_WORK, roads: TAB_WORK }),
+  empty: {},
 });
 
 export function noteOpen(kind: Kind, work: TabWork): void {

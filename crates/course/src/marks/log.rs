@@ -1,18 +1,40 @@
-//! What a student did in one task. The log only grows: even a reset is one more entry.
+//! What a student did in one task. The log is a set that only grows: even a reset is one more entry.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(rename = "LogEntry")]
 pub struct Entry {
-    /// Milliseconds since 1970, which order the entries of two browsers. Those of version 1 are only numbered.
+    pub id: String,
+    /// Milliseconds since 1970, and later than all that it comes after. Those made of a summary are only numbered.
     pub at: f64,
+    /// The newest entries that its device had. It has *seen* them, and all that they have seen.
+    pub after: Vec<String>,
     pub action: Action,
+    /// The scope of an answer, where that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub given_in: Option<String>,
+}
+
+impl Entry {
+    /// A log of one device that has no clock.
+    pub fn chain(actions: impl IntoIterator<Item = Action>) -> Vec<Entry> {
+        let entry = |(action, number): (Action, u32)| Entry {
+            id: number.to_string(),
+            at: f64::from(number),
+            after: (number > 1).then(|| (number - 1).to_string()).into_iter().collect(),
+            action,
+            given_in: None,
+        };
+        actions.into_iter().zip(1..).map(entry).collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase", try_from = "ActionFields")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 #[tsify(rename = "LogAction")]
 pub enum Action {
     Answer(Answer),
@@ -25,48 +47,14 @@ pub enum Action {
         question: usize,
         help: Help,
     },
-    /// The scope starts the task again. Help and mistakes stay counted.
+    /// Hides from the scope the answers that it has seen. The mark that they earned stays.
     Restart {
         scope: String,
     },
-    /// Another student takes the scope over, and inherits nothing.
-    HandOver {
+    /// Hides their mark too. Help and mistakes stay counted.
+    Reset {
         scope: String,
     },
-}
-
-/// Read as a plain struct, which takes far less code than a tagged enum does.
-#[derive(Deserialize)]
-struct ActionFields {
-    kind: String,
-    scope: Option<String>,
-    question: Option<usize>,
-    text: Option<String>,
-    outcome: Option<Outcome>,
-    answer: Option<Answer>,
-    help: Option<Help>,
-}
-
-impl ActionFields {
-    fn action(self) -> Option<Action> {
-        let ActionFields { kind, scope, question, text, outcome, answer, help } = self;
-        Some(match kind.as_str() {
-            "answer" => Action::Answer(Answer { question: question?, text: text?, outcome: outcome? }),
-            "testAnswer" => Action::TestAnswer { scope: scope?, answer: answer? },
-            "help" => Action::Help { question: question?, help: help? },
-            "restart" => Action::Restart { scope: scope? },
-            "handOver" => Action::HandOver { scope: scope? },
-            _ => return None,
-        })
-    }
-}
-
-impl TryFrom<ActionFields> for Action {
-    type Error = &'static str;
-
-    fn try_from(fields: ActionFields) -> Result<Action, Self::Error> {
-        fields.action().ok_or("not an action")
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]

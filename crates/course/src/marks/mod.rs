@@ -1,5 +1,6 @@
 //! Marks. They are never stored: each is derived from the log of what a student did.
 
+mod history;
 mod log;
 mod mastery;
 mod progress;

@@ -44,7 +44,7 @@ impl ProgressVersion1 {
         let answers = self.answers(id).into_iter().map(Action::Answer);
         let later = help(opened).filter(|_| opened > before_solving);
         let actions = help(before_solving).into_iter().chain(answers).chain(later);
-        actions.zip(1..).map(|(action, number)| Entry { at: f64::from(number), action }).collect()
+        Entry::chain(actions)
     }
 
     fn answers(&self, id: &str) -> Vec<Answer> {

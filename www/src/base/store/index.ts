@@ -1,34 +1,61 @@
-// The one store. Every write is synchronous, so a reload a moment later loses nothing. Whatever cannot be saved lasts
-// until the page closes, and the shell says so.
+// The one store. Every write is synchronous, so a reload a moment later loses nothing. What the browser refuses is kept
+// in memory and offered again, and the shell says so.
 
 import { keysUnder } from "./areas";
-import { addRestorer } from "./backup";
-import { type Format, StoredValue } from "./value";
+import { addFormat, type Format } from "./format";
+import { fullKey } from "./slots";
+import { unsavedValues } from "./trouble";
+import { type StoredValue, valueAt } from "./value";
 
+export { newId } from "./slots";
 export { STORE_CHANGE } from "./trouble";
 export type { Format, StoredValue };
 
-/** A single value. Declare it at the top of a module, so that a backup can be restored into it from any page. */
-export class Stored<T> extends StoredValue<T> {
-  constructor(format: Format<T>) {
-    super(format);
-    if (format.area !== "tab") addRestorer(format.name, (_, text) => this.restore(text));
+/** A single value. Declare it at the top of a module, so that a file can be restored into it from any page. */
+export class Stored<T> implements StoredValue<T> {
+  constructor(private readonly format: Format<T>) {
+    addFormat(format);
+  }
+
+  /** As the open person has it, or the one in this slot. */
+  of(slot?: string): StoredValue<T> {
+    return valueAt(this.format, this.format.name, slot);
+  }
+
+  get exists(): boolean {
+    return this.of().exists;
+  }
+
+  get isSaved(): boolean {
+    return this.of().isSaved;
+  }
+
+  read(): T {
+    return this.of().read();
+  }
+
+  update(change: (value: T) => T): boolean {
+    return this.of().update(change);
+  }
+
+  write(value: T): boolean {
+    return this.of().write(value);
+  }
+
+  remove(): void {
+    this.of().remove();
   }
 }
 
 /** Values by id, each under a key of its own: tabs that change different ones never meet, and damage stays in one. */
 export class StoredList<T> {
-  private readonly items = new Map<string, StoredValue<T>>();
-
   constructor(private readonly format: Format<T>) {
-    if (format.area === "tab") return;
-    addRestorer(format.name, (key, text) => this.item(this.idOf(key)).restore(text));
+    addFormat(format);
   }
 
   /** In no particular order. */
   ids(): string[] {
-    const stored = keysUnder(this.format.area ?? "browser", `${this.format.name}/`).map((key) => this.idOf(key));
-    return [...new Set([...stored, ...this.items.keys()])].filter((id) => this.item(id).exists);
+    return idsIn(this.format);
   }
 
   all(): [id: string, value: T][] {
@@ -36,17 +63,13 @@ export class StoredList<T> {
   }
 
   item(id: string): StoredValue<T> {
-    const item = this.items.get(id) ?? new StoredValue(this.format, `${this.format.name}/${id}`);
-    this.items.set(id, item);
-    return item;
-  }
-
-  private idOf(key: string): string {
-    return key.slice(this.format.name.length + 1);
+    return valueAt(this.format, `${this.format.name}/${id}`);
   }
 }
 
-/** An id that no other tab or browser will draw. */
-export function newId(): string {
-  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+export function idsIn<T>(format: Format<T>, slot?: string): string[] {
+  const { area = "browser", name } = format;
+  const start = fullKey(format, `${name}/`, slot);
+  const keys = new Set([...keysUnder(area, start), ...unsavedValues(area).map(({ key }) => key)]);
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }

@@ -1,13 +1,23 @@
-import { keysUnder, readText, writeText } from "./areas";
+import { type Area, keysUnder, readText, writeText } from "./areas";
+import { DAMAGED, placeOf } from "./slots";
 
 /** Sent to `window` after any stored value, or the trouble with one, has changed in this tab or in another. */
 export const STORE_CHANGE = "store-change";
 
-/** Damaged texts are kept under this prefix until the user dismisses them. */
-const DAMAGED = "damaged/";
+/** A value that the browser has refused. */
+export interface Unsaved {
+  readonly area: Area | "large";
+  readonly key: string;
+  /** Whether losing it would be losing work. */
+  readonly isWork: boolean;
+  /** What its key should hold. */
+  text(): string;
+  retry(): void;
+  /** Gives it up, since its owner is gone. */
+  drop(): void;
+}
 
-/** For each key that the browser has refused, the text that it should hold. */
-const unsaved = new Map<string, () => string>();
+const unsaved = new Set<Unsaved>();
 /** Damaged texts that there was no room to copy. */
 const damaged = new Map<string, string>();
 let hasNewer = false;
@@ -25,6 +35,11 @@ export function storeTrouble(): Trouble {
   return { unsaved: unsaved.size > 0, damaged: damagedTexts().size > 0, newer: hasNewer };
 }
 
+export function troublesTeacher(): boolean {
+  const keys = [...unsavedValues().map(({ key }) => key), ...damagedTexts().keys()];
+  return keys.some((key) => placeOf(key).owner === "teacher");
+}
+
 /** In a microtask, since trouble may be met while a page is being drawn. */
 export function announceChange(): void {
   if (isAnnouncing) return;
@@ -35,16 +50,23 @@ export function announceChange(): void {
   });
 }
 
-/** Without `text`, notes that the key has been saved after all. */
-export function noteUnsaved(key: string, text: (() => string) | undefined): void {
-  if (text) unsaved.set(key, text);
-  else unsaved.delete(key);
+export function noteSaved(value: Unsaved, isSaved: boolean): void {
+  if (isSaved) unsaved.delete(value);
+  else unsaved.add(value);
   announceChange();
 }
 
+export function unsavedValues(area?: Unsaved["area"]): Unsaved[] {
+  return [...unsaved].filter((value) => !area || value.area === area);
+}
+
+export function retryUnsaved(): void {
+  for (const value of unsavedValues()) value.retry();
+}
+
 export function noteNewer(): void {
+  if (!hasNewer) announceChange();
   hasNewer = true;
-  announceChange();
 }
 
 /** Keeps a copy, since the next save will write over the original. */
@@ -53,14 +75,12 @@ export function noteDamaged(key: string, text: string): void {
   announceChange();
 }
 
-export function dismissDamaged(): void {
-  for (const key of keysUnder("browser", DAMAGED)) writeText("browser", key, undefined);
-  damaged.clear();
+export function dismissDamaged(matches: (key: string) => boolean = () => true): void {
+  for (const key of [...damagedTexts().keys()].filter(matches)) {
+    writeText("browser", key, undefined);
+    damaged.delete(key);
+  }
   announceChange();
-}
-
-export function unsavedTexts(): Map<string, string> {
-  return new Map([...unsaved].map(([key, text]) => [key, text()]));
 }
 
 export function damagedTexts(): Map<string, string> {

@@ -1,82 +1,120 @@
-import { isRecord, parseJson } from "../json";
+import { parseJson } from "../json";
 import { type Area, readText, writeText } from "./areas";
-import { announceChange, noteDamaged, noteNewer, noteUnsaved } from "./trouble";
-
-export interface Format<T> {
-  name: string;
-  version: number;
-  /** `browser` by default. */
-  area?: Area;
-  /**
-   * Takes any JSON of this or an earlier version, or `undefined` for nothing, and keeps what is sound in it.
-   * It calls `lose` if it has had to drop something.
-   */
-  revive(data: unknown, version: number, lose: () => void): T;
-  /** Joins a value from a backup file to the one that is here. */
-  merge?(own: T, restored: T): T;
-}
+import { emptyOf, type Format, openEnvelope, spell } from "./format";
+import { fullKey } from "./slots";
+import { announceChange, noteDamaged, noteNewer, noteSaved, retryUnsaved, type Unsaved } from "./trouble";
 
 /** One versioned value under one key. Treat what it gives as immutable. */
-export class StoredValue<T> {
-  private readonly area: Area;
+export interface StoredValue<T> {
+  /** Also while it is not saved. */
+  readonly exists: boolean;
+  /** False while the browser refuses a change to it. */
+  readonly isSaved: boolean;
+  read(): T;
+  /** Changes the value as it is stored now, so another tab's changes stay. Tells whether it is saved. */
+  update(change: (value: T) => T): boolean;
+  /** For a value that only one tab has a say in. */
+  write(value: T): boolean;
+  remove(): void;
+}
+
+const known = new WeakMap<object, Map<string, StoredValue<unknown>>>();
+
+/** The open person's, unless a slot is given. It stays hers when another person is opened. */
+export function valueAt<T>(format: Format<T>, key: string, slot?: string): StoredValue<T> {
+  const full = fullKey(format, key, slot);
+  const values = known.get(format) ?? new Map();
+  if (!values.has(full)) known.set(format, values.set(full, new Value(format, full)));
+  return values.get(full);
+}
+
+let isRetryDue = false;
+
+/** Once, however many values are removed in a row. */
+function retrySoon(): void {
+  if (isRetryDue) return;
+  isRetryDue = true;
+  queueMicrotask(() => {
+    isRetryDue = false;
+    retryUnsaved();
+  });
+}
+
+class Value<T> implements StoredValue<T>, Unsaved {
+  readonly area: Area;
   /** Changes that the browser has refused. They are replayed over whatever another tab saves meanwhile. */
   private pending: ((value: T) => T)[] = [];
   private last?: { text: string | undefined; value: T; isNewer: boolean };
 
   constructor(
     private readonly format: Format<T>,
-    private readonly key = format.name,
+    readonly key: string,
   ) {
     this.area = format.area ?? "browser";
   }
 
   get exists(): boolean {
-    return this.pending.length > 0 || readText(this.area, this.key) !== undefined;
+    return !this.isSaved || readText(this.area, this.key) !== undefined;
+  }
+
+  get isSaved(): boolean {
+    return this.pending.length === 0;
+  }
+
+  get isWork(): boolean {
+    return this.area === "browser" && !this.format.isMinor;
   }
 
   read(): T {
     return this.load().value;
   }
 
-  /** Changes the value as it is stored now, so another tab's changes stay. Tells whether it will outlive the page. */
-  update(change: (value: T) => T): boolean {
-    const { value: before, isNewer, text: stored } = this.load();
-    const value = change(before);
-    const text = this.spell(value);
-    const isSaved = !isNewer && writeText(this.area, this.key, text);
-    this.pending = isSaved ? [] : [...this.pending, change];
-    this.last = { text: isSaved ? text : stored, value, isNewer };
-    noteUnsaved(this.key, isSaved ? undefined : () => this.spell(this.read()));
-    return isSaved;
+  text(): string {
+    return spell(this.format, this.read());
   }
 
-  /** For a value that only one tab has a say in. */
+  update(change: (value: T) => T): boolean {
+    const before = this.load();
+    this.last = { ...before, value: change(before.value) };
+    this.pending.push(change);
+    this.save(this.last);
+    noteSaved(this, this.isSaved);
+    return this.isSaved;
+  }
+
   write(value: T): boolean {
     this.pending = [];
     return this.update(() => value);
   }
 
-  remove(): void {
-    if (!this.load().isNewer) writeText(this.area, this.key, undefined);
-    [this.pending, this.last] = [[], undefined];
-    noteUnsaved(this.key, undefined);
+  retry(): void {
+    this.save(this.load());
+    if (this.isSaved) noteSaved(this, true);
   }
 
-  /** Takes this key's text from a backup file. Tells whether the value now has all that was in it. */
-  restore(text: string): boolean {
-    const { value: restored, isDamaged, isNewer } = this.parse(text);
-    if (isNewer) return false;
-    const { merge } = this.format;
-    if (!this.exists) this.write(restored);
-    else if (merge) this.update((own) => merge(own, restored));
-    else return this.spell(restored) === this.spell(this.read());
-    return !isDamaged;
+  remove(): void {
+    if (!this.load().isNewer) writeText(this.area, this.key, undefined);
+    this.drop();
+    retrySoon();
+  }
+
+  drop(): void {
+    [this.pending, this.last] = [[], undefined];
+    noteSaved(this, true);
+  }
+
+  private save({ value, isNewer }: { value: T; isNewer: boolean }): void {
+    const text = spell(this.format, value);
+    if (!isNewer && writeText(this.area, this.key, text)) [this.pending, this.last] = [[], { text, value, isNewer }];
   }
 
   private load(): { text: string | undefined; value: T; isNewer: boolean } {
     const text = readText(this.area, this.key);
     if (this.last && this.last.text === text) return this.last;
-    const { value, isDamaged, isNewer } = this.parse(text);
+    const { value, isDamaged, isNewer } =
+      text === undefined
+        ? { value: emptyOf(this.format), isDamaged: false, isNewer: false }
+        : openEnvelope(this.format, parseJson(text));
     if (isNewer) noteNewer();
     const kept = isDamaged && text !== undefined ? this.mend(text, value) : text;
     this.last = { text: kept, value: this.pending.reduce((value, change) => change(value), value), isNewer };
@@ -85,28 +123,9 @@ export class StoredValue<T> {
 
   /** Puts what was sound in place of a damaged text, or the damage would be reported at every visit. */
   private mend(text: string, sound: T): string | undefined {
-    noteDamaged(this.key, text);
-    writeText(this.area, this.key, this.spell(sound));
+    if (!this.format.isMinor) noteDamaged(this.key, text);
+    writeText(this.area, this.key, spell(this.format, sound));
     announceChange();
     return readText(this.area, this.key);
-  }
-
-  private parse(text: string | undefined): { value: T; isDamaged: boolean; isNewer: boolean } {
-    const { version, revive } = this.format;
-    const envelope = text === undefined ? { v: version } : parseJson(text);
-    const { v, data } = isRecord(envelope) ? envelope : ({} as Record<string, unknown>);
-    if (typeof v !== "number" || v > version) {
-      const isNewer = typeof v === "number";
-      return { value: revive(undefined, version, () => {}), isDamaged: !isNewer, isNewer };
-    }
-    let isDamaged = false;
-    const value = revive(data, v, () => {
-      isDamaged = true;
-    });
-    return { value, isDamaged, isNewer: false };
-  }
-
-  private spell(value: T): string {
-    return JSON.stringify({ v: this.format.version, data: value });
   }
 }

@@ -1,22 +1,17 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import * as v from "valibot";
 import { isRecord } from "../../base/json";
 import { STORE_CHANGE, StoredList, type StoredValue } from "../../base/store";
 import { inherited } from "./setup";
 
-interface Saved {
-  /** The world that the value was made in. In another, such as a task's next counterexample, it means nothing. */
-  basis: string;
-  value: unknown;
-}
+/** `basis` is the world that the value was made in. In another, such as a task's next counterexample, it means nothing. */
+const SAVED = v.object({ basis: v.string(), value: v.optional(v.unknown()) });
 
-function revive(data: unknown, _version: number, lose: () => void): Saved | undefined {
-  if (isRecord(data) && typeof data.basis === "string") return { basis: data.basis, value: data.value };
-  if (data !== undefined) lose();
-  return undefined;
-}
+type Saved = v.InferOutput<typeof SAVED>;
 
-const lasting = new StoredList({ name: "figures", version: 1, revive, merge: (own, restored) => own ?? restored });
-const ofThisTab = new StoredList({ name: "figures", version: 1, revive, area: "tab" });
+const FORMAT = { name: "figures", version: 1, title: "правки рисунков в уроках", schema: SAVED, empty: undefined };
+const lasting = new StoredList<Saved | undefined>(FORMAT);
+const ofThisTab = new StoredList<Saved | undefined>({ ...FORMAT, area: "tab", isMinor: true });
 
 /** Tells whether stored data can be shown. */
 export type Accepts = (data: unknown) => boolean;

@@ -1,33 +1,65 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { isRecord } from "../../base/json";
-import { StoredList } from "../../base/store";
+import * as v from "valibot";
+import { STORE_CHANGE, StoredList } from "../../base/store";
+import {
+  addRivalries,
+  firstVersion,
+  joinVersions,
+  NO_VERSIONS,
+  optionsIn,
+  shownIn,
+  versionsSchema,
+  written,
+} from "../../base/store/versions";
 
-interface Kept {
-  /** Absent while it is the original. */
-  text?: string;
-  /** Texts of hers that a reset, a file or a backup has replaced, the latest first. */
-  earlier: string[];
-}
+/** The text is absent while it is the original. */
+const PRESENT = v.object({ text: v.optional(v.string()) });
 
-const MOST_EARLIER = 5;
-
-const sources = new StoredList<Kept>({
-  name: "programs",
-  version: 1,
-  revive(data, _, lose): Kept {
-    const { text, earlier = [] } = isRecord(data) ? data : ({} as Record<string, unknown>);
-    const sound = Array.isArray(earlier) ? earlier.filter((item) => typeof item === "string") : [];
-    const isWhole = Array.isArray(earlier) && sound.length === earlier.length;
-    if (data !== undefined && !(isRecord(data) && isWhole && (text === undefined || typeof text === "string"))) lose();
-    return { text: typeof text === "string" ? text : undefined, earlier: sound };
-  },
-  merge: (own, restored) => keeping(own.text ?? restored.text, [restored.text, ...own.earlier, ...restored.earlier]),
+const SCHEMA = v.object({
+  present: versionsSchema(PRESENT),
+  /** Every text of hers that a reset, a file or a choice has replaced, the latest first. */
+  earlier: v.array(v.string()),
 });
 
-function keeping(text: string | undefined, earlier: (string | undefined)[]): Kept {
-  const others = earlier.filter((item): item is string => item !== undefined && item !== text);
-  return { text, earlier: [...new Set(others)].slice(0, MOST_EARLIER) };
+const VERSION_1 = v.object({ ...PRESENT.entries, earlier: v.optional(v.unknown(), []) });
+
+const sources = new StoredList({
+  name: "programs",
+  version: 2,
+  title: "программы",
+  schema: SCHEMA,
+  empty: { present: NO_VERSIONS, earlier: [] },
+  upgrade(data) {
+    if (!v.is(VERSION_1, data)) return data;
+    const { text, earlier = [] } = data;
+    return { present: text === undefined ? NO_VERSIONS : firstVersion({ text }), earlier };
+  },
+  merge: (own, restored) => ({
+    present: joinVersions(own.present, restored.present),
+    earlier: [...new Set([...own.earlier, ...restored.earlier])],
+  }),
+});
+
+/** Puts texts where «Вернуть мой прежний код» finds them first. */
+export function keepEarlier(id: string, texts: readonly string[]): void {
+  sources.item(id).update((kept) => ({ ...kept, earlier: [...new Set([...texts, ...kept.earlier])] }));
 }
+
+function writePresent(id: string, text: string | undefined, isChoice = false): void {
+  const next = written(sources.item(id).read().present, { text }, isChoice);
+  sources.item(id).update((kept) => ({ ...kept, present: joinVersions(kept.present, next) }));
+}
+
+addRivalries(() =>
+  sources.all().map(([id, { present }]) => ({
+    title: id === "code/own" ? "Свой поиск" : "Программа в уроке",
+    keepsOthers: true,
+    options: optionsIn(present, ({ text }, others) => {
+      keepEarlier(id, others);
+      writePresent(id, text, true);
+    }),
+  })),
+);
 
 export interface SourceSubject {
   id: string;
@@ -38,7 +70,12 @@ export interface SourceSubject {
 
 /** A program that is stored at each keystroke and follows other tabs. Whatever replaces it as a whole can be undone. */
 export class KeptSource implements ReactiveController {
-  private readonly redraw = (): void => this.host.requestUpdate();
+  private followed: unknown;
+  private readonly follow = (): void => {
+    const kept = sources.item(this.subject().id).read();
+    if (kept !== this.followed) this.host.requestUpdate();
+    this.followed = kept;
+  };
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -48,15 +85,16 @@ export class KeptSource implements ReactiveController {
   }
 
   hostConnected(): void {
-    window.addEventListener("storage", this.redraw);
+    window.addEventListener(STORE_CHANGE, this.follow);
   }
 
   hostDisconnected(): void {
-    window.removeEventListener("storage", this.redraw);
+    window.removeEventListener(STORE_CHANGE, this.follow);
   }
 
   get text(): string {
-    return this.read().text ?? this.subject().original;
+    const { id, original, home } = this.subject();
+    return (home ? home.read() : shownIn(sources.item(id).read().present)?.text) ?? original;
   }
 
   get isChanged(): boolean {
@@ -64,48 +102,44 @@ export class KeptSource implements ReactiveController {
   }
 
   edit(text: string): void {
-    this.update((kept) => ({ ...kept, text }));
+    this.write(text);
   }
 
   /** With no text, goes back to the original. */
   replace(text?: string): void {
-    const { original } = this.subject();
-    this.update((kept) => keeping(text, [kept.text === original ? undefined : kept.text, ...kept.earlier]));
+    if (this.isChanged && this.text.trim()) keepEarlier(this.subject().id, [this.text]);
+    this.write(text);
   }
 
   /** A way back to the original, and from there to what she had. */
   resetButton(name: string): TemplateResult {
-    const hasEarlier = this.read().earlier.length > 0;
     return html`
       ${this.isChanged ? html`<button type="button" @click=${() => this.replace()}>${name}</button>` : nothing}
-      ${hasEarlier ? html`<button type="button" @click=${() => this.restoreEarlier()}>Вернуть мой прежний код</button>` : nothing}
+      ${this.earlier.length > 0 ? html`<button type="button" @click=${() => this.restoreEarlier()}>Вернуть мой прежний код</button>` : nothing}
     `;
+  }
+
+  private get earlier(): string[] {
+    const { text } = this;
+    const { earlier } = sources.item(this.subject().id).read();
+    return earlier.filter((other) => other !== text);
   }
 
   /** The present text goes to the end of the list, so that pressing on visits each. */
   private restoreEarlier(): void {
-    const { original } = this.subject();
-    this.update(({ text, earlier: [latest, ...rest] }) =>
-      keeping(latest ?? text, [...rest, text === original ? undefined : text]),
-    );
-  }
-
-  private read(): Kept {
-    const { id, home } = this.subject();
-    const kept = sources.item(id).read();
-    return home ? { ...kept, text: home.read() } : kept;
-  }
-
-  private update(change: (kept: Kept) => Kept): void {
-    const { id, original, home } = this.subject();
-    if (home) {
-      const before = this.read();
-      const { text = original, earlier } = change(before);
-      if (earlier !== before.earlier) sources.item(id).write({ earlier });
-      home.write(text);
-    } else {
-      sources.item(id).update(change);
+    const { text, isChanged } = this;
+    const [latest] = this.earlier;
+    if (isChanged && text.trim()) {
+      const toEnd = (earlier: string[]): string[] => [...earlier.filter((other) => other !== text), text];
+      sources.item(this.subject().id).update((kept) => ({ ...kept, earlier: toEnd(kept.earlier) }));
     }
-    this.redraw();
+    this.write(latest ?? text);
+  }
+
+  private write(text: string | undefined): void {
+    const { id, original, home } = this.subject();
+    if (home) home.write(text ?? original);
+    else writePresent(id, text);
+    this.host.requestUpdate();
   }
 }

@@ -17,7 +17,5 @@ test("a program stored as version 1 is read, and a reset keeps her text", () => 
   expect(kept.text).toBe("print(3)\n");
   kept.replace();
   expect(kept.text).toBe("print(1)\n");
-  expect(JSON.parse(stored["honest-path:programs/lesson/example"]).data).toEqual({
-    earlier: ["print(3)\n", "print(2)\n"],
-  });
+  expect(JSON.parse(stored["honest-path:programs/lesson/example"]).data.earlier).toEqual(["print(3)\n", "print(2)\n"]);
 });

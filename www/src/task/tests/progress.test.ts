@@ -1,56 +1,17 @@
-import { readFileSync } from "node:fs";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { fixture, newBrowser } from "../../../tests/unit/support/store";
 
-/** As the browser's: its keys are its own properties. */
-function storage() {
-  const items = {};
-  const methods = {
-    isFull: false,
-    getItem: (key: string) => items[key] ?? null,
-    removeItem: (key: string) => delete items[key],
-    setItem(key: string, text: string) {
-      if (methods.isFull) throw new Error("QuotaExceededError");
-      items[key] = text;
-    },
-  };
-  return { items: Object.setPrototypeOf(items, methods), methods };
-}
-
-let local: ReturnType<typeof storage>;
-
-function newBrowser(): void {
-  local = storage();
-  vi.stubGlobal("localStorage", local.items);
-  vi.stubGlobal("sessionStorage", storage().items);
-}
-
-/** The modules as a fresh page has them, with the same engine. */
-async function load() {
-  const engine = await import("astar-wasm");
-  vi.resetModules();
-  vi.doMock("astar-wasm", () => engine);
-  return { ...(await import("../progress")), ...(await import("../../base/store/backup")) };
-}
-
-beforeEach(() => {
-  vi.stubGlobal("window", new EventTarget());
-  newBrowser();
-});
-afterEach(() => vi.unstubAllGlobals());
-
-const fixture = (name: string): string =>
-  readFileSync(new URL(`../../../tests/fixtures/${name}`, import.meta.url), "utf8");
 const texts = ({ answers }) => answers.map(({ text }) => text);
 
 test("version 1 of progress opens whole, and goes on", async () => {
-  localStorage.setItem("honest-path:progress", fixture("progress-v1.json"));
-  const { TaskLog, progressOf, touchedTasks } = await load();
-  expect(touchedTasks().map((id) => [id, progressOf(id).standing, ...texts(progressOf(id))])).toEqual([
-    ["prediction-1", "begun", "0"],
+  const { TaskLog, progressOf, touchedTasks } = await newBrowser({ progress: fixture("progress-v1.json") });
+  const seen = touchedTasks().map((id) => [id, progressOf(id).standing, ...texts(progressOf(id))]);
+  expect(seen.sort()).toEqual([
     ["1.1", "hinted", "манхэттен/2"],
     ["1.2", "clean", "onlyConnectivity 0 3 0 2"],
     ["1.3", "seen", "на 150%"],
     ["practice/break-closed/1", "begun"],
+    ["prediction-1", "begun", "0"],
   ]);
   const log = new TaskLog("practice/break-closed/1");
   expect(log.draft).toBe("0;2.5;0;0");
@@ -58,16 +19,18 @@ test("version 1 of progress opens whole, and goes on", async () => {
   expect(log.draft).toBeUndefined();
 });
 
-test("version 1 of the log opens", async () => {
-  localStorage.setItem("honest-path:log/practice/key/1", fixture("log-v1.json"));
-  const { progressOf } = await load();
+test("version 1 of the log opens, and what lay behind its hand-over is the last pupil's", async () => {
+  const { progressOf, listPeople, switchTo } = await newBrowser({ "log/practice/key/1": fixture("log-v1.json") });
   const seenFrom = (name: string, isTest = false) => texts(progressOf("practice/key/1", { name, isTest }));
-  expect([seenFrom(""), seenFrom("a"), seenFrom("b"), seenFrom("c", true)]).toEqual([[], ["151", "32119"], [], ["7"]]);
+  expect([seenFrom("b"), seenFrom("c", true)]).toEqual([[], ["7"]]);
+  switchTo(listPeople()[1].slot);
+  expect([seenFrom(""), seenFrom("a"), seenFrom("b")]).toEqual([[], ["151", "32119"], ["151", "32119"]]);
   expect(progressOf("practice/key/1")).toMatchObject({ help: "hint", mistakes: 1 });
 });
 
 test("two tabs add to one log", async () => {
-  const [first, second] = [new (await load()).TaskLog("t"), new (await load()).TaskLog("t")];
+  const browser = await newBrowser();
+  const [first, second] = [new browser.TaskLog("t"), new (await browser.newTab()).TaskLog("t")];
   first.answer("a", "advanced");
   second.answer("b", "mistake");
   second.answer("b", "mistake");
@@ -76,31 +39,40 @@ test("two tabs add to one log", async () => {
   expect(texts(second.progress)).toEqual(["a", "b", "c"]);
 });
 
-test("a backup joins the log, however often it is opened", async () => {
-  const home = await load();
-  new home.TaskLog("t").openHelp("solution");
-  const backup = home.writeBackup();
-  await new Promise((resolve) => setTimeout(resolve, 5));
-  newBrowser();
-  const school = await load();
-  new school.TaskLog("t").answer("a", "solved");
-  school.restoreBackup(backup);
-  school.restoreBackup(school.writeBackup());
-  expect(school.progressOf("t")).toMatchObject({ standing: "seen", solved: true, answers: [{ text: "a" }] });
+test("a full storage and a reload do not wipe out a solution that was seen", async () => {
+  const browser = await newBrowser();
+  browser.local.room = 0;
+  new browser.TaskLog("t").openHelp("solution");
+  new (await browser.reload()).TaskLog("t").answer("a", "solved");
+  browser.local.room = 1e6;
+  (await browser.reload()).progressOf("t");
+  expect((await browser.newTab()).progressOf("t")).toMatchObject({ standing: "seen", solved: true });
 });
 
-test("a full storage and a reload do not wipe out a solution that was seen", async () => {
-  local.methods.isFull = true;
-  new (await load()).TaskLog("t").openHelp("solution");
-  new (await load()).TaskLog("t").answer("a", "solved");
-  local.methods.isFull = false;
-  (await load()).progressOf("t");
-  vi.stubGlobal("sessionStorage", storage().items);
-  expect((await load()).progressOf("t")).toMatchObject({ standing: "seen", solved: true });
+test("solving anew keeps the mark and the solved homework, and a reset takes only the mark", async () => {
+  const { TaskLog, progressOf, restartTasks } = await newBrowser();
+  const homework = new TaskLog("t", { name: "homework" });
+  homework.answer("4", "solved");
+  new TaskLog("t").restart();
+  new TaskLog("t").answer("5", "mistake");
+  expect(progressOf("t")).toMatchObject({ standing: "clean", solved: false, answers: [{ text: "5" }] });
+  restartTasks(() => true);
+  expect(progressOf("t").standing).toBe("untouched");
+  expect(homework.progress).toMatchObject({ standing: "clean", solved: true, answers: [{ text: "4" }] });
+});
+
+test("a task with only a draft is listed, and is the last one touched", async () => {
+  const { TaskLog, draftedTasks, progressOf } = await newBrowser();
+  new TaskLog("answered").keepDraft("1");
+  new TaskLog("answered").answer("1", "mistake");
+  new TaskLog("emptied").keepDraft("");
+  new TaskLog("drafted").keepDraft("2");
+  expect(draftedTasks()).toEqual(["drafted"]);
+  expect(progressOf("drafted").touchedAt).toBeGreaterThanOrEqual(progressOf("answered").touchedAt);
 });
 
 test("the projector's answers are not the student's", async () => {
-  const { TaskLog, clearWall, touchedTasks } = await load();
+  const { TaskLog, clearWall, touchedTasks } = await newBrowser();
   TaskLog.onWall("t").answer("a", "solved");
   expect([touchedTasks(), TaskLog.onWall("t").progress.solved]).toEqual([[], true]);
   clearWall();

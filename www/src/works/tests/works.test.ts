@@ -164,11 +164,11 @@ test("what cannot be saved is told, and is in the backup, which replaces nothing
   stroke(lab.editor, 1);
   await lab.editor.add(map("sss"));
   expect(lab.storeTrouble().unsaved).toBe(true);
-  const backup = lab.writeBackup();
+  const backup = lab.readBackup(await lab.writeBackup());
   browser.room = 1e6;
   const later = await loadLab(browser);
-  later.restoreBackup(backup);
-  later.restoreBackup(backup);
+  await later.restoreBackup(backup, "");
+  await later.restoreBackup(backup, "");
   expect(later.texts().sort()).toEqual(["...", ".f.", "sss"]);
 });
 

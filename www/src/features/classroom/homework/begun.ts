@@ -1,39 +1,55 @@
 // The homework that has been opened in this browser, so that a pupil can find her way back to it.
 
-import { type Homework, type HomeworkTask, homeworkId, tasksFor } from "astar-wasm";
-import { isRecord } from "../../../base/json";
+import { type Homework, type HomeworkTask, homeworkId, seedOf, tasksFor } from "astar-wasm";
+import * as v from "valibot";
 import { StoredList } from "../../../base/store";
+import { openPerson } from "../../../base/store/people";
 import { type Progress, progressOf, type Scope } from "../../../task/progress";
 import { homeworkTitle, logIdOf, questionCountOf } from "./tasks";
 
-export interface Begun {
-  code: string;
-  openedAt: number;
-  /** Of a personal homework, once its pupil has given her name. */
-  seed?: number;
+const SEED = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
+
+const BEGUN = v.object({
+  code: v.string(),
+  openedAt: v.number(),
+  /** Of a personal homework, once its pupil has given her name. Several, if she spelt it otherwise on another device. */
+  seeds: v.optional(v.array(SEED), []),
   /** She has taken it off her list. */
-  isHidden?: boolean;
-}
+  isHidden: v.fallback(v.boolean(), false),
+});
+
+export type Begun = v.InferOutput<typeof BEGUN>;
 
 /** By the homework's id. */
 export const begunHomework = new StoredList<Begun | undefined>({
   name: "homework",
-  version: 1,
-  revive: (data, _, lose) => {
-    const { code, openedAt, seed, isHidden } = isRecord(data) ? data : {};
-    if (typeof code === "string" && typeof openedAt === "number")
-      return { code, openedAt, seed: typeof seed === "number" ? seed >>> 0 : undefined, isHidden: isHidden === true };
-    if (data !== undefined) lose();
-    return undefined;
+  version: 2,
+  isMinor: true,
+  schema: BEGUN,
+  empty: undefined,
+  upgrade: (data) => (v.is(v.looseObject({ seed: SEED }), data) ? { ...data, seeds: [data.seed] } : data),
+  merge: (own, restored) => {
+    if (!own || !restored) return own ?? restored;
+    return { ...(restored.openedAt > own.openedAt ? restored : own), seeds: joinSeeds(own.seeds, restored.seeds) };
   },
-  merge: (own, restored) => (own?.seed === undefined ? (restored ?? own) : own),
 });
+
+function joinSeeds(one: readonly number[], other: readonly number[]): number[] {
+  return [...new Set([...one, ...other])].sort((a, b) => a - b);
+}
+
+/** The variants that one seed gives, and what she has done in them. A report holds one part. */
+export interface Part {
+  seed: number;
+  tasks: HomeworkTask[];
+  progress: Progress[];
+}
 
 /** One pupil's tasks in one homework, and how far she has come. Progress is read afresh from the store. */
 export class PupilHomework {
   readonly id: string;
   readonly scope: Scope;
-  private drawn?: { seed: number; tasks: HomeworkTask[] };
+  private readonly drawn = new Map<number, HomeworkTask[]>();
 
   constructor(
     readonly homework: Homework,
@@ -49,13 +65,43 @@ export class PupilHomework {
 
   /** Absent until the pupil of a personal homework has given her name. */
   get seed(): number | undefined {
-    return this.homework.isPersonal ? begunHomework.item(this.id).read()?.seed : 0;
+    return this.seeds[0];
   }
 
+  /** That of her present name comes first. */
+  private get seeds(): number[] {
+    if (!this.homework.isPersonal) return [0];
+    const seeds = begunHomework.item(this.id).read()?.seeds ?? [];
+    const named = seedOf(openPerson().name);
+    return seeds.includes(named) ? [named, ...seeds.filter((seed) => seed !== named)] : seeds;
+  }
+
+  /** At least one. A further one only if she has worked on a variant that the first does not have. */
+  get parts(): Part[] {
+    const [first, ...others] = [this.seed ?? 0, ...this.seeds.slice(1)].map((seed): Part => {
+      const tasks = this.tasksOf(seed);
+      return { seed, tasks, progress: tasks.map((task) => progressOf(logIdOf(task), this.scope)) };
+    }) as [Part, ...Part[]];
+    const known = first.tasks.map(logIdOf);
+    const adds = ({ tasks, progress }: Part): boolean =>
+      tasks.some((task, index) => !known.includes(logIdOf(task)) && progress[index]?.standing !== "untouched");
+    return [first, ...others.filter(adds)];
+  }
+
+  /** Of each task, the variant in which she has come furthest. */
   get tasks(): HomeworkTask[] {
-    const seed = this.seed ?? 0;
-    if (this.drawn?.seed !== seed) this.drawn = { seed, tasks: tasksFor(this.homework, seed) };
-    return this.drawn.tasks;
+    if (this.seeds.length < 2) return this.tasksOf(this.seed ?? 0);
+    const { parts } = this;
+    return this.tasksOf(this.seed ?? 0).map((task, index) => {
+      const reach = ({ progress }: Part): number => reachOf(progress[index] as Progress, this.homework.isTest);
+      return parts.reduce((best, part) => (reach(part) > reach(best) ? part : best)).tasks[index] ?? task;
+    });
+  }
+
+  private tasksOf(seed: number): HomeworkTask[] {
+    const tasks = this.drawn.get(seed) ?? tasksFor(this.homework, seed);
+    this.drawn.set(seed, tasks);
+    return tasks;
   }
 
   get progress(): Progress[] {
@@ -76,8 +122,14 @@ export class PupilHomework {
     return `${this.homework.isTest ? "Выполнено" : "Решено"} ${finished.filter(Boolean).length} из ${finished.length}`;
   }
 
-  note(changes: Partial<Begun>): void {
-    const opened = { code: this.code, openedAt: Date.now(), isHidden: false };
-    begunHomework.item(this.id).update((begun) => ({ ...begun, ...opened, ...changes }));
+  note({ seed, isHidden = false }: { seed?: number; isHidden?: boolean }): void {
+    const opened = { code: this.code, openedAt: Date.now(), isHidden };
+    const seeds = seed === undefined ? [] : [seed];
+    begunHomework.item(this.id).update((begun) => ({ ...opened, seeds: joinSeeds(begun?.seeds ?? [], seeds) }));
   }
+}
+
+/** In a test it must not depend on what is right. */
+function reachOf({ solved, question, standing }: Progress, isTest: boolean): number {
+  return solved && !isTest ? Number.POSITIVE_INFINITY : question + Number(standing !== "untouched");
 }

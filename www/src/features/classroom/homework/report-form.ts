@@ -6,11 +6,10 @@ import { HpElement } from "../../../base/element";
 import { STORE_CHANGE } from "../../../base/store";
 import "../../../pictures/copy-box";
 import { explain } from "../../../engine/problems";
-import { TaskLog } from "../../../task/progress";
 import type { PupilHomework } from "./begun";
 import { LONGEST_MESSAGE, writeReport } from "./report";
-import { forgetStudent, nameField, student, studentName } from "./student";
-import { logIdOf, workOn } from "./tasks";
+import { handOverButton, nameField, student, studentName } from "./student";
+import { workOn } from "./tasks";
 
 /** The text of a report, or why there is none. */
 type Written = { text: string } | { refusal: string };
@@ -26,20 +25,20 @@ export class ReportView extends HpElement {
     window.addEventListener(STORE_CHANGE, () => this.requestUpdate(), { signal: this.whileConnected });
   }
 
-  private get report(): HomeworkReport {
-    const { homework, tasks, progress, seed = 0 } = this.work;
-    return {
+  private get reports(): HomeworkReport[] {
+    const { homework, parts } = this.work;
+    return parts.map(({ seed, tasks, progress }) => ({
       device: student.read().id,
       name: studentName(),
       seed,
       workedAt: Math.max(...progress.map(({ touchedAt }) => touchedAt)),
       homework,
       work: progress.map((done, index) => workOn(tasks[index] as HomeworkTask, done)),
-    };
+    }));
   }
 
   protected override render(): TemplateResult {
-    const { work, report } = this;
+    const { work, reports } = this;
     const hasPrograms = work.tasks.some(({ source }) => source === "program");
     const canHandOver = work.homework.isPersonal || work.progress.some(({ standing }) => standing !== "untouched");
     return html`<section class="stack">
@@ -47,21 +46,21 @@ export class ReportView extends HpElement {
       <p>${work.summary}. В отчёт попадут твоё имя, все ответы и открытые подсказки${hasPrograms ? ", а из программ — только отправленные на проверку" : ""}.
         Сам он никуда не уйдёт: отправь его учителю. Решишь ещё — отправь новый.</p>
       ${nameField()}
-      ${report.name ? this.offer(report) : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
-      ${canHandOver ? html`<p><button type="button" class="link" @click=${this.handOver}>Начать заново: решает другой ученик</button></p>` : nothing}
+      ${studentName() ? this.offer(reports) : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
+      ${canHandOver ? html`<p>${handOverButton()}</p>` : nothing}
     </section>`;
   }
 
-  private offer(report: HomeworkReport): unknown {
-    const json = JSON.stringify(report);
+  private offer(reports: HomeworkReport[]): unknown {
+    const json = JSON.stringify(reports);
     this.memo("writing", [json], async () => {
-      const written = await write(report);
-      if (json === JSON.stringify(this.report)) this.written = { ...written, json };
+      const written = await write(reports);
+      if (json === JSON.stringify(this.reports)) this.written = { ...written, json };
     });
     const { written } = this;
     if (!written) return nothing;
     if ("refusal" in written) return html`<p class="bad" role="alert">${written.refusal}</p>`;
-    const save = (): void => download(`Отчёт ${report.name}.txt`, `${written.text}\n`);
+    const save = (): void => download(`Отчёт ${studentName()}.txt`, `${written.text}\n`);
     // An outdated report stays for a moment, so that the page does not jump, but cannot be taken.
     return html`<div class="stack" ?inert=${written.json !== json}>${
       written.text.length > LONGEST_MESSAGE
@@ -71,20 +70,11 @@ export class ReportView extends HpElement {
           <p><button type="button" class="link" @click=${save}>Скачать отчёт файлом</button></p>`
     }</div>`;
   }
-
-  /** On a shared computer the next pupil would otherwise send the answers of the last. */
-  private handOver(): void {
-    if (!confirm("Стереть имя и все ответы этого задания?")) return;
-    const { work } = this;
-    for (const task of work.tasks) new TaskLog(logIdOf(task), work.scope).handOver();
-    work.note({ seed: undefined });
-    forgetStudent();
-  }
 }
 
-async function write(report: HomeworkReport): Promise<Written> {
+async function write(reports: HomeworkReport[]): Promise<Written> {
   try {
-    return { text: await writeReport(report) };
+    return { text: (await Promise.all(reports.map(writeReport))).join("\n") };
   } catch (thrown) {
     return { refusal: explain(thrown) };
   }

@@ -1,37 +1,20 @@
-import { randomBelow } from "astar-wasm";
-import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { isRecord } from "../../../base/json";
-import { Stored } from "../../../base/store";
-import { LONGEST_NAME } from "./report";
+import { html, nothing, type TemplateResult } from "lit";
+import { identity, isPinned, startNewPerson } from "../../../base/store/people";
+import "../../../shell/people/name";
 
-const newDevice = (): number => randomBelow(1_000_000_000);
-
-/** Who is working in this browser. `id` is the report's `device`. */
-export const student = new Stored({
-  name: "student",
-  version: 1,
-  revive: (data) => {
-    const { id, name } = isRecord(data) ? data : {};
-    return { id: typeof id === "number" ? id >>> 0 : newDevice(), name: typeof name === "string" ? name : "" };
-  },
-  merge: (own, restored) => (own.name ? own : restored),
-});
+/** Who is working now. `id` is the report's `device`. */
+export const student = identity;
 
 export function studentName(): string {
   return student.read().name.trim().replace(/\s+/g, " ");
 }
 
-export function forgetStudent(): void {
-  student.write({ id: newDevice(), name: "" });
+export function nameField(): TemplateResult {
+  return html`<hp-person-name></hp-person-name>`;
 }
 
-export function nameField(): TemplateResult {
-  const rename = (event: Event): void => {
-    const name = (event.target as HTMLInputElement).value;
-    student.update(({ id }) => ({ id, name }));
-  };
-  return html`<label class="field">Фамилия и имя
-    <input type="text" autocomplete="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME}
-      .value=${live(student.read().name)} @input=${rename} /></label>`;
+/** It erases nothing: the last pupil's work stays in the list of people. */
+export function handOverButton(): unknown {
+  if (isPinned()) return nothing;
+  return html`<button type="button" class="link" @click=${() => startNewPerson()}>Начать заново: решает другой ученик</button>`;
 }

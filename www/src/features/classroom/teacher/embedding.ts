@@ -31,6 +31,7 @@ type Form = Record<"chosen" | "variant" | "site", string>;
 
 const stored = new Stored<Form>({
   name: "embedding-form",
+  owner: "teacher",
   version: 1,
   revive: (data) => {
     const text = (name: string): string => (isRecord(data) && typeof data[name] === "string" ? data[name] : "");

@@ -30,6 +30,7 @@ interface HomeworkForm extends TaskChoice {
 
 const stored = new Stored<HomeworkForm>({
   name: "homework-form",
+  owner: "teacher",
   version: 1,
   revive: (data) => {
     const { title, programs, points, isPersonal, isTest } = isRecord(data) ? data : {};

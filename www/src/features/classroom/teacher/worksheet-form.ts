@@ -8,6 +8,7 @@ import { reviveChoice, type TaskChoice, TaskForm } from "./task-form";
 
 const stored = new Stored<TaskChoice>({
   name: "worksheet-form",
+  owner: "teacher",
   version: 1,
   revive: (data) => reviveChoice(data, "1–12"),
   merge: (own) => own,

@@ -121,6 +121,9 @@ test("a homework finished in a second tab is reported whole, whatever is reset e
   await page.getByRole("button", { name: "другой ученик" }).click();
   await expect(page.getByText("Решено 0 из 1")).toBeVisible();
   await open(page, TWO_SCALES);
+  await expect(page.getByText("Решено 0 из 2")).toBeVisible();
+  await page.getByRole("button", { name: "Кто занимается" }).click();
+  await page.getByRole("button", { name: "Без имени, до" }).click();
   await handIn(page, "Маша");
   await expectRows(page, [["Маша", "2", "2", "2", "✓", "✓"]]);
 });
@@ -145,7 +148,6 @@ test("with storage full, homework says so and still gives the whole report", asy
 });
 
 test("a test takes one answer and shows no verdict, and its first sitting counts", async ({ page }) => {
-  page.on("dialog", (dialog) => dialog.accept());
   await open(page, "#/teacher/homework");
   const form = page.locator("hp-set-homework");
   for (const kind of ["Куча", "Сыграй за A*"]) await form.getByLabel(kind, { exact: true }).first().uncheck();
@@ -159,7 +161,9 @@ test("a test takes one answer and shows no verdict, and its first sitting counts
     await expect(page.locator("hp-homework")).not.toContainText(/Подсказка|Решено|вариант 17|[✓✗]/);
     await page.getByLabel("Фамилия и имя").fill("Петя");
     reports.unshift(await offered(page, "Отчёт"));
-    await page.getByRole("button", { name: "другой ученик" }).click();
+    // The same name in this browser would lead back to the first sitting.
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
   }
   await open(page, "#/teacher/reports");
   await page.getByLabel("Отчёты класса").fill(reports.join("\n"));

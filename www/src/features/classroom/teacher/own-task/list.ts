@@ -8,6 +8,7 @@ import { newId, StoredList } from "../../../../base/store";
 
 const FILE_FORMAT = "honest-path-tasks";
 const FILE_VERSION = 1;
+const FROM_FILE = " (из файла)";
 const LARGEST_FILE = 8 * 2 ** 20;
 
 interface TaskRecord {
@@ -23,7 +24,18 @@ export interface ListedTask extends TaskRecord {
 
 const records = new StoredList<TaskRecord | undefined>({
   name: "own-task",
+  owner: "teacher",
   version: 1,
+  title: (_, record) => (record?.task.title ? `своя задача ${quoted(record.task.title)}` : "своя задача"),
+  merge: (own, restored) => own && { ...own, isDeleted: own.isDeleted && restored?.isDeleted !== false },
+  copies: {
+    fingerprint: (record) => JSON.stringify({ ...record?.task, title: record?.task.title.split(FROM_FILE)[0] }),
+    rename(record) {
+      // A title may have no room for the mark.
+      const task = record && reviveTask({ ...record.task, title: record.task.title + FROM_FILE });
+      return record && task ? { ...record, task } : record;
+    },
+  },
   revive: (data, _, lose) => {
     const { task, created, isDeleted } = isRecord(data) ? data : {};
     const revived = reviveTask(task);

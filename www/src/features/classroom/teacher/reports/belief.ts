@@ -26,7 +26,7 @@ interface Shown {
   answer: GivenAnswer;
 }
 
-const shown = new Stored<Shown | undefined>({ name: "belief", version: 1, area: "tab", revive });
+const shown = new Stored<Shown | undefined>({ name: "belief", owner: "teacher", version: 1, area: "tab", revive });
 
 function revive(data: unknown): Shown | undefined {
   const { belief, task, answer } = isRecord(data) ? data : {};

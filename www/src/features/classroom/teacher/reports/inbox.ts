@@ -22,6 +22,7 @@ export interface Damage {
 
 const kept = new StoredList<Kept | undefined>({
   name: "report",
+  owner: "teacher",
   version: 1,
   revive: (data, _, lose) => {
     const { version, code, receivedAt, decision } = isRecord(data) ? data : {};
@@ -41,10 +42,22 @@ function reviveDecision(data: unknown): RowDecision | undefined {
 const asText = (data: unknown): string => (typeof data === "string" ? data : "");
 
 /** What stands in this tab's field. Its whole reports are kept apart from it. */
-export const pastedText = new Stored({ name: "pasted-reports", version: 1, area: "tab", revive: asText });
+export const pastedText = new Stored({
+  name: "pasted-reports",
+  owner: "teacher",
+  version: 1,
+  area: "tab",
+  revive: asText,
+});
 
 /** Version 1 kept only the pasted text. */
-const version1 = new Stored({ name: "reports", version: 1, revive: asText, merge: (own, more) => `${own}\n${more}` });
+const version1 = new Stored({
+  name: "reports",
+  owner: "teacher",
+  version: 1,
+  revive: asText,
+  merge: (own, more) => `${own}\n${more}`,
+});
 
 const read = new Map<string, Promise<HomeworkReport>>();
 
