@@ -75,7 +75,7 @@ function rivalsNotice(): unknown {
   const [first, ...rest] = rivalries();
   if (!first) return nothing;
   return html`<div class="site-notice calm" role="status">
-    <p>Сохранены две версии: ${first.title}${rest.length > 0 ? ` и ещё ${rest.length}` : ""}.</p>
+    <p>${first.title}: есть две версии, обе сохранены.${rest.length > 0 ? ` Таких работ ещё ${rest.length}.` : ""}</p>
     <button type="button" @click=${showRivals}>Выбрать</button>
   </div>`;
 }

@@ -43,8 +43,12 @@ export class PersonName extends HpElement {
     const other = namesake(this.typed ?? "");
     if (!other) return nothing;
     const { slot } = openPerson();
+    const isMe = (): void => {
+      this.closest("dialog")?.close();
+      void join(slot, other.slot);
+    };
     return html`<p class="small">${TAKEN} Если вы тёзки, допиши отчество или класс.</p>
-      <button type="button" @click=${() => join(slot, other.slot)}>
+      <button type="button" @click=${isMe}>
         ${slotsWithWork().has(slot) ? "Это я: объединить работы" : "Это я: открыть мою работу"}</button>`;
   }
 }

@@ -36,7 +36,7 @@ export class Switcher extends HpElement {
   protected override render(): unknown {
     if (isPinned()) return nothing;
     const name = openPerson().name.trim() || (listPeople().length > 1 ? "Без имени" : "");
-    return html`<button type="button" aria-haspopup="dialog" aria-label=${name ? `${TITLE}: ${name}` : TITLE} title=${TITLE}
+    return html`<button type="button" class=${name ? "named" : ""} aria-haspopup="dialog" aria-label=${name ? `${TITLE}: ${name}` : TITLE} title=${TITLE}
       @click=${showPeople}>${ICON}${name ? html`<span>${name}</span>` : nothing}</button>`;
   }
 }
@@ -44,6 +44,9 @@ export class Switcher extends HpElement {
 function showPeople(): void {
   /** The step that waits for her confirmation. */
   let question: ((window: OpenWindow, back: () => void) => TemplateResult) | undefined;
+  // Folded away once it is filled in, or the next pupil would type her name over this one.
+  const hasName = openPerson().name.trim() !== "";
+  const nameField = html`<hp-person-name></hp-person-name>`;
   void showWindow(TITLE, (window) => {
     const ask = (next: typeof question): void => {
       question = next;
@@ -57,15 +60,16 @@ function showPeople(): void {
       html`<li><button type="button" class="link" @click=${() => ask(joining(open, other))}>${nameOf(other)}</button></li>`;
     return html`
       <p class="small muted">У каждого свои ответы, программы и карты. При переключении ничего не стирается.</p>
-      ${others.length > 0 ? html`<ul class="people">${people.map((person) => row(person, open, window))}</ul>` : nothing}
-      <hp-person-name></hp-person-name>
-      ${isEmpty ? nothing : newPersonForm(window)}
+      ${others.length > 0 || hasName ? html`<ul class="people">${people.map((person) => row(person, open, window))}</ul>` : nothing}
+      ${hasName ? nothing : nameField}
+      ${isEmpty && !hasName ? nothing : newPersonForm(window)}
+      ${hasName ? html`<details><summary>Исправить моё имя</summary>${nameField}</details>` : nothing}
       ${
         others.length > 0 && !isEmpty
-          ? html`<details><summary>Моя работа есть и под другим именем</summary><ul>${others.map(joinButton)}</ul></details>`
+          ? html`<details><summary>Объединить две мои работы</summary><ul>${others.map(joinButton)}</ul></details>`
           : nothing
       }
-      ${isEmpty ? nothing : html`<p><button type="button" class="link" @click=${() => ask(removing(open))}>Забрать мою работу с этого устройства…</button></p>`}
+      ${isEmpty ? nothing : html`<p><button type="button" class="link" @click=${() => ask(removing(open))}>Забрать мою работу отсюда…</button></p>`}
     `;
   });
 }

@@ -71,6 +71,13 @@ async function work(page: Page, account: Account, draw: (limit: number) => numbe
   }
 }
 
+async function raiseMountain(page: Page, cell: number) {
+  const tools = page.getByRole("button", { name: "Рисовать" });
+  if ((await tools.getAttribute("aria-expanded")) === "false") await tools.click();
+  await press(page, "гора");
+  await clickCell(page.locator("hp-grid").first(), cell);
+}
+
 function fillStorage(): void {
   for (let size = 1 << 22, count = 0; size >= 1; size >>= 1) {
     try {
@@ -92,8 +99,7 @@ for (const seed of [1, 2]) {
     const accounts = TASKS.map((task) => new Account(task));
     const tabs = [page, await context.newPage()];
     await openLab(page, { text: `${".".repeat(CELLS / 3)}\n`.repeat(3).trim() });
-    await press(page, "гора");
-    await clickCell(page.locator("hp-grid").first(), 1);
+    await raiseMountain(page, 1);
     await expect(page).toHaveURL(/\?work=/);
     const lab = new URL(page.url()).hash;
     const mountains = new Set([1]);
@@ -104,8 +110,7 @@ for (const seed of [1, 2]) {
       if (draw(6) === 0) {
         const cell = 1 + draw(CELLS - 2);
         await open(tab, lab);
-        await press(tab, "гора");
-        await clickCell(tab.locator("hp-grid").first(), cell);
+        await raiseMountain(tab, cell);
         mountains.add(cell);
         await (trouble < 3 ? tab.reload() : open(tab, "#/practice"));
         continue;

@@ -1,3 +1,4 @@
+import { paintTrap, seedOf, viewTrap } from "astar-wasm";
 import * as v from "valibot";
 import { beforeEach, expect, test, vi } from "vitest";
 import { fixture, newBrowser } from "../../../tests/unit/support/store";
@@ -238,4 +239,38 @@ test("a damaged file, or a damaged part of one, is named and spoils nothing", as
   const values = { "log/1": "{", "draft/1": '{"v":1,"data":5}', "programs/a": 7, "@x/log/1": "", people: "{}" };
   const added = await page.restore(JSON.stringify({ format: "honest-path-backup", version: 1, values }));
   expect([added.unread, Object.keys(page.local)]).toEqual([new Set(["ответы", "черновики", "программы"]), []]);
+});
+
+test("a personal homework begun under two spellings keeps the solved variant of each task, and reports both", async () => {
+  const page = await newBrowser();
+  const { PupilHomework } = await import("../../features/classroom/homework/begun");
+  const { logIdOf } = await import("../../features/classroom/homework/tasks");
+  const items = [1, 2, 3, 4, 5].map((variant) => ({ task: { source: "practice", kind: "scale", variant }, points: 1 }));
+  const work = new PupilHomework({ title: "", isTest: false, isPersonal: true, items }, "code");
+  const sit = (name: string, from: number, to: number) => {
+    page.startNewPerson(name);
+    work.note({ seed: seedOf(name) });
+    solve(page, work.tasks.slice(from, to).map(logIdOf), work.scope);
+    return page.openPerson().slot;
+  };
+  const [home, school] = [sit("Иванова Маша", 0, 4), sit("Маша И.", 4, 5)];
+  expect([work.summary, work.parts.length]).toEqual(["Решено 1 из 5", 1]);
+  await page.joinPeople(school, home);
+  expect([work.summary, work.parts.map(({ seed }) => seed)]).toEqual([
+    "Решено 5 из 5",
+    [seedOf("Иванова Маша"), seedOf("Маша И.")],
+  ]);
+});
+
+test("two traps that were drawn apart both stay until she chooses", async () => {
+  const [mine, theirs] = [30, 31].map((cell) => paintTrap("wave", "", [cell], "forest"));
+  const stored = (draft: string) => JSON.stringify({ v: 1, data: { wave: { draft, best: "" } } });
+  const page = await newBrowser({ challenges: stored(mine) });
+  const { recordOf } = await import("../../features/practice/trap/records");
+  await page.restore(
+    JSON.stringify({ format: "honest-path-backup", version: 1, values: { challenges: stored(theirs) } }),
+  );
+  const [{ options }] = page.rivalries();
+  options.find(({ text }) => text === viewTrap("wave", theirs).map).choose();
+  expect([options.length, recordOf("wave").draft, page.rivalries()]).toEqual([2, theirs, []]);
 });

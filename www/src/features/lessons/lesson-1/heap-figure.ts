@@ -1,5 +1,5 @@
 import { readNumber } from "astar-wasm";
-import { html, type TemplateResult } from "lit";
+import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { isRecord } from "../../../base/json";
@@ -40,6 +40,8 @@ export class HeapFigure extends Figure {
     0,
     isIndex(() => this.beats),
   );
+  /** The operation that this tab's place in the timeline belongs to, as JSON. */
+  private readonly watched = this.keepView("watched", "", (data) => typeof data === "string");
   private readonly timeline = this.keepPlace(new Timeline(this, 0.8, 0));
 
   /** What the clicker shows: that push, and then a pop. */
@@ -83,6 +85,13 @@ export class HeapFigure extends Figure {
   override showBeat(beat: number): void {
     if (beat < this.pushBeats) this.show(undefined, beat);
     else this.show(this.script[1], beat - this.pushBeats);
+  }
+
+  /** An operation that was made in another tab, or in one that is closed, is finished. */
+  protected override willUpdate(changes: PropertyValues): void {
+    super.willUpdate(changes);
+    const { value } = this.performed;
+    if (value && this.watched.value !== JSON.stringify(value)) this.show(value, Number.POSITIVE_INFINITY);
   }
 
   protected override render(): unknown {
@@ -151,6 +160,7 @@ export class HeapFigure extends Figure {
 
   private show(operation: Operation | undefined, shot: number): void {
     [this.performed.value, this.complaint] = [operation, undefined];
+    this.watched.value = JSON.stringify(operation) ?? "";
     this.timeline.last = this.shots.length - 1;
     this.timeline.seek(shot);
   }

@@ -46,6 +46,21 @@ for (const [lesson, edits] of Object.entries(EDITS)) {
   });
 }
 
+test("the heap keeps its last operation when its tab closes", async ({ page, context }) => {
+  const first = await context.newPage();
+  await open(first, "#/embed/lesson-1/heap");
+  await press("Достать наименьшее")(first.locator("#heap"));
+  await press("Достать наименьшее")(first.locator("#heap"));
+  await first.close();
+  await open(page, "#/embed/lesson-1/heap");
+  await press("Достать наименьшее")(page.locator("#heap"));
+  const stored = await page.evaluate(() => localStorage["honest-path:figures/heap/hp-heap-figure/operation/article"]);
+  const values = JSON.parse(stored).data.value.before.map(({ value }) => value);
+  const items = (await page.locator("#heap").getAttribute("items")).split(" ").map(Number);
+  const ascending = (a, b) => a - b;
+  expect(values.sort(ascending)).toEqual(items.sort(ascending).slice(2));
+});
+
 test("two tabs add to one figure, and the wall has its own", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await open(tab, "#/lesson-2");

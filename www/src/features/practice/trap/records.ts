@@ -1,6 +1,16 @@
 import { challengeLevels, compareTraps, type TrapScore, viewTrap } from "astar-wasm";
-import { isRecord } from "../../../base/json";
+import * as v from "valibot";
 import { Stored } from "../../../base/store";
+import {
+  addRivalries,
+  firstVersion,
+  joinVersions,
+  NO_VERSIONS,
+  optionsIn,
+  shownIn,
+  versionsSchema,
+  written,
+} from "../../../base/store/versions";
 
 /** Two traps' codes. Their scores are not kept: the engine works them out. */
 export interface LevelRecord {
@@ -8,20 +18,24 @@ export interface LevelRecord {
   best: string;
 }
 
-type Records = Record<string, LevelRecord>;
+const DRAFTS = versionsSchema(v.object({ text: v.string() }));
+const LEVELS = v.record(v.string(), v.unknown());
+const KEPT = v.object({ draft: v.unknown(), best: v.unknown() });
 
-const NONE: LevelRecord = { draft: "", best: "" };
+type Records = Record<string, { draft: v.InferOutput<typeof DRAFTS>; best: string }>;
 
-function revive(data: unknown, _version: number, lose: () => void): Records {
-  if (data !== undefined && !isRecord(data)) lose();
-  const sound = (level: string, code: unknown): string => {
-    if (typeof code === "string" && !viewTrap(level, code).error) return code;
-    lose();
-    return "";
-  };
-  const entries = Object.entries(isRecord(data) ? data : {}).map(([level, record]) => {
-    const { draft, best } = isRecord(record) ? record : ({} as Record<string, unknown>);
-    return [level, { draft: sound(level, draft), best: sound(level, best) }];
+const NONE: Records[string] = { draft: NO_VERSIONS, best: "" };
+
+/** A damaged trap costs only itself. */
+function revive(data: unknown = {}, version: number, lose: () => void): Records {
+  if (!v.is(LEVELS, data)) lose();
+  const entries = Object.entries(v.is(LEVELS, data) ? data : {}).map(([level, record]) => {
+    const isTrap = (code: unknown): code is string => typeof code === "string" && !viewTrap(level, code).error;
+    const kept = v.is(KEPT, record) ? record : undefined;
+    const { success, output } = v.safeParse(DRAFTS, version === 1 ? firstVersion({ text: kept?.draft }) : kept?.draft);
+    const drafts = success && output.versions.every(({ value }) => isTrap(value.text)) ? output : undefined;
+    if (!drafts || !isTrap(kept?.best)) lose();
+    return [level, { draft: drafts ?? NO_VERSIONS, best: isTrap(kept?.best) ? kept.best : "" }];
   });
   return Object.fromEntries(entries);
 }
@@ -29,7 +43,7 @@ function revive(data: unknown, _version: number, lose: () => void): Records {
 function merge(own: Records, restored: Records): Records {
   const joined = Object.entries(restored).map(([level, { draft, best }]) => {
     const here = own[level] ?? NONE;
-    return [level, { draft: here.draft || draft, best: better(level, best, here.best) }];
+    return [level, { draft: joinVersions(here.draft, draft), best: better(level, best, here.best) }];
   });
   return { ...own, ...Object.fromEntries(joined) };
 }
@@ -38,19 +52,26 @@ function better(level: string, challenger: string, holder: string): string {
   return compareTraps(level, challenger, holder) > 0 ? challenger : holder;
 }
 
-const stored = new Stored<Records>({ name: "challenges", version: 1, revive, merge });
+const stored = new Stored<Records>({ name: "challenges", version: 2, title: "ловушки", revive, merge });
 
 export function recordOf(level: string): LevelRecord {
-  return stored.read()[level] ?? NONE;
+  const { draft, best } = stored.read()[level] ?? NONE;
+  return { draft: shownIn(draft)?.text ?? "", best };
 }
 
 /** Keeps what is on her map, and makes it her best if it is. */
-export function keepTrap(level: string, draft: string): void {
-  stored.update((records) => ({
-    ...records,
-    [level]: { draft, best: better(level, draft, records[level]?.best ?? "") },
-  }));
+export function keepTrap(level: string, text: string, isChoice = false): void {
+  const draft = written((stored.read()[level] ?? NONE).draft, { text }, isChoice);
+  stored.update((records) => merge(records, { [level]: { draft, best: text } }));
 }
+
+addRivalries(() =>
+  Object.entries(stored.read()).map(([level, { draft }]) => {
+    const options = optionsIn(draft, ({ text }) => keepTrap(level, text, true));
+    const drawn = options.map((option) => ({ ...option, text: viewTrap(level, option.text).map }));
+    return { title: "Карта-ловушка для поиска", keepsOthers: false, options: drawn };
+  }),
+);
 
 /** Nothing, if the trap does not fool the search. */
 export function scoreOf(level: string, code: string): TrapScore | undefined {
