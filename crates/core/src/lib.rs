@@ -24,25 +24,15 @@ mod grid;
 mod heap;
 mod landmarks;
 pub mod limits;
+mod parse;
 mod puzzle;
-#[allow(missing_docs, reason = "its parts are public only through `unstable`")]
-mod read;
+mod read_error;
 pub mod roads;
 mod search;
 #[cfg(feature = "serde")]
 mod serde_numbers;
 mod space;
 mod union_find;
-
-/// What the project's own course needs beyond the stable interface. It may change in any release, as may every other
-/// item that is hidden from these docs.
-#[doc(hidden)]
-pub mod unstable {
-    pub use crate::read::scenario::{ScenarioRow, is_scenario, read_scenario};
-    pub use crate::read::{
-        GraphText, MapText, PendingGraph, ReadNote, parts as read_parts, read_graph, read_map, write_graph,
-    };
-}
 
 pub use audit::{Audit, PendingAudit};
 pub use components::Components;
@@ -54,7 +44,7 @@ pub use grid::{Map, MapSpace, Terrain};
 pub use heap::Heap;
 pub use landmarks::{Landmarks, PendingLandmarks};
 pub use puzzle::{Puzzle, PuzzleSolver, TileHeuristic};
-pub use read::{ReadCause, ReadError};
+pub use read_error::{ReadCause, ReadError};
 pub use search::{
     Algorithm, Entry, Event, EventKind, Outcome, Rules, Search, Side, Status, TieBreak, TwoEnded, TwoSided,
 };

@@ -98,12 +98,6 @@ fn a_random_map_drawn_in_turns_is_the_generated_one() {
 }
 
 #[test]
-fn a_long_table_is_read_by_rows_or_not_at_all() {
-    assert_eq!(lab::read_long_table("0.333333 0\n1 7"), read_map("1/3 0\n1 7").ok().map(|read| read.map));
-    assert!(["1 2\n3", "1 2\nx y", ""].iter().all(|text| lab::read_long_table(text).is_none()));
-}
-
-#[test]
 fn h_from_positions_is_consistent_for_every_goal() {
     let text = "a -- b 3\nb -- c 4\na -> c 5\nc -- d 7.5\nd -> e 2\na @ 0 0\nb @ 30 0\nc @ 30 40\nd @ 77 13\ne @ 77 13";
     let graph = Graph::parse(text).unwrap();

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use astar_core::{Cost, Map, NodeId, limits};
 
-use super::candidate::{Attempts, Candidate, Fit, World};
-use super::{Assumption, ReadingProblem, Readings, TextFormat};
+use crate::found::{Assumption, Attempts, Candidate, Fit, ReadingProblem, TextFormat, World};
+use crate::ranking;
+use crate::ranking::Readings;
 
 pub const PICTURE_SIDE: u32 = 2 * limits::MAP_SIDE;
 /// A grid that misplaces more of the pixels than this is not the picture's own.
@@ -66,7 +67,7 @@ pub fn picture_readings(width: u32, height: u32, rgba: &[u8]) -> Result<Readings
     attempts.add(picture.maze(&whole, true, Fit::Possible).map(|maze| vec![maze]));
     let fit = if dark > 2 * light { Fit::Possible } else { Fit::Unlikely };
     attempts.add(picture.maze(&whole, false, fit).map(|maze| vec![maze]));
-    attempts.rank(None)
+    ranking::rank(attempts)
 }
 
 impl Picture {

@@ -1,9 +1,9 @@
 //! What the lab asks beyond searches and audits.
 
-use astar_core::unstable::{is_scenario, write_graph};
-use astar_core::{Algorithm, Graph, NodeId};
+use astar_core::{Algorithm, Graph, Map, NodeId};
 use astar_course::lab::{self, Detour, Measure, ScenarioResult, ScenarioRun};
 use astar_course::{AlgorithmFacts, Query};
+use astar_formats::{is_scenario, write_graph};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -48,12 +48,12 @@ pub fn lab_limits() -> Answer<Ts<lab::Limits>> {
     send(&lab::LIMITS)
 }
 
-/// Opens the text of a saved map, which may be longer than a text that a user may bring.
+/// Opens the text of a saved map, which may be longer than a text that a user may bring: written out, `1/3` is
+/// `0.333333`.
 #[wasm_bindgen(js_name = openSavedMap)]
 pub fn open_saved_map(text: &str) -> Answer<MapHandle> {
     let is_long = (lab::LIMITS.text_bytes + 1..=lab::LIMITS.work_bytes).contains(&text.len());
-    let long_table = if is_long { lab::read_long_table(text) } else { None };
-    long_table.map_or_else(|| MapHandle::open(text), |map| Ok(MapHandle::of(map)))
+    if is_long { Ok(MapHandle::of(Map::parse(text)?)) } else { MapHandle::open(text) }
 }
 
 #[wasm_bindgen]

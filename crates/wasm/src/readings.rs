@@ -3,7 +3,7 @@
 use astar_core::{Error, GraphSpace, MapSpace, NodeId, Space};
 use astar_course::printed_path::{self, AnswerReport};
 use astar_course::{AnySpace, Query};
-use astar_formats::{ReadingKind, Readings};
+use astar_formats::Readings;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -12,8 +12,8 @@ use crate::graph::GraphHandle;
 use crate::map::MapHandle;
 
 #[wasm_bindgen(js_name = textReadings)]
-pub fn text_readings(text: &str, open: Option<Ts<ReadingKind>>) -> Answer<Ts<Readings>> {
-    send(&astar_formats::readings(text, open.map(receive).transpose()?)?)
+pub fn text_readings(text: &str) -> Answer<Ts<Readings>> {
+    send(&astar_formats::readings(text)?)
 }
 
 #[wasm_bindgen(js_name = pictureReadings)]
@@ -25,6 +25,11 @@ pub fn picture_readings(width: u32, height: u32, rgba: &[u8]) -> Answer<Ts<Readi
 #[wasm_bindgen(js_name = pictureSide)]
 pub fn picture_side() -> u32 {
     astar_formats::PICTURE_SIDE
+}
+
+#[wasm_bindgen(js_name = withoutInvisibles)]
+pub fn without_invisibles(text: &str) -> String {
+    astar_formats::text::without_invisibles(text)
 }
 
 #[wasm_bindgen(js_name = keepRemarks)]

@@ -51,20 +51,26 @@ export function* openInSteps(work: Work, read?: World, previous?: OpenWork): Ste
 function* readWorld({ kind, text }: Work): Steps<World> {
   if (kind === "map") return openSavedMap(text);
   const pending = new PendingGraphHandle(text);
+  let isRead = false;
   try {
     for (let share = 0; share < 1; share = pending.advance(LINES_A_TURN)) yield share;
-  } catch (thrown) {
-    pending.free();
-    throw thrown;
+    isRead = true;
+  } finally {
+    // A job that is cancelled ends here too, without a throw.
+    if (!isRead) pending.free();
   }
   return pending.finish();
 }
 
 function* layOut(world: GraphHandle, { start, goal }: Work): Steps<GraphData> {
   const layout = new LayoutHandle(world, start, goal);
-  for (let share = 0; share < 1; share = layout.advance()) yield share;
-  const points = layout.points();
-  layout.free();
+  let points: Float64Array;
+  try {
+    for (let share = 0; share < 1; share = layout.advance()) yield share;
+    points = layout.points();
+  } finally {
+    layout.free();
+  }
   yield 1;
   const { vertices, edges } = sharedData(world);
   const placed = (vertex: Vertex, index: number): Vertex => ({

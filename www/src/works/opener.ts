@@ -1,4 +1,4 @@
-import type { Reading, ReadingKind, Readings } from "astar-wasm";
+import type { Reading, Readings } from "astar-wasm";
 import { Stored } from "../base/store";
 import { explain } from "../engine/problems";
 import { readPicture, readText } from "../engine/readings";
@@ -21,7 +21,8 @@ export interface Source {
 
 /** Whoever the texts and files are opened for. Each method may throw a refusal. */
 export interface OpenerHost {
-  prefers(): ReadingKind | undefined;
+  /** Takes files that are no map or graph, such as roads, and tells whether it did. It is asked before any limit. */
+  takesFiles?(files: readonly File[]): Promise<boolean>;
   /** Takes a text that is no map or graph, such as a link, and tells whether it did. */
   takes?(text: string, name?: string): Promise<boolean>;
   open(reading: Reading, source: Source): unknown;
@@ -60,6 +61,10 @@ export class Opener {
 
   /** Stops at the first that is refused or needs a choice. A scenario goes after its map. */
   async files(files: readonly File[]): Promise<boolean> {
+    if (this.isBusy) return false;
+    const isTaken = await this.attempt(async () => (await this.host.takesFiles?.(files)) ?? false);
+    if (isTaken) this.last = undefined;
+    if (isTaken || this.refusal) return isTaken;
     const rank = (file: File): number => Number(/\.scen$/i.test(file.name));
     for (const file of [...files].sort((a, b) => rank(a) - rank(b))) {
       if (!(await this.file(file))) return false;
@@ -69,6 +74,18 @@ export class Opener {
 
   choose(chosen: Reading, source: Source): Promise<boolean> {
     return this.attempt(() => this.open(chosen, source));
+  }
+
+  /** Gives the vertex of this name as an end to each graph on offer that has it, and whose text left its ends open. */
+  setEnd(end: "start" | "goal", name: string): void {
+    const { readings } = this.last?.source ?? {};
+    if (!readings) return;
+    const moved = (reading: Reading): Reading => {
+      const vertex = reading.needsEnds ? reading.names.indexOf(name) : -1;
+      return vertex < 0 ? reading : { ...reading, [end]: vertex };
+    };
+    readings.list = readings.list.map(moved);
+    this.host.onChange();
   }
 
   /** Runs an action, and keeps its refusal to be shown. A second tap while it runs is ignored. */
@@ -111,7 +128,7 @@ export class Opener {
   private async openText(text: string, name?: string): Promise<boolean> {
     this.last = undefined;
     if (await this.host.takes?.(text, name)) return true;
-    return this.offer({ readings: readText(text, this.host.prefers()), name });
+    return this.offer({ readings: readText(text), name });
   }
 
   /** Opens the likeliest reading, unless the user has to choose. */

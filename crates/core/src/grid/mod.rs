@@ -62,7 +62,7 @@ impl Map {
         Ok(Map::from_checked_costs(rows, cols, costs))
     }
 
-    fn check_size(rows: u32, cols: u32) -> Result<(), Error> {
+    pub(crate) fn check_size(rows: u32, cols: u32) -> Result<(), Error> {
         let fits = [rows, cols].iter().all(|side| (1..=limits::MAP_SIDE).contains(side));
         if fits { Ok(()) } else { Err(Error::MapSize { limit: limits::MAP_SIDE }) }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use astar_core::{Map, limits};
+use astar_core::limits;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -33,15 +33,3 @@ pub const LIMITS: Limits = Limits {
     tree_expansions: limits::TREE_EXPANSIONS,
     tree_paths: limits::TREE_PATHS,
 };
-
-/// Reads a table as a `Map` writes it, a row at a time. Written out, `1/3` is `0.333333`, so a map that was accepted
-/// can have a text that is too long for the reader.
-pub fn read_long_table(text: &str) -> Option<Map> {
-    let lines = text.lines().take(limits::MAP_SIDE as usize + 1);
-    let rows: Vec<Map> = lines.map(|line| Map::parse(line).ok()).collect::<Option<_>>()?;
-    let cols = rows.first()?.cols();
-    if rows.iter().any(|row| (row.rows(), row.cols()) != (1, cols)) {
-        return None;
-    }
-    Map::from_fn(rows.len() as u32, cols, |row, col| rows[row as usize].cost(col)).ok()
-}

@@ -15,7 +15,7 @@ pub use detour::{Detour, DetourCause, explain_detour};
 pub use guarantee::Guarantee;
 pub use layers::{Measure, SHADES, measure_range, shades};
 pub use layout::{Layout, lay_out};
-pub use limits::{LIMITS, Limits, read_long_table};
+pub use limits::{LIMITS, Limits};
 pub use random_map::RandomMap;
 pub use reshape::{nearest_reachable, resize};
 pub use scenario::{ScenarioResult, ScenarioRun};

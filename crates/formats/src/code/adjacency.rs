@@ -1,15 +1,14 @@
 //! Each vertex with its neighbours: a dict of dicts, of lists or of pairs, a list of them, or a dict of edges.
 
-use astar_core::unstable::read_parts::{excerpt, is_one_of};
 use astar_core::{NodeId, ReadCause};
 
-use super::program::Program;
-use super::rows::scalar;
-use super::value::{Group, Value};
-use crate::candidate::{Candidate, Fit, Found, World, each};
-use crate::entry::{distinct, is_infinity, is_number, weight, whole_number};
-use crate::graph_builder::{Direction, GraphBuilder};
-use crate::{Assumption, ReadingProblem, TextFormat, column_names};
+use super::program::{Program, scalar};
+use crate::columns;
+use crate::found::{
+    Assumption, Candidate, Direction, Fit, Found, GraphBuilder, ReadingProblem, TextFormat, World, distinct, each,
+};
+use crate::text::{excerpt, is_infinity, is_number, is_one_of, weight, whole_number};
+use crate::values::{Group, Value};
 
 const TARGET_KEYS: &[&str] = &["to", "node", "target", "vertex", "name", "id", "v", "neighbor", "neighbour", "куда"];
 
@@ -143,7 +142,7 @@ fn neighbour<'a>(
     }
     let Some(group) = item.group() else { return Some((name(item)?, None, false)) };
     if let Some(target) = group.field(|key| is_one_of(key, TARGET_KEYS)) {
-        let weight = group.field(|key| is_one_of(key, column_names::WEIGHT));
+        let weight = group.field(|key| is_one_of(key, columns::WEIGHT));
         return Some((name(target)?, weight.and_then(|weight| scalar(weight, program)), false));
     }
     match &group.items[..] {
@@ -156,6 +155,7 @@ fn neighbour<'a>(
 
 fn build(mut builder: GraphBuilder, neighbours: &[Neighbour<'_>], is_weight_first: bool) -> Found {
     let is_weighted = neighbours.iter().any(|neighbour| neighbour.weight.is_some());
+    let mut infinite = Vec::new();
     for &Neighbour { line, from, ref to, weight: amount, is_pair } in neighbours {
         let (to, amount) = match amount {
             Some(second) if is_pair && is_weight_first => (second, Some(to.as_str())),
@@ -164,14 +164,18 @@ fn build(mut builder: GraphBuilder, neighbours: &[Neighbour<'_>], is_weight_firs
             }
             _ => (to.as_str(), amount),
         };
-        let to = builder.vertex(to, line)?;
-        if !amount.is_some_and(is_infinity) {
-            builder.edge(from, to, amount.map(|text| weight(text, line)).transpose()?)?;
+        let target = builder.vertex(to, line)?;
+        // NaN is not a missing way but a failed calculation, and is refused as no number.
+        if amount.is_some_and(|text| is_infinity(text) && !text.to_lowercase().ends_with("nan")) {
+            infinite.push(excerpt(&format!("{} → {to}", builder.at(from).name)));
+        } else {
+            builder.edge(from, target, amount.map(|text| weight(text, line)).transpose()?)?;
         }
     }
-    let symbols = distinct(neighbours.iter().filter_map(|neighbour| neighbour.weight).filter(|text| is_infinity(text)));
-    let gaps = (!symbols.is_empty()).then_some(Assumption::NoEdge { symbols });
+    let edges = distinct(infinite.iter().map(String::as_str));
     each(builder.finish(TextFormat::AdjacencyList, Fit::Likely, Direction::OneWay), |graph| {
-        graph.assumptions.extend(gaps.clone())
+        if !edges.is_empty() {
+            graph.doubt(Assumption::InfiniteEdges { edges: edges.clone(), count: infinite.len() });
+        }
     })
 }

@@ -1,16 +1,13 @@
 //! A table of h that stands beside a graph in a program.
 
 use astar_core::Graph;
-use astar_core::unstable::read_parts::{excerpt, given_number, is_one_of};
 
 use super::adjacency::name;
-use super::program::{Literal, Program};
-use super::rows::scalar;
-use super::value::{Group, Value};
-use crate::candidate::{Candidate, Found, World};
-use crate::entry::is_number;
-use crate::graph_builder::tidy;
-use crate::{ReadingProblem, estimates};
+use super::program::{Literal, Program, scalar};
+use crate::estimates;
+use crate::found::{Candidate, Found, ReadingProblem, World};
+use crate::text::{excerpt, given_number, is_number, is_one_of, single_spaced};
+use crate::values::{Group, Value};
 
 const ESTIMATE_WORDS: &[&str] = &["heur", "estim", "straight", "sld", "ocen", "evr", "эврист", "оцен"];
 /// A search's own tables, which are not h whatever their keys.
@@ -76,7 +73,7 @@ impl<'a> Table<'a> {
         }
         let written = (0..).zip(&group.items).map(|(index, item)| entry(index, item, group, graph));
         let written: Vec<_> = written.collect::<Option<_>>()?;
-        let known = written.into_iter().filter(|(vertex, ..)| graph.find(&tidy(vertex)).is_some());
+        let known = written.into_iter().filter(|(vertex, ..)| graph.find(&single_spaced(vertex)).is_some());
         let entries: Vec<_> =
             known.map(|(vertex, h, line)| Some((vertex, scalar(h, program)?, line))).collect::<Option<_>>()?;
         let is_full = 2 * entries.len() > graph.vertices().len() && entries.iter().all(|(_, h, _)| is_number(h));

@@ -1,20 +1,20 @@
 //! Data inside a program or a JSON file. The code is never run: only what is written out is read.
 
 mod adjacency;
+mod end_names;
 mod estimates;
 mod program;
 mod rows;
-mod value;
 
 use std::cmp::Reverse;
 
-use astar_core::unstable::read_parts::{excerpt, words};
-
-use super::candidate::{Attempts, Candidate, Fit};
-use super::tokens::{Kind, Token, tokens};
-use super::{Assumption, ReadingKind, ReadingProblem, ends, plain};
+use crate::found::{Assumption, Attempts, Candidate, Fit, ReadingKind, ReadingProblem};
+use crate::text::tokens::tokens;
+use crate::text::tokens::{Kind, Token};
+use crate::text::{excerpt, words};
+use crate::values::{Group, Value};
+use crate::{ends, plain, values};
 use program::{Literal, Program};
-use value::{Group, Value};
 
 /// More literals than this are not told apart by eye anyway.
 const MOST_LITERALS: usize = 4;
@@ -34,14 +34,16 @@ pub fn resembles(text: &str) -> bool {
             (Kind::Open, Kind::Word | Kind::Number) if token.text == "{" => true,
             (Kind::Open, Kind::Number) => before.is_none_or(|before| token.text == "[" && before.kind != Kind::Word),
             (Kind::Equals, Kind::Open) => next.text != "(",
-            (Kind::Word, Kind::Open) => ["dict", "vec!", "dge", "Of"].iter().any(|name| token.text.ends_with(name)),
+            (Kind::Word, Kind::Open) => {
+                ["dict", "vec!", "dge", "Arc", "_arc", "Of"].iter().any(|name| token.text.ends_with(name))
+            }
             _ => false,
         }
     })
 }
 
 pub fn read(text: &str) -> Attempts {
-    let program = match value::parse(text) {
+    let program = match values::parse(text) {
         Ok(whole) => Program::of(whole),
         Err(problem) => return Err(problem).into(),
     };
@@ -61,8 +63,7 @@ pub fn read(text: &str) -> Attempts {
         Ok(candidates) => candidates,
         Err(problem) => return Err(problem).into(),
     };
-    // A variable called `start` may be anything, so one that names no place is no fault.
-    ends::place(&mut attempts, &program.ends);
+    ends::place_if_known(&mut attempts, program.ends.named(text.contains("[y][x]")));
     if attempts.candidates.is_empty() {
         attempts.add(Err(ReadingProblem::NoLiteral));
     }
@@ -74,19 +75,26 @@ fn read_literals(program: &Program<'_>) -> Attempts {
     let is_data = |literal: &&Literal<'_>| !estimates::is_about_vertices(literal) && !rows::are_directions(literal);
     let mut literals: Vec<_> =
         program.literals.iter().filter(is_data).map(|literal| (size(&literal.group), literal)).collect();
-    let by_size = std::iter::from_fn(|| {
-        let largest = (0..literals.len()).min_by_key(|&index| Reverse(literals[index].0))?;
-        Some(literals.remove(largest))
-    });
+    literals.sort_by_key(|&(size, _)| Reverse(size));
     let mut attempts = Attempts::default();
     let mut largest = None;
-    for (size, literal) in by_size.take_while(|&(size, _)| size > 0).take(2 * MOST_LITERALS) {
+    for (size, literal) in literals.into_iter().take_while(|&(size, _)| size > 0).take(2 * MOST_LITERALS) {
         let mut found = if literal.group.is_dict() {
             adjacency::read_dict(&literal.group, program).into()
         } else {
             rows::read(&literal.group, program)
         };
         if found.candidates.is_empty() && found.refusal.is_none() {
+            // Rows that could not be read are still the data, and what is left is not.
+            if !literal.group.is_dict()
+                && literal
+                    .group
+                    .items
+                    .iter()
+                    .all(|row| row.group().is_some_and(|row| !row.is_dict() && row.items.len() > 2))
+            {
+                largest.get_or_insert(size);
+            }
             continue;
         }
         let is_minor =

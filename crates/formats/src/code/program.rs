@@ -1,10 +1,9 @@
 //! Finds the data in a program: its literals, the constants they use, and the start and the goal.
 
-use astar_core::unstable::read_parts::is_one_of;
-
-use super::value::{Call, Group, Pair, Value};
-use crate::ends::{NamedEnd, NamedEnds, Place, end_called};
-use crate::entry::whole_number;
+use super::end_names::EndNames;
+use crate::columns;
+use crate::text::is_one_of;
+use crate::values::{Call, Group, Pair, Value};
 
 /// Keys under which a JSON object holds the data itself.
 const SECTIONS: &[&str] = &[
@@ -33,7 +32,7 @@ const SECTIONS: &[&str] = &[
 ];
 const MOST_CONSTANTS: usize = 64;
 const MOST_LITERALS: usize = 500;
-const EDGE_CALLS: &[&str] = &["add_edge", "addedge", "add_road", "connect"];
+const EDGE_CALLS: &[&str] = &["add_edge", "addedge", "add_arc", "addarc", "add_road", "connect"];
 
 pub struct Literal<'a> {
     pub name: Option<String>,
@@ -47,7 +46,7 @@ pub struct Program<'a> {
     pub drawings: Vec<(Option<String>, String)>,
     /// Each name with the first value that it is given.
     pub constants: Vec<(String, String)>,
-    pub ends: NamedEnds,
+    pub ends: EndNames,
     /// The search for literals was given up.
     pub has_too_many: bool,
 }
@@ -74,10 +73,9 @@ impl<'a> Program<'a> {
             // `start, goal = (0, 0), (4, 4)`
             if let ([.., Value::Word(before)], Some(pair), Some(next)) =
                 (&items[..index], item.pair(), items.get(index + 1))
-                && (end_called(before), pair.key.text().and_then(end_called)) == (Some(0), Some(1))
+                && let (Value::Word(second), false) = (&pair.key, pair.has_colon)
             {
-                self.name_end(0, &pair.value, pair.line);
-                self.name_end(1, next, pair.line);
+                self.ends.assign_both([before, second], [&pair.value, next], pair.line);
             }
         }
         for item in items {
@@ -115,9 +113,7 @@ impl<'a> Program<'a> {
             }
         };
         if let Some(name) = &name {
-            if let Some(end) = end_called(name) {
-                self.name_end(end, &value, line);
-            }
+            self.ends.assign(name, &value, line);
             if let Some(text) = value.text().filter(|_| !has_colon && self.constants.len() < MOST_CONSTANTS) {
                 self.constants.push((name.clone(), text.into()));
             }
@@ -139,6 +135,9 @@ impl<'a> Program<'a> {
         {
             self.literals.push(Literal { name: name.map(String::from), group: groups.swap_remove(0) });
         } else {
+            let is_data = |name: &str| self.literals.iter().any(|literal| literal.name.as_deref() == Some(name));
+            let takes_data = matches!(arguments.items.first(), Some(Value::Word(name)) if is_data(name));
+            self.ends.call(method, arguments, takes_data);
             groups.into_iter().for_each(|group| self.visit_all(group.items, name));
         }
     }
@@ -175,21 +174,6 @@ impl<'a> Program<'a> {
             });
         &mut self.literals[index].group
     }
-
-    /// Only a written-out place counts, and only the first: later the name is the search's own variable.
-    fn name_end(&mut self, end: usize, value: &Value<'_>, line: u32) {
-        let number = |value: &Value<'_>| value.text().and_then(whole_number);
-        let place = match (value, value.group().map(|group| &group.items[..])) {
-            (Value::Number(_) | Value::Quoted(_), _) => value.text().map(|name| Place::Name(name.into())),
-            (_, Some([first, second])) => {
-                number(first).zip(number(second)).map(|(first, second)| Place::Pair { first, second, counted_from: 0 })
-            }
-            _ => None,
-        };
-        if self.ends[end].is_none() {
-            self.ends[end] = place.map(|place| NamedEnd { line, place });
-        }
-    }
 }
 
 /// A list or a dict, and not a block of statements or an object with sections.
@@ -208,4 +192,17 @@ fn has_sections(group: &Group<'_>) -> bool {
     group
         .pairs()
         .any(|pair| pair.key.text().is_some_and(|key| is_one_of(key, SECTIONS)) && pair.value.group().is_some())
+}
+
+/// A number or a name, through a constant, `weight=3` or `{"weight": 3}`.
+pub fn scalar<'a>(value: &'a Value<'_>, program: &'a Program<'_>) -> Option<&'a str> {
+    let is_weight = |key: &str| is_one_of(key, columns::WEIGHT);
+    match value {
+        Value::Word(word) => {
+            Some(program.constants.iter().find(|(name, _)| name == word).map_or(word, |(_, value)| value))
+        }
+        Value::Pair(pair) if pair.key.text().is_some_and(is_weight) => scalar(&pair.value, program),
+        Value::Group(attributes) => scalar(attributes.field(is_weight)?, program),
+        _ => value.text(),
+    }
 }

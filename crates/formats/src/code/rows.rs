@@ -1,14 +1,15 @@
 //! A list of lists, of strings or of records, as a table.
 
 use astar_core::ReadCause;
-use astar_core::unstable::read_parts::{Line, is_one_of, trim};
 
 use super::adjacency;
-use super::program::{Literal, Program};
-use super::value::{Group, Value};
-use crate::candidate::{Attempts, Fit, each};
-use crate::table::{self, Origin, Row};
-use crate::{ReadingKind, ReadingProblem, TextFormat, column_names, edge_table, own, plain};
+use super::program::{Literal, Program, scalar};
+use crate::found::{Attempts, Fit, ReadingKind, ReadingProblem, TextFormat, each};
+use crate::own::candidates;
+use crate::table::{Origin, edges};
+use crate::text::{Line, Row, even_width, is_one_of, trim, width};
+use crate::values::{Group, Value};
+use crate::{columns, plain, table};
 
 /// `[(0, 1), (1, 0), (0, -1), (-1, 0)]` stands beside nearly every map.
 pub fn are_directions(literal: &Literal<'_>) -> bool {
@@ -64,10 +65,15 @@ fn lists(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingPro
     let are_tuples = attempts.best_fit() != Some(Fit::Likely)
         && list.bracket != '('
         && list.items[0].group().is_some_and(|row| row.bracket == '(');
-    for graph in attempts.candidates.iter_mut().filter(|candidate| candidate.kind() == ReadingKind::Graph) {
-        graph.fit = if are_tuples && graph.fit == Fit::Possible { Fit::Likely } else { graph.fit };
+    for candidate in attempts.candidates.iter_mut().filter(|_| are_tuples) {
+        match candidate.kind() {
+            ReadingKind::Graph if candidate.fit == Fit::Possible => candidate.fit = Fit::Likely,
+            // Short tuples are more often cells or edges than rows.
+            ReadingKind::Map if width(&rows) <= 3 => candidate.is_doubtful = true,
+            _ => {}
+        }
     }
-    if table::even_width(&rows).is_err() && attempts.candidates.is_empty() {
+    if even_width(&rows).is_err() && attempts.candidates.is_empty() {
         let neighbours = each(adjacency::read_list(list, program), |graph| graph.fit = Fit::Unlikely);
         attempts.add(neighbours.or(Ok(Vec::new())));
     }
@@ -80,23 +86,23 @@ fn letters(rows: &[Row<'_>]) -> Attempts {
         return Attempts::default();
     }
     let joined: Vec<String> = rows.iter().map(|row| row.cells.concat()).collect();
-    own::map(&joined.join("\n"), TextFormat::Letters).or(Ok(Vec::new())).into()
+    candidates::map(&joined.join("\n"), TextFormat::Letters).or(Ok(Vec::new())).into()
 }
 
 /// `[{"from": "a", "to": "b", "weight": 3}]`: the keys are a table's header.
 fn records(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingProblem> {
     let mut header = Row { line: list.line, cells: Vec::new() };
-    for pair in list.items.iter().filter_map(Value::group).flat_map(Group::pairs) {
+    for pair in list.items.iter().filter_map(record).flat_map(Group::pairs) {
         let key = pair.key.text().filter(|key| !header.cells.contains(key) && header.cells.len() < 32);
         header.cells.extend(key);
     }
-    if !column_names::is_header(&header) {
+    if !columns::is_header(&header) {
         return Ok(adjacency::read_list(list, program).or(Ok(Vec::new())).into());
     }
     list.check_closed()?;
     let mut rows = vec![header.clone()];
     for item in &list.items {
-        let record = item.group().ok_or_else(|| ReadingProblem::computed(list.line, &item.hint()))?;
+        let record = record(item).ok_or_else(|| ReadingProblem::computed(list.line, &item.hint()))?;
         record.check_closed()?;
         if let Some(stray) = record.items.iter().find(|item| item.pair().is_none()) {
             return Err(ReadingProblem::computed(record.line, &stray.hint()));
@@ -107,7 +113,14 @@ fn records(list: &Group<'_>, program: &Program<'_>) -> Result<Attempts, ReadingP
         };
         rows.push(Row { line: record.line, cells: header.cells.iter().map(field).collect() });
     }
-    Ok(edge_table::read(&rows).into())
+    Ok(edges::read(&rows).into())
+}
+
+/// Some libraries keep each record under the key `data`.
+fn record<'a>(item: &'a Value<'a>) -> Option<&'a Group<'a>> {
+    let group = item.group()?;
+    let inner = group.field(|key| key == "data").and_then(Value::group);
+    Some(inner.filter(|inner| inner.field(|key| is_one_of(key, columns::FROM)).is_some()).unwrap_or(group))
 }
 
 fn cell<'a>(value: &'a Value<'_>, line: u32, program: &'a Program<'_>) -> Result<&'a str, ReadingProblem> {
@@ -116,18 +129,5 @@ fn cell<'a>(value: &'a Value<'_>, line: u32, program: &'a Program<'_>) -> Result
         None if matches!(value, Value::Other("")) => Err(ReadCause::EmptyCell.at(line, "").into()),
         None if matches!(value, Value::Group(_)) => Err(ReadingProblem::Brackets { line }),
         None => Err(ReadingProblem::computed(line, &value.hint())),
-    }
-}
-
-/// A number or a name, through a constant, `weight=3` or `{"weight": 3}`.
-pub fn scalar<'a>(value: &'a Value<'_>, program: &'a Program<'_>) -> Option<&'a str> {
-    let is_weight = |key: &str| is_one_of(key, column_names::WEIGHT);
-    match value {
-        Value::Word(word) => {
-            Some(program.constants.iter().find(|(name, _)| name == word).map_or(word, |(_, value)| value))
-        }
-        Value::Pair(pair) if pair.key.text().is_some_and(is_weight) => scalar(&pair.value, program),
-        Value::Group(attributes) => scalar(attributes.field(is_weight)?, program),
-        _ => value.text(),
     }
 }

@@ -1,23 +1,23 @@
-//! Sets aside what surrounds the data: comments, titles, and lines that name the start and the goal.
-
-use astar_core::unstable::read_parts::{
-    Line, excerpt, has_arrow, is_blank, is_graph_title, is_map_title, is_moving_ai_header, separator_in, trim, words,
-};
+//! Sets aside what surrounds the data: comments, titles, sentences, and lines that name the start and the goal.
 
 use astar_core::{Graph, limits};
 
-use crate::ends::{NamedEnd, NamedEnds, Place, end_called};
-use crate::entry::whole_number;
+use super::remark;
+use crate::ends;
+use crate::ends::{NamedEnd, NamedEnds, Place};
 use crate::estimates::Estimate;
-use crate::table::Row;
-use crate::{Assumption, column_names};
+use crate::found::Assumption;
+use crate::own::read_graph;
+use crate::text::{Line, Lines, excerpt, is_blank, is_number, trim, whole_number, words};
 
 const MOST_TITLES: usize = 3;
+const MOST_SKIPPED: usize = 16;
+const MOST_CHOICES: usize = 6;
 /// No comment, title or naming of the ends is longer.
-const LONGEST_REMARK: usize = 1000;
+const LONGEST_REMARK: usize = 2000;
 
 pub struct Body<'a> {
-    /// The data's lines. Those of spaces alone are kept, with an empty `text`, since a maze may have such a row.
+    /// Those of spaces or separators alone are kept, with an empty `text`, since a maze may have such a row.
     lines: Vec<Line<'a>>,
     pub skipped: Vec<Assumption>,
     pub ends: NamedEnds,
@@ -26,32 +26,64 @@ pub struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn of(text: &'a str) -> Body<'a> {
         let mut body = Body { lines: Vec::new(), skipped: Vec::new(), ends: [None, None] };
-        for (number, raw) in (1..).zip(text.lines()) {
-            let line = Line { number, text: trim(raw), raw };
-            let is_remark = line.text.len() <= LONGEST_REMARK && (is_comment(line.text) || body.take_ends(line));
-            if !is_remark && !is_filler(line) {
+        let Ok(mut lines) = Lines::of(text) else { return body };
+        while let Some(line) = next_row(&mut lines) {
+            let is_remark =
+                line.text.len() <= LONGEST_REMARK && (remark::is_comment(line.text) || body.take_ends(line));
+            if !is_remark && !line.raw.is_empty() {
                 body.lines.push(line);
             }
         }
-        while body.skipped.len() < MOST_TITLES && body.take_title() {}
-        let first = body.lines.iter().position(|line| !line.text.is_empty()).unwrap_or(body.lines.len());
-        body.lines.drain(..first);
-        while body.lines.pop_if(|line| line.text.is_empty()).is_some() {}
+        let mut titles = 0;
+        while body.skipped.len() < MOST_SKIPPED {
+            let filled: Vec<Line<'_>> = body.filled().take(200).collect();
+            let is_sentence = |pair: &[Line<'_>]| {
+                pair.len() > 1
+                    && pair[0].text.len() <= LONGEST_REMARK
+                    && remark::is_sentence(pair[0].text, pair[1].text)
+            };
+            let last: Vec<Line<'_>> = body.filled().rev().take(MOST_CHOICES + 2).collect();
+            // A test's choices of answer stand under its question.
+            let choices = last.iter().take_while(|line| is_number(line.text)).count();
+            if is_sentence(&filled) {
+                body.skip(filled[0]);
+            } else if is_sentence(&last[choices..]) {
+                body.skip(last[0]);
+            } else if titles < MOST_TITLES && remark::is_title(&filled) {
+                body.skip(filled[0]);
+                titles += 1;
+            } else {
+                break;
+            }
+        }
         body
     }
 
-    pub fn lines(&self) -> &[Line<'a>] {
+    pub fn with_empty_rows(&self) -> &[Line<'a>] {
         &self.lines
     }
 
+    /// From the first filled line to the last, with the lines of spaces among them.
+    pub fn lines(&self) -> Vec<Line<'a>> {
+        let is_drawn = |line: &Line<'_>| !line.text.is_empty() || !line.raw.contains(['\t', ';', ',', '"']);
+        let mut lines: Vec<_> =
+            self.lines.iter().copied().skip_while(|line| line.text.is_empty()).filter(is_drawn).collect();
+        while lines.pop_if(|line| line.text.is_empty()).is_some() {}
+        lines
+    }
+
+    fn filled(&self) -> impl DoubleEndedIterator<Item = Line<'a>> {
+        self.lines.iter().copied().filter(|line| !line.text.is_empty())
+    }
+
     pub fn filled_lines(&self) -> Vec<Line<'a>> {
-        self.lines.iter().copied().filter(|line| !line.text.is_empty()).collect()
+        self.filled().collect()
     }
 
     /// The data alone, with each line where it was, so that a refusal names the right one.
     pub fn text(&self) -> String {
         let (mut text, mut number) = (String::new(), 1);
-        for line in &self.lines {
+        for line in self.filled() {
             text.extend((number..line.number).map(|_| '\n'));
             text.push_str(line.raw);
             number = line.number;
@@ -65,51 +97,46 @@ impl<'a> Body<'a> {
         self.lines.retain(|line| {
             let may_be =
                 line.text.starts_with("h(") && line.text.len() <= LONGEST_REMARK && estimates.len() < limits::VERTICES;
-            let graph = may_be.then(|| Graph::parse(line.text).ok()).flatten().filter(|graph| graph.edges().is_empty());
+            let graph = may_be
+                .then(|| read_graph(line.text).ok())
+                .flatten()
+                .map(|read| read.graph)
+                .filter(|graph| graph.edges().is_empty());
             estimates.extend(graph.iter().flat_map(Graph::vertices).map(|vertex| (vertex.name.clone(), vertex.h)));
             graph.is_none()
         });
         estimates
     }
 
-    fn take_title(&mut self) -> bool {
-        let mut filled = self.lines.iter().filter(|line| !line.text.is_empty());
-        let (Some(first), Some(second)) = (filled.next(), filled.clone().next()) else { return false };
-        let rest: Vec<&str> =
-            filled.take(200).map(|line| line.text).filter(|text| text.len() <= LONGEST_REMARK).collect();
-        let rest = rest.join("\n");
-        let next = &second.text.chars().take(LONGEST_REMARK).collect::<String>();
-        let is_title = first.text.len() <= LONGEST_REMARK
-            && !is_moving_ai_header(first.text)
-            && !is_header(first.text, next)
-            && is_map_title(first.text, next)
-            && (is_merged_heading(first) || is_graph_title(first.text, &rest, !has_arrow(next)));
-        if is_title {
-            let number = first.number;
-            self.skipped.push(Assumption::Skipped { text: excerpt(first.text.trim_matches([';', ',', '"'])) });
-            self.lines.retain(|line| line.number != number);
-        }
-        is_title
+    fn skip(&mut self, skipped: Line<'_>) {
+        self.skipped.push(Assumption::Skipped { text: excerpt(skipped.text.trim_matches([';', ',', '"'])) });
+        self.lines.retain(|line| line.number != skipped.number);
     }
 
     /// `start A`, `goal = (4, 5)`, «Старт 5, цель 17».
     fn take_ends(&mut self, line: Line<'_>) -> bool {
         let is_gap = |symbol| is_blank(symbol) || ",;:=()\"".contains(symbol);
-        let all: Vec<&str> = words(line.text, is_gap).collect();
+        let all: Vec<&str> =
+            words(line.text, is_gap).filter(|word| !["вершина", "точка", "node", "vertex"].contains(word)).collect();
         let mut found = Vec::new();
-        for phrase in all.chunk_by(|_, next| end_called(next).is_none()) {
+        for phrase in all.chunk_by(|_, next| ends::end_called(next).is_none()) {
             let place = match phrase[1..] {
                 [name] => Place::Name(name.into()),
+                [first, second]
+                    if [first, second].iter().all(|word| is_proper_name(word)) && line.text.contains([':', '=']) =>
+                {
+                    Place::Name([first, second].join(" "))
+                }
                 // Without a sign, `start 1 2` is an edge.
                 [first, second] if line.text.contains(['(', '=']) => {
                     match (whole_number(first), whole_number(second)) {
-                        (Some(first), Some(second)) => Place::Pair { first, second, counted_from: 0 },
+                        (Some(first), Some(second)) => Place::Pair { first, second, counted_from: 0, row_first: true },
                         _ => return false,
                     }
                 }
                 _ => return false,
             };
-            let Some(end) = end_called(phrase[0]).filter(|&end| self.ends[end].is_none()) else { return false };
+            let Some(end) = ends::end_called(phrase[0]).filter(|&end| self.ends[end].is_none()) else { return false };
             found.push((end, NamedEnd { line: line.number, place }));
         }
         let has_ends = !found.is_empty();
@@ -120,46 +147,18 @@ impl<'a> Body<'a> {
     }
 }
 
-/// An empty line, a spreadsheet's empty row or hint of its separator, or the fence of a chat's code block.
-fn is_filler(line: Line<'_>) -> bool {
-    let is_empty_row = line.raw.contains(['\t', ';', ',', '"'])
-        && line.raw.chars().all(|symbol| is_blank(symbol) || ";,\"".contains(symbol));
-    line.raw.is_empty()
-        || is_empty_row
-        || line.text.starts_with("```")
-        || line.text.starts_with("sep=") && line.text.len() <= 5
-}
-
-/// A row of a maze may begin with `#` or `%` too, but it has no words.
-fn is_comment(line: &str) -> bool {
-    let line = line.trim_start_matches('"');
-    let Some(rest) = line.strip_prefix(['#', '%']).filter(|rest| !rest.starts_with([';', ',', '\t'])) else {
-        return line.starts_with("//");
-    };
-    let is_word = |word: &str| {
-        word.chars().filter(|letter| letter.is_lowercase() && !"fsrxo".contains(*letter)).count() >= 2
-            || word.chars().count() >= 4 && !word.contains(['f', 's', 'r', 'x', 'o', 'X', 'F', 'S'])
-    };
-    words(rest, |symbol| !symbol.is_alphabetic()).any(is_word)
-        || has_arrow(rest) && rest.contains(char::is_alphanumeric) && rest.starts_with(' ')
-}
-
-/// A phrase that stands alone in the middle of a sheet's row, as «Номер пункта» does above an exam's table.
-fn is_merged_heading(line: &Line<'_>) -> bool {
-    let is_gap = |symbol| symbol == ';' || symbol == '\t';
-    line.raw.starts_with(is_gap) && words(line.text, is_gap).count() == 1 && line.text.contains(' ')
-}
-
-/// Whether the line names a table's columns.
-fn is_header(line: &str, next: &str) -> bool {
-    let separator = if line.contains('|') { Some('|') } else { separator_in(line) };
-    let Some(separator) = separator else { return false };
-    let cells: Vec<&str> =
-        line.split(separator).map(|cell| trim(cell).trim_matches('"')).filter(|cell| !cell.is_empty()).collect();
-    let below = next.split(separator).filter(|cell| !trim(cell).is_empty()).count();
-    match separator {
-        ' ' => cells.len() == below && column_names::is_header(&Row { line: 0, cells }),
-        ',' if line.contains(", ") && !next.contains(", ") => cells.len() >= below && below > 2,
-        _ => cells.len() > 1 && cells.len() + 1 >= below && (below > 1 || next.contains(separator)),
+/// The next line, joined to the one after it where a spreadsheet's quoted cell has a line break.
+fn next_row<'a>(lines: &mut Lines<'a>) -> Option<Line<'a>> {
+    let (rest, line) = (lines.rest, lines.next_or_empty()?);
+    let is_open = |text: &str| text.len() <= LONGEST_REMARK && text.matches('"').count() % 2 == 1;
+    if is_open(line.raw) && lines.clone().next_or_empty().is_some_and(|next| is_open(next.raw)) {
+        let raw = &rest[..line.raw.len() + 1 + lines.next_or_empty()?.raw.len()];
+        return Some(Line { raw, text: trim(raw), ..line });
     }
+    Some(line)
+}
+
+/// A word of «Нижний Новгород», and not one of several short names.
+fn is_proper_name(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && word.chars().filter(|letter| letter.is_lowercase()).count() > 1
 }

@@ -1,17 +1,17 @@
 //! The input of a contest's problem: a line of sizes, the data, and perhaps the start and the goal.
 
 use astar_core::ReadCause;
-use astar_core::unstable::read_parts::{Line, excerpt, is_blank, words};
 
-use super::read_grid;
+use super::grid;
 use super::sheet::Sheet;
-use crate::assumption::HeaderNumber::{self, Columns, Edges, Goal, Rows, Side, Start, Unused, Vertices};
-use crate::candidate::{Attempts, Candidate, Fit, Found, World, each};
-use crate::ends::{self, NamedEnd, Place};
-use crate::entry::{weight, whole_number};
-use crate::graph_builder::{Direction, GraphBuilder};
-use crate::table::{Row, width};
-use crate::{Assumption, ReadingProblem, TextFormat, edge_table, matrix};
+use crate::ends::{NamedEnd, Place};
+use crate::found::HeaderNumber::{self, Columns, Edges, Goal, Rows, Side, Start, Unused, Vertices};
+use crate::found::{
+    Assumption, Attempts, Candidate, Direction, Fit, Found, GraphBuilder, ReadingProblem, TextFormat, World, each,
+};
+use crate::table::{edges, matrix};
+use crate::text::{Line, Row, excerpt, is_blank, weight, whole_number, width, words};
+use crate::{ends, table};
 
 /// A way to cut the lines into the sizes, the data and the ends.
 struct Layout<'a> {
@@ -34,6 +34,9 @@ pub fn read(lines: &[Line<'_>]) -> Attempts {
     }
     for layout in &layouts {
         attempts.add(layout.read());
+    }
+    if attempts.candidates.is_empty() {
+        attempts.candidates = layouts[0].named_edges();
     }
     // A first line as wide as the rest may be one more row, so a mismatch with it is no fault.
     if rest.iter().all(|line| words(line.text, is_gap).count() == header.len()) {
@@ -77,10 +80,10 @@ impl Layout<'_> {
         // A tree has one edge fewer than vertices, and does not say so.
         let fits = self.header.iter().take(2).any(|&size| size == count) || self.header == [count + 1];
         let Some(sheet) = fits.then(|| Sheet::of(&filled).ok()).flatten() else { return attempts };
-        let rows = sheet.rows();
+        let (origin, rows) = (sheet.origin, sheet.rows());
         let is_square = self.header[0] == count && width(&rows) == rows.len();
         if is_square && self.header.len() + self.ends.len() <= 3 {
-            attempts.add(self.with_vertices(matrix::read_numbered(&rows, sheet.origin, Fit::Likely), &[Vertices]));
+            attempts.add(self.with_vertices(matrix::read_numbered(&rows, origin, Fit::Likely), &[Vertices]));
         }
         if (2..=3).contains(&width(&rows)) && rows.iter().all(|row| row.cells.len() >= 2) {
             match self.header[..] {
@@ -88,7 +91,7 @@ impl Layout<'_> {
                     attempts.add(self.with_vertices(self.edges(&rows), &[Vertices, Edges]))
                 }
                 [size] if size == count + 1 => attempts.add(self.with_vertices(self.edges(&rows), &[Vertices])),
-                [_] if !is_square => attempts.add(self.with_vertices(edge_table::read(&rows), &[Edges])),
+                [_] if !is_square => attempts.add(self.with_vertices(edges::read(&rows), &[Edges])),
                 _ => {}
             }
         }
@@ -102,12 +105,30 @@ impl Layout<'_> {
         attempts
     }
 
+    /// Edges between names, with rows of ends or of h around them. The sizes tell that no row is a broken edge.
+    fn named_edges(&self) -> Vec<Candidate> {
+        let filled = self.filled();
+        let (Ok(sheet), &[vertices, edges]) = (Sheet::of(&filled), &self.header[..]) else { return Vec::new() };
+        let (origin, rows) = (sheet.origin, sheet.rows());
+        if !edges::has_names(&rows) || rows.iter().filter(|row| row.cells.len() == 3).count() != edges as usize {
+            return Vec::new();
+        }
+        let mut graphs = table::read(&rows, origin).candidates;
+        graphs
+            .retain(|found| matches!(&found.world, World::Graph(graph) if graph.vertices().len() == vertices as usize));
+        for graph in &mut graphs {
+            graph.fit = Fit::Likely;
+            graph.assumptions.insert(0, Assumption::Header { numbers: vec![Vertices, Edges] });
+        }
+        graphs
+    }
+
     /// Vertices are numbered from 1, unless there is a vertex 0.
     fn edges(&self, rows: &[Row<'_>]) -> Found {
         let count = self.header[0] as usize;
         let names = || rows.iter().flat_map(|row| [row.cell(0), row.cell(1)]);
-        if edge_table::has_names(rows) {
-            return edge_table::read(rows);
+        if edges::has_names(rows) {
+            return edges::read(rows);
         }
         let first = u32::from(!names().any(|name| name == "0"));
         let mut builder = GraphBuilder::numbered(first, count)?;
@@ -158,11 +179,13 @@ impl Layout<'_> {
         if ![0, 4].contains(&self.ends.len()) {
             return Attempts::default();
         }
-        let mut attempts = read_grid(self.lines);
+        let mut attempts = grid::read(self.lines);
         attempts.candidates.retain_mut(|candidate| self.check_size(candidate, fit));
         if let [start_row, start_col, goal_row, goal_col] = self.ends[..] {
             let counted_from = u32::from(!self.ends.contains(&0));
-            let end = |first, second| Some(NamedEnd { line: 0, place: Place::Pair { first, second, counted_from } });
+            let end = |first, second| {
+                Some(NamedEnd { line: 0, place: Place::Pair { first, second, counted_from, row_first: true } })
+            };
             if ends::place(&mut attempts, &[end(start_row, start_col), end(goal_row, goal_col)]).is_some() {
                 return Attempts::default();
             }

@@ -1,12 +1,10 @@
 //! A vertex and its neighbours on each line: `A: B 3, C 4`, `1: 2(3) 4(5)`, `A -> B, C`, or one road, `A - B 5`.
 
 use astar_core::ReadCause;
-use astar_core::unstable::read_parts::{Line, is_blank, trim, words};
 
-use crate::TextFormat;
-use crate::candidate::{Fit, Found};
-use crate::entry::{is_name, is_number, weight, whole_number};
-use crate::graph_builder::{Direction, GraphBuilder};
+use crate::columns;
+use crate::found::{Direction, Fit, Found, GraphBuilder, TextFormat};
+use crate::text::{Line, is_blank, is_infinity, is_name, is_number, is_one_of, trim, weight, whole_number, words};
 
 const LONGEST_LINE: usize = 64 << 10;
 const ARROWS: [&str; 3] = ["-->", "->", "→"];
@@ -14,6 +12,12 @@ const DASHES: [&str; 6] = ["<->", "--", "—", "–", " - ", "-"];
 
 pub fn has_colon(line: &str) -> bool {
     line.len() <= LONGEST_LINE && line.contains(':')
+}
+
+/// `Москва - Тверь 180`; between numbers a dash is a matrix's "no edge".
+pub fn has_dash(line: &str) -> bool {
+    let road = [" - ", " – ", " — "].iter().find_map(|dash| line.split_once(dash));
+    line.len() <= LONGEST_LINE && road.is_some_and(|(from, to)| is_name(from) && to.starts_with(char::is_alphabetic))
 }
 
 pub fn read(lines: &[Line<'_>]) -> Found {
@@ -47,7 +51,7 @@ pub fn read(lines: &[Line<'_>]) -> Found {
                 _ => named_neighbours(item),
             };
             let is_slip = sign != ":" && neighbours.len() > 1 && neighbours.iter().any(|(_, amount)| amount.is_none());
-            if is_slip || neighbours.iter().any(|(name, _)| name.is_empty()) {
+            if is_slip || neighbours.iter().any(|(name, _)| name.is_empty() || name.contains(['<', '>'])) {
                 return Ok(Vec::new());
             }
             for (neighbour, amount) in neighbours {
@@ -61,7 +65,11 @@ pub fn read(lines: &[Line<'_>]) -> Found {
     }
     match is_weighted {
         None => Ok(Vec::new()),
-        Some(_) if sign == DASHES[0] => builder.finish(TextFormat::EdgeList, Fit::Likely, Direction::TwoWay),
+        Some(_) if sign == DASHES[0] => {
+            let says_both = lines.iter().all(|line| DASHES[..2].iter().any(|sign| line.text.contains(sign)));
+            let direction = if says_both { Direction::TwoWay } else { builder.listed_direction() };
+            builder.finish(TextFormat::EdgeList, Fit::Likely, direction)
+        }
         Some(_) => builder.finish(TextFormat::AdjacencyList, Fit::Likely, Direction::OneWay),
     }
 }
@@ -70,8 +78,9 @@ pub fn read(lines: &[Line<'_>]) -> Found {
 fn split<'a>(line: &'a str, signs: &[&str]) -> Option<(&'a str, &'a str)> {
     let (vertex, rest) = signs.iter().find_map(|sign| line.split_once(sign)).filter(|_| line.len() <= LONGEST_LINE)?;
     let is_vertex = is_name(vertex) || whole_number(trim(vertex)).is_some();
-    let is_chain = ARROWS.iter().any(|arrow| rest.contains(arrow));
-    (is_vertex && !is_chain && !vertex.contains([';', ',', '\t'])).then(|| (trim(vertex), trim(rest)))
+    // `a -> b -> c`, or a weight inside the arrow: `a -5-> b`.
+    let is_chain = ARROWS.iter().any(|arrow| rest.contains(arrow)) || vertex.contains(" -") && signs[0] != ":";
+    (is_vertex && !is_chain && !vertex.contains([';', ',', '\t', '<', '>'])).then(|| (trim(vertex), trim(rest)))
 }
 
 /// In `A-B: 5` the colon comes before a weight.
@@ -105,8 +114,13 @@ fn numbered_neighbours(item: &str, has_pairs: bool) -> Vec<(String, Option<&str>
 /// A number ends a name of any length; without numbers, each word is a name.
 fn named_neighbours(item: &str) -> Vec<(String, Option<&str>)> {
     let parts = parts(item);
-    let neighbours = parts.split_inclusive(|part| is_number(part)).flat_map(|run| match run {
-        [name @ .., amount] if is_number(amount) => vec![(name.join(" "), Some(*amount))],
+    let is_amount = |part: &str| is_number(part) || is_infinity(part);
+    let neighbours = parts.split_inclusive(|part| is_amount(part)).flat_map(|run| match run {
+        // `B вес 5`
+        [name @ .., word, amount] if is_amount(amount) && !name.is_empty() && is_one_of(word, columns::WEIGHT) => {
+            vec![(name.join(" "), Some(*amount))]
+        }
+        [name @ .., amount] if is_amount(amount) => vec![(name.join(" "), Some(*amount))],
         names => names.iter().map(|&name| (name.to_owned(), None)).collect(),
     });
     neighbours.collect()

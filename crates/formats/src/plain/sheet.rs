@@ -1,60 +1,51 @@
 //! Cuts lines into cells, as a spreadsheet or a Markdown table has them.
 
-use astar_core::unstable::read_parts::{Line, is_blank, separator_in, trim};
 use astar_core::{ReadCause, limits};
-use csv::{ReaderBuilder, StringRecord};
 
-use crate::ReadingProblem;
-use crate::entry::is_number;
-use crate::table::{Origin, Row, width};
+use crate::found::ReadingProblem;
+use crate::table::Origin;
+use crate::text::{Cells, Line, Row, has_loose_half, is_number, separator_in, width, without_quotes};
 
 /// The widest map, with a long number in each cell.
 pub const LONGEST_LINE: usize = 32 * limits::MAP_SIDE as usize;
 /// The largest map, with names along two sides and a separator after each row.
 const MOST_CELLS: usize = (limits::MAP_SIDE as usize + 4).pow(2);
 
-pub struct Sheet {
-    records: Vec<(u32, StringRecord)>,
-    separator: char,
+pub struct Sheet<'a> {
+    /// With every empty row and cell.
+    pub whole: Vec<Row<'a>>,
     pub origin: Origin,
 }
 
-impl Sheet {
-    pub fn of(lines: &[Line<'_>]) -> Result<Sheet, ReadingProblem> {
-        if lines.iter().any(|line| line.text.len() > LONGEST_LINE) {
+impl<'a> Sheet<'a> {
+    pub fn of(lines: &[Line<'a>]) -> Result<Sheet<'a>, ReadingProblem> {
+        if lines.iter().any(|line| line.raw.len() > LONGEST_LINE) {
             return Err(ReadingProblem::too_large());
         }
-        let separator = separator(lines);
-        let lines: Vec<&Line<'_>> = lines.iter().filter(|line| separator != '|' || !is_rule(line.text)).collect();
-        let mut text = String::new();
-        for line in &lines {
-            match separator {
-                ' ' => {
-                    text.extend(line.text.split(is_blank).filter(|word| !word.is_empty()).flat_map(|word| [word, " "]))
-                }
-                _ => text.push_str(line.raw),
-            }
-            text.push('\n');
-        }
-        if text.matches(separator).count() > MOST_CELLS {
-            return Err(ReadingProblem::too_large());
-        }
-        let mut reader = ReaderBuilder::new()
-            .delimiter(separator as u8)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        let numbered = |record: StringRecord| {
-            let index = record.position().map_or(0, |position| position.line() as usize - 1);
-            (lines.get(index).map_or(0, |line| line.number), record)
+        let first: Vec<Line<'_>> = lines.iter().copied().filter(|line| !line.text.is_empty()).take(20).collect();
+        let separator = separator(&first);
+        let is_row = |line: &&Line<'_>| match separator {
+            _ if line.text.is_empty() => separator != ' ' && line.raw.contains(separator),
+            '|' => !is_rule(line.text),
+            _ => true,
         };
-        let origin = if separator == ' ' { Origin::Spaced } else { Origin::Delimited };
-        Ok(Sheet { records: reader.records().flatten().map(numbered).collect(), separator, origin })
+        let (mut whole, mut count) = (Vec::new(), 0);
+        for line in lines.iter().filter(is_row) {
+            let text = if separator == ' ' { line.text.trim_end_matches([';', ',']) } else { line.raw };
+            let cells: Vec<&str> = Cells::by(separator, text).map(without_quotes).collect();
+            count += cells.len();
+            if count > MOST_CELLS {
+                return Err(ReadingProblem::too_large());
+            }
+            whole.push(Row { line: line.number, cells });
+        }
+        Ok(Sheet { whole, origin: if separator == ' ' { Origin::Spaced } else { Origin::Delimited } })
     }
 
-    /// Without the empty columns on the left, and the one that a merged heading stands in.
-    pub fn rows(&self) -> Vec<Row<'_>> {
-        let mut rows: Vec<Row<'_>> = self.records.iter().map(|(line, record)| self.row(*line, record)).collect();
+    /// Without the empty rows, the empty cells at either side, and the column that a merged heading stands in.
+    pub fn rows(self) -> Vec<Row<'a>> {
+        let mut rows = self.whole;
+        rows.iter_mut().for_each(|row| while row.cells.pop_if(|cell| cell.is_empty()).is_some() {});
         rows.retain(|row| !row.cells.is_empty());
         let is_margin = |column: &usize| {
             let mut filled = rows.iter().map(|row| row.cell(*column)).filter(|cell| !cell.is_empty());
@@ -67,35 +58,17 @@ impl Sheet {
         }
         rows
     }
+}
 
-    fn row<'a>(&self, line: u32, record: &'a StringRecord) -> Row<'a> {
-        // After a space, a quote is part of the cell for a CSV reader.
-        let unquoted = |cell: &'a str| cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell);
-        let mut cells: Vec<&str> = record.iter().map(trim).map(unquoted).collect();
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if let Some(last) = cells.last_mut().filter(|_| self.separator == ' ') {
-            *last = last.trim_end_matches([';', ',']);
-        }
-        Row { line, cells }
-    }
-
-    /// In `1, 0,5, 3` one comma is unlike the others.
-    pub fn check_commas(&self) -> Result<(), ReadingProblem> {
-        for (line, record) in self.records.iter().filter(|_| self.separator == ',') {
-            let is_spaced = record.iter().skip(1).any(|cell| cell.starts_with(' '));
-            let has_half =
-                record.iter().zip(record.iter().skip(1)).any(|(whole, half)| trim(whole) == "0" && half == "5");
-            if is_spaced && has_half {
-                return Err(ReadCause::AmbiguousComma.at(*line, "0,5").into());
-            }
-        }
-        Ok(())
+pub fn check_commas(lines: &[Line<'_>]) -> Result<(), ReadingProblem> {
+    match lines.iter().find(|line| has_loose_half(line.text)) {
+        Some(line) => Err(ReadCause::AmbiguousComma.at(line.number, "0,5").into()),
+        None => Ok(()),
     }
 }
 
 /// The one that most of the first lines use.
-fn separator(lines: &[Line<'_>]) -> char {
-    let first = &lines[..lines.len().min(20)];
+fn separator(first: &[Line<'_>]) -> char {
     if first.iter().all(|line| line.text.contains('|'))
         && first.iter().any(|line| line.text.contains(char::is_alphanumeric))
     {

@@ -1,12 +1,10 @@
-use astar_formats::ReadingKind::{Graph, Map};
-use astar_formats::readings;
+use astar_formats::{Assumption, readings};
 
 use crate::{assert_all_give, assert_outcomes};
 
 #[test]
 fn a_matrix_may_have_any_sign_for_no_edge() {
     assert_all_give(
-        Some(Map),
         "1-2 3, 2-3 0.5",
         &[
             "0 3 0\n3 0 0,5\n0 0,5 0",
@@ -30,7 +28,6 @@ fn a_matrix_may_have_any_sign_for_no_edge() {
 #[test]
 fn a_matrix_may_have_names_on_either_side() {
     assert_all_give(
-        Some(Map),
         "A-B 3, B-C 4",
         &[
             "\tA\tB\tC\nA\t\t3\t\nB\t3\t\t4\nC\t\t4\t",
@@ -45,53 +42,73 @@ fn a_matrix_may_have_names_on_either_side() {
             "Таблица дорог\n;;Номер пункта;;\n;;A;B;C\nНомер пункта;A;;3;\n;B;3;;4\n;C;;4;",
         ],
     );
-    assert_outcomes(
-        None,
-        &[
-            ("\tП1\tП2\tП3\nП1\t\t*\t\nП2\t*\t\t*\nП3\t\t*\t", "П1-П2 1, П2-П3 1"),
-            (
-                ";Москва;Старый Оскол\nМосква;;600\nСтарый Оскол;610;",
-                "Москва>Старый Оскол 600, Старый Оскол>Москва 610",
-            ),
-            (";A;B;C\nA;;3;9\nB;;;4\nC;;;", "A-B 3, A-C 9, B-C 4? A>B 3, A>C 9, B>C 4?"),
-        ],
-    );
+    assert_outcomes(&[
+        ("\tП1\tП2\tП3\nП1\t\t*\t\nП2\t*\t\t*\nП3\t\t*\t", "П1-П2 1, П2-П3 1"),
+        (";Москва;Старый Оскол\nМосква;;600\nСтарый Оскол;610;", "Москва>Старый Оскол 600, Старый Оскол>Москва 610"),
+        (";A;B;C\nA;;3;9\nB;;;4\nC;;;", "A-B 3, A-C 9, B-C 4? A>B 3, A>C 9, B>C 4?"),
+    ]);
 }
 
 #[test]
-fn the_open_tab_decides_only_what_the_text_does_not() {
-    let (lopsided, edges) = ("0 2 0\n0 0 3\n5 0 0", "1 2 4\n2 3 1\n3 2 2");
-    assert_outcomes(
-        Some(Graph),
-        &[(lopsided, "1>2 2, 2>3 3, 3>1 5"), (edges, "1>2 4, 2>3 1, 3>2 2"), ("1 3 1 1\n5 1 1 1", ".f../s...")],
-    );
-    assert_outcomes(Some(Map), &[(lopsided, "0 2 0/0 0 3/5 0 0"), (edges, "1 2 4/2 3 1/3 2 2")]);
-    assert!(readings(lopsided, None).unwrap().asks);
-    assert_all_give(Some(Map), "1-2 2, 1-3 9, 1-4 10, 2-3 6, 2-4 4, 3-4 8", &["0 2 9 10\n2 0 6 4\n9 6 0 8\n10 4 8 0"]);
+fn what_fits_both_a_graph_and_a_map_is_asked_about() {
+    assert_outcomes(&[
+        ("0 2 0\n0 0 3\n5 0 0", "1>2 2, 2>3 3, 3>1 5? 0 2 0/0 0 3/5 0 0?"),
+        ("1 2 4\n2 3 1\n3 2 2", "1 2 4/2 3 1/3 2 2? 1>2 4, 2>3 1, 3>2 2?"),
+        ("1 2 3\n4 5 6", "1 2 3/4 5 6"),
+        ("0 2 9 10\n2 0 6 4\n9 6 0 8\n10 4 8 0", "1-2 2, 1-3 9, 1-4 10, 2-3 6, 2-4 4, 3-4 8"),
+    ]);
+}
+
+#[test]
+fn a_list_longer_than_any_map_is_edges() {
+    for (header, separator) in [("", " "), ("", ","), ("500 2500\n", " "), ("u;v;w\n", ";"), ("a\tb\tc\n", "\t")] {
+        let row = |edge: u32| {
+            [1 + edge % 500, 1 + edge * edge / 7 % 500, 1 + edge % 9].map(|cell| cell.to_string()).join(separator)
+        };
+        let text = header.to_owned() + &(0..2500).map(row).collect::<Vec<_>>().join("\n");
+        let found = readings(&text).unwrap();
+        assert_eq!((found.list[0].names.len(), found.doubt), (500, None), "{header}{separator}");
+    }
+}
+
+#[test]
+fn a_number_that_may_be_thousands_is_asked_about() {
+    assert_outcomes(&[
+        ("A -> B 1,400", "A>B 1.4? A>B 1400?"),
+        ("from,to,km\nA,B,\"1,400\"\nB,A,900", "A>B 1.4, B>A 900? A>B 1400, B>A 900?"),
+        ("digraph { A -> B [label=\"2,500 km\"] }", "A>B 2.5? A>B 2500?"),
+        ("1;2.000\n1;1", "1 2/1 1? 1 2000/1 1?"),
+        ("A -> B 1,400; B -> C 0,5", "A>B 1.4, B>C 0.5"),
+        ("{'A': {'B': 1.414}}", "A>B 1.414"),
+        ("1,400,1,1\n1,1,1,1", "1 400 1 1/1 1 1 1"),
+    ]);
+}
+
+#[test]
+fn an_edge_of_infinite_weight_is_named_and_asked_about() {
+    let found = readings("{'S': {'A': float('inf'), 'G': 2}}").unwrap();
+    let dropped = Assumption::InfiniteEdges { edges: vec!["S → A".into()], count: 1 };
+    assert!(found.asks && found.list[0].assumptions.contains(&dropped));
 }
 
 #[test]
 fn a_contest_gives_sizes_and_ends() {
-    assert_outcomes(
-        Some(Map),
-        &[
-            ("3 2\n1 2 5\n2 3 7", "1-2 5, 2-3 7? 1>2 5, 2>3 7?"),
-            ("3\n2\n0 1 5\n1 2 7", "0-1 5, 1-2 7? 0>1 5, 1>2 7?"),
-            ("4 3\n1 2\n2 3\n3 4", "1-2 1, 2-3 1, 3-4 1? 1>2 1, 2>3 1, 3>4 1?"),
-            ("3 2\n1 2 5\n2 3 7\n3 1", "1-2 5, 2-3 7, from 3, to 1? 1>2 5, 2>3 7, from 3, to 1?"),
-            ("3 2\n3 1\n1 2 5\n2 3 7", "1-2 5, 2-3 7, from 3, to 1? 1>2 5, 2>3 7, from 3, to 1?"),
-            ("3 2 2 3\n1 2 5\n2 3 7", "1-2 5, 2-3 7, from 2, to 3? 1>2 5, 2>3 7, from 2, to 3?"),
-            ("3 2 1\n0 1 1\n4 0 1\n2 1 0", "1>2 1, 1>3 1, 2-3 1, 2>1 4, 3>1 2, from 2, to 1"),
-            ("3 1 3\n0 0 -1\n-1 0 2\n-1 -1 0", "1>2 0, 2>3 2, from 1, to 3"),
-            ("3\n0 1 0\n1 0 1\n0 1 0\n1 3", "1-2 1, 2-3 1, from 1, to 3"),
-        ],
-    );
+    assert_outcomes(&[
+        ("3 2\n1 2 5\n2 3 7", "1-2 5, 2-3 7? 1>2 5, 2>3 7?"),
+        ("3\n2\n0 1 5\n1 2 7", "0-1 5, 1-2 7? 0>1 5, 1>2 7?"),
+        ("4 3\n1 2\n2 3\n3 4", "1-2 1, 2-3 1, 3-4 1? 1>2 1, 2>3 1, 3>4 1?"),
+        ("3 2\n1 2 5\n2 3 7\n3 1", "1-2 5, 2-3 7, from 3, to 1? 1>2 5, 2>3 7, from 3, to 1?"),
+        ("3 2\n3 1\n1 2 5\n2 3 7", "1-2 5, 2-3 7, from 3, to 1? 1>2 5, 2>3 7, from 3, to 1?"),
+        ("3 2 2 3\n1 2 5\n2 3 7", "1-2 5, 2-3 7, from 2, to 3? 1>2 5, 2>3 7, from 2, to 3?"),
+        ("3 2 1\n0 1 1\n4 0 1\n2 1 0", "1>2 1, 1>3 1, 2-3 1, 2>1 4, 3>1 2, from 2, to 1"),
+        ("3 1 3\n0 0 -1\n-1 0 2\n-1 -1 0", "1>2 0, 2>3 2, from 1, to 3"),
+        ("3\n0 1 0\n1 0 1\n0 1 0\n1 3", "1-2 1, 2-3 1, from 1, to 3"),
+    ]);
 }
 
 #[test]
 fn a_table_of_edges_may_have_any_columns() {
     assert_all_give(
-        Some(Map),
         "A-B 2, B-C 0.5? A>B 2, B>C 0.5?",
         &[
             "A B 2\nB C 0,5",
@@ -113,27 +130,23 @@ fn a_table_of_edges_may_have_any_columns() {
             r#"{"nodes": [{"id": "A"}, {"id": "B"}], "links": [{"source": "A", "target": "B", "weight": 2}, {"weight": 0.5, "target": "C", "source": "B"}]}"#,
         ],
     );
-    assert_outcomes(
-        None,
-        &[
-            ("A B 2\nB A 3", "A>B 2, B>A 3"),
-            ("A B 2\nB A 2", "A-B 2"),
-            ("A B\nB C", "A-B 1, B-C 1? A>B 1, B>C 1?"),
-            ("from;to;km;время\nA;B;2;7\nB;A;2;7", "A-B 2? A-B 7?"),
-            ("from,to,weight,oneway\nA,B,2,yes\nB,C,3,no", "A>B 2, B-C 3"),
-            ("A B 2\nB A 3\nh(A) = 1\nstart B", "A>B 2, B>A 3, h(A) 1, from B"),
-            ("A - B 2\nB - C 3", "A-B 2, B-C 3? A>B 2, B>C 3?"),
-            ("A-B: 2\nB-C: 3", "A-B 2, B-C 3"),
-            ("G = nx.Graph()\nG.add_edge('A', 'B', weight=2)\nG.add_edge('B', 'C', weight=3)", "A-B 2, B-C 3"),
-            ("G = nx.DiGraph()\nG.add_weighted_edges_from([(1, 2, 5), (2, 3, 4)])", "1>2 5, 2>3 4"),
-        ],
-    );
+    assert_outcomes(&[
+        ("A B 2\nB A 3", "A>B 2, B>A 3"),
+        ("A B 2\nB A 2", "A-B 2"),
+        ("A B\nB C", "A-B 1, B-C 1? A>B 1, B>C 1?"),
+        ("from;to;km;время\nA;B;2;7\nB;A;2;7", "A-B 2? A-B 7?"),
+        ("from,to,weight,oneway\nA,B,2,yes\nB,C,3,no", "A>B 2, B-C 3"),
+        ("A B 2\nB A 3\nh(A) = 1\nstart B", "A>B 2, B>A 3, h(A) 1, from B"),
+        ("A - B 2\nB - C 3", "A-B 2, B-C 3? A>B 2, B>C 3?"),
+        ("A-B: 2\nB-C: 3", "A-B 2, B-C 3? A>B 2, B>C 3?"),
+        ("G = nx.Graph()\nG.add_edge('A', 'B', weight=2)\nG.add_edge('B', 'C', weight=3)", "A-B 2, B-C 3"),
+        ("G = nx.DiGraph()\nG.add_weighted_edges_from([(1, 2, 5), (2, 3, 4)])", "1>2 5, 2>3 4"),
+    ]);
 }
 
 #[test]
 fn neighbours_may_be_listed_in_any_language() {
     assert_all_give(
-        Some(Map),
         "A>B 2, A>C 7, B>C 3",
         &[
             "{'A': {'B': 2, 'C': 7}, 'B': {'C': 3}, 'C': {}}",
@@ -154,28 +167,24 @@ fn neighbours_may_be_listed_in_any_language() {
             "digraph { A -> B [label=2]; A -> C [label=\"7\", color=red]; B -> C [label=<<b>3</b>>] }",
         ],
     );
-    assert_outcomes(
-        None,
-        &[
-            ("{'A': ['B', 'C'], 'B': ['A'], 'C': []}", "A-B 1, A>C 1"),
-            ("{0: [1, 2], 1: [0, 2], 2: [0, 1]}", "0-1 1, 0-2 1, 1-2 1"),
-            ("1: 2 3\n2: 3", "1>2 1, 1>3 1, 2>3 1"),
-            ("1: 2 5, 3 6\n2: 3 1", "1>2 5, 1>3 6, 2>3 1"),
-            ("{1: [(4, 1), (5, 2)], 2: [(6, 1)]}", "1-1 4, 1>2 5, 2>1 6? 1>4 1, 1>5 2, 2>6 1?"),
-            ("vector<vector<int>> graph = {{0,4,0},{4,0,8},{0,8,0}};", "0-1 4, 1-2 8"),
-            ("adj = [[(1, 4), (2, 9)], [(2, 3)], []]", "0>1 4, 0>2 9, 1>2 3"),
-            ("{(0, 0): [(0, 1)], (0, 1): [(0, 0)]}", "(0, 0)-(0, 1) 1"),
-            ("m = UndirectedGraph(dict(A=dict(B=2), B=dict(C=3)))", "A-B 2, B-C 3"),
-            ("I = float('inf')\nw = [[0, 2, I], [I, 0, 3], [math.inf, 10**9, 0]]", "0>1 2, 1>2 3"),
-            ("#define INF 1e9\nint g[3][3] = {{0, 2, INF}, {2, 0, 3}, {INF, 3, 0}};", "0-1 2, 1-2 3"),
-        ],
-    );
+    assert_outcomes(&[
+        ("{'A': ['B', 'C'], 'B': ['A'], 'C': []}", "A-B 1, A>C 1"),
+        ("{0: [1, 2], 1: [0, 2], 2: [0, 1]}", "0-1 1, 0-2 1, 1-2 1"),
+        ("1: 2 3\n2: 3", "1>2 1, 1>3 1, 2>3 1"),
+        ("1: 2 5, 3 6\n2: 3 1", "1>2 5, 1>3 6, 2>3 1"),
+        ("{1: [(4, 1), (5, 2)], 2: [(6, 1)]}", "1-1 4, 1>2 5, 2>1 6? 1>4 1, 1>5 2, 2>6 1?"),
+        ("vector<vector<int>> graph = {{0,4,0},{4,0,8},{0,8,0}};", "0-1 4, 1-2 8"),
+        ("adj = [[(1, 4), (2, 9)], [(2, 3)], []]", "0>1 4, 0>2 9, 1>2 3"),
+        ("{(0, 0): [(0, 1)], (0, 1): [(0, 0)]}", "(0, 0)-(0, 1) 1"),
+        ("m = UndirectedGraph(dict(A=dict(B=2), B=dict(C=3)))", "A-B 2, B-C 3"),
+        ("I = float('inf')\nw = [[0, 2, I], [I, 0, 3], [math.inf, 10**9, 0]]", "0>1 2, 1>2 3"),
+        ("#define INF 1e9\nint g[3][3] = {{0, 2, INF}, {2, 0, 3}, {INF, 3, 0}};", "0-1 2, 1-2 3"),
+    ]);
 }
 
 #[test]
 fn estimates_and_ends_may_stand_beside_a_graph() {
     assert_all_give(
-        None,
         "A>B 2, B>C 3, h(A) 4, h(B) 3, from A, to C",
         &[
             "h = {'A': 4, 'B': 3, 'C': 0}\ng = {'A': {'B': 2}, 'B': {'C': 3}}\nstart, goal = 'A', 'C'",
@@ -190,7 +199,6 @@ fn estimates_and_ends_may_stand_beside_a_graph() {
 #[test]
 fn estimates_may_be_a_second_table_or_dict() {
     assert_all_give(
-        None,
         "A-B 2, h(A) 2, h(B) 1",
         &[
             "A,B,2\nB,A,2\n\nA,2\nB,1",
@@ -202,27 +210,24 @@ fn estimates_may_be_a_second_table_or_dict() {
 
 #[test]
 fn dot_and_dimacs_are_read_whole() {
-    assert_outcomes(
-        None,
-        &[
-            (
-                "/* roads */\nstrict graph \"Дороги\" {\n node [shape=box]; edge [weight=2]\n Омск -- \"Старый Яр\" -- Тара\n Тара [h=1]\n}",
-                "h(Тара) 1, Омск-Старый Яр 2, Старый Яр-Тара 2",
-            ),
-            (
-                "digraph { a -> {b c}; subgraph cluster_0 { label=\"x\"; b:e -> c [dir=both] } a -> z [style=invis] }",
-                "a>b 1, a>c 1, b-c 1",
-            ),
-            ("digraph { 1->2 [label=5, weight=9] }", "1>2 5? 1>2 9?"),
-            ("c roads\nc\np sp 3 2\na 1 2 5\nc more\na 2 3 1", "1>2 5, 2>3 1"),
-            ("p edge 3 2\ne 1 2\ne 3 2", "1-2 1, 2-3 1"),
-        ],
-    );
+    assert_outcomes(&[
+        (
+            "/* roads */\nstrict graph \"Дороги\" {\n node [shape=box]; edge [weight=2]\n Омск -- \"Старый Яр\" -- Тара\n Тара [h=1]\n}",
+            "h(Тара) 1, Омск-Старый Яр 2, Старый Яр-Тара 2",
+        ),
+        (
+            "digraph { a -> {b c}; subgraph cluster_0 { label=\"x\"; b:e -> c [dir=both] } a -> z [style=invis] }",
+            "a>b 1, a>c 1, b-c 1",
+        ),
+        ("digraph { 1->2 [label=5, weight=9] }", "1>2 5? 1>2 9?"),
+        ("c roads\nc\np sp 3 2\na 1 2 5\nc more\na 2 3 1", "1>2 5, 2>3 1"),
+        ("p edge 3 2\ne 1 2\ne 3 2", "1-2 1, 2-3 1"),
+    ]);
 }
 
 #[test]
 fn the_projects_own_graph_keeps_its_text() {
     let text = "# заметка\ns -> a 1;  a @ 5 5\n";
-    let found = readings(text, Some(Map)).unwrap();
+    let found = readings(text).unwrap();
     assert_eq!((found.list.len(), found.list[0].text.as_str()), (1, text));
 }

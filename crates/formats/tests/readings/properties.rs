@@ -1,5 +1,5 @@
-use astar_core::{Graph, Map};
-use astar_formats::{ReadingKind, picture_readings, readings};
+use astar_core::Map;
+use astar_formats::{ReadingKind, picture_readings, read_graph, readings};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -15,10 +15,10 @@ fn samples() -> Vec<String> {
 
 /// Every reading opens, and has the ends that it names.
 fn check_sound(text: &str) -> Result<(), TestCaseError> {
-    for reading in readings(text, None).map(|found| found.list).unwrap_or_default() {
+    for reading in readings(text).map(|found| found.list).unwrap_or_default() {
         let nodes = match reading.kind {
             ReadingKind::Map => Map::parse(&reading.text).map(|map| map.cell_count()),
-            ReadingKind::Graph => Graph::parse(&reading.text).map(|graph| graph.vertices().len()),
+            ReadingKind::Graph => read_graph(&reading.text).map(|read| read.graph.vertices().len()),
         };
         prop_assert!(
             nodes.is_ok_and(|nodes| (reading.start.max(reading.goal) as usize) < nodes),
@@ -65,7 +65,7 @@ proptest! {
         };
         let table = format!("{separator}{}\n{}", names.join(separator), [0, 1, 2, 3].map(row).join("\n"));
         let dict = format!("g = {{{}}}", [0, 1, 2, 3].map(entry).concat());
-        let (from_table, from_dict) = (outcome(&table, None), outcome(&dict, None));
+        let (from_table, from_dict) = (outcome(&table), outcome(&dict));
         prop_assert!(from_table == from_dict || from_table.ends_with(&format!("? {from_dict}?")), "{table}\n{from_table}");
     }
 

@@ -1,8 +1,8 @@
 use astar_core::Error;
-use astar_formats::{ReadingKind, ReadingProblem, readings};
+use astar_formats::{ReadingProblem, readings};
 
 /// The cause's name, and its line if it has one.
-fn cause(problem: &ReadingProblem) -> String {
+pub fn cause(problem: &ReadingProblem) -> String {
     let sent = match problem {
         ReadingProblem::Engine { problem: Error::Read { error } } => {
             serde_json::json!({ "kind": serde_json::to_value(error.cause).unwrap()["kind"], "line": error.line })
@@ -18,7 +18,7 @@ fn cause(problem: &ReadingProblem) -> String {
 fn assert_causes(cases: &[(&str, &str)]) {
     let mut wrong = Vec::new();
     for &(text, expected) in cases {
-        let found = match readings(text, Some(ReadingKind::Map)) {
+        let found = match readings(text) {
             Err(problem) => cause(&problem),
             Ok(found) => found.doubt.map_or_else(|| crate::outline(&found.list[0]), |doubt| cause(&doubt) + ", or ask"),
         };
@@ -74,6 +74,20 @@ fn a_refusal_comes_from_the_kind_that_the_text_resembles() {
         ("{\"name\": \"x\", \"size\": 5}", "noLiteral"),
         ("digraph {\n a -> b [label=2]\n b -> c [label=far]\n}", "notANumber 3"),
         ("digraph {\n a -> ;\n}", "dot 2"),
+        ("id,lat,lon\n1,55.75,37.61\n2,55.76,37.64\n3,55.7,37.5", "onlyPlaces"),
+        ("id lat lon\n1 55.75 37.61\n2 55.76 37.64", "onlyPlaces"),
+        ("Город;Широта;Долгота\nОмск;54,98;73,36\nТара;56,9;74,37", "onlyPlaces"),
+        ("Arad 46.18 21.31\nSibiu 45.8 24.15", "onlyPlaces"),
+        ("digraph { s -> t [label=NaN] }", "notANumber 1"),
+        ("name,x,y\nA,0,0\nB,3,4", "onlyPlaces"),
+        ("c places\np aux sp co 2\nv 1 5 7\nv 2 8 9", "onlyPlaces"),
+        ("<?xml version='1.0'?>\n<osm><node id='1'/></osm>", "xml"),
+        ("{'A': {'B': float('nan'), 'C': 1}}", "notANumber 1"),
+        ("A -> B NaN\nB -> C 1", "notANumber 1"),
+        ("A: B inf, C 2\nB: C 1", "notANumber 1"),
+        ("Омск,Тара,NaN\nТверь,Клин,1\nКлин,Руза,2", "notANumber 1"),
+        ("Омск Тара inf\nТверь Клин 1\nКлин Руза 2", "notANumber 1"),
+        ("[('A', 'B', math.inf), ('B', 'C', 1)]", "notANumber 1"),
         ("p sp 2 2\na 1 2 5", "edgeCount"),
         ("p sp 2 1\na 1 2", "dimacs 2"),
     ]);
@@ -82,7 +96,10 @@ fn a_refusal_comes_from_the_kind_that_the_text_resembles() {
 #[test]
 fn a_text_past_a_limit_is_refused() {
     let edges: String = (0..1001).map(|vertex| format!("v{vertex} w 1\n")).collect();
+    let numbered: String = (0..2500).map(|vertex| format!("{vertex} {} 1\n", vertex / 2)).collect();
     assert_causes(&[
+        (&numbered, "graphSize"),
+        (&numbered.lines().take(1500).collect::<Vec<_>>().join("\n"), "graphSize, or ask"),
         (&"x".repeat((32 << 20) + 1), "tooLong"),
         (&".".repeat(2049), "mapSize"),
         (&".".repeat(32 << 20), "tooLarge"),

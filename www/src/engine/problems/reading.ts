@@ -22,6 +22,10 @@ function explainCause(problem: ReadingProblem): string {
       return `${quoted(problem.text)} — одно число, а не карта и не граф. Если каждая цифра — клетка, раздели их пробелами.`;
     case "onlyEstimates":
       return "Здесь у каждой вершины одно число, а рёбер нет. Если это значения h, допиши их к графу так: h(A) = 5.";
+    case "onlyPlaces":
+      return "Это список точек с координатами, а дорог между ними в нём нет. Чтобы получить дорожную сеть, выбери в лаборатории сразу два файла: этот и файл с рёбрами.";
+    case "xml":
+      return "Это XML, а не карта и не граф. Если это выгрузка OpenStreetMap, сохрани её в файл .osm и открой файл в лаборатории.";
     case "endOffMap":
       return `Старт или цель указаны вне карты: её размер — ${problem.rows} × ${problem.cols}.`;
     case "edgeCount":
@@ -49,7 +53,13 @@ function explainCause(problem: ReadingProblem): string {
     case "neighbour":
       return `Запись ${quoted(problem.text)} не похожа на соседей вершины. Подойдёт {'B': 5}, [('B', 5)] или ['B', 'C'].`;
     case "dot":
-      return `В записи DOT на месте ${quoted(problem.text)} ожидалось имя или значение.`;
+      return `Ошибка в записи DOT около ${quoted(problem.text)}. Имена и подписи с пробелами, точками или запятыми пишут в "двойных кавычках": [label="1,5 км"].`;
+    case "dotArrow":
+      return "В DOT рёбра в digraph пишут через «->», а в graph — через «--». Двустороннее ребро в digraph — это a -> b [dir=both].";
+    case "dotFeature":
+      return `Запись ${quoted(problem.text)} здесь не читается. Из DOT не поддерживаются второй граф в том же тексте, два subgraph с одним именем, key в strict-графе и перенос строки внутри кавычек.`;
+    case "mixedUnits":
+      return `Веса даны в разных единицах: ${quoted(problem.first)} и ${quoted(problem.second)}. Переведи их в одну.`;
     case "dimacs":
       return `В формате DIMACS ребро записывают как «a откуда куда вес», а здесь ${quoted(problem.text)}.`;
     case "pictureSize":

@@ -1,10 +1,15 @@
-import { pictureReadings, type ReadingKind, type Readings, textReadings } from "astar-wasm";
+import { pictureReadings, type Readings, textReadings, withoutInvisibles } from "astar-wasm";
 import { worded } from "../problems";
 
-/** `prefers` decides between a map and a graph that fit the text equally well. Throws an `InputError`. */
-export function readText(text: string, prefers?: ReadingKind): Readings {
-  // A Mac may store «й» as two symbols, and the same name would be two vertices.
-  return worded(() => textReadings(text.normalize(), prefers));
+/** Throws an `InputError`. */
+export function readText(text: string): Readings {
+  // A Mac may store «й» as two symbols.
+  return worded(() => textReadings(text.normalize()));
+}
+
+/** Without what would make one name two vertices: invisible signs, and letters written as two symbols. */
+export function plainText(text: string): string {
+  return withoutInvisibles(text).normalize();
 }
 
 export function readPicture({ width, height, data }: ImageData): Readings {

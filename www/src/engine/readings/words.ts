@@ -1,4 +1,4 @@
-import type { Assumption, HeaderNumber, Reading, ReadNote, TextFormat } from "astar-wasm";
+import type { Assumption, EndSign, HeaderNumber, Reading, ReadNote, TextFormat } from "astar-wasm";
 import { counted, type Forms, listed, number, quoted } from "../../base/russian";
 
 const OF_VERTICES: Forms = ["вершины", "вершин", "вершин"];
@@ -30,18 +30,40 @@ const HEADER_NUMBERS: Record<HeaderNumber, string> = {
   unused: "число, которое здесь не нужно",
 };
 
+const WARNINGS: readonly Assumption["kind"][] = ["unknownEnd", "infiniteEdges", "someUnitWeights"];
+
+const END_SIGNS: Record<EndSign, string> = {
+  phrase: "так сказано в условии",
+  line: "она названа в строке без веса",
+  onlyZeroEstimate: "только у неё h\u00a0=\u00a00",
+  name: "судя по имени",
+};
+
 /** What the text was taken for, and all that was assumed. */
 export function tellReading(reading: Reading): string {
-  return [tellFormat(reading), ...reading.assumptions.map(tellAssumption)].join(" ");
+  return sentences(reading).join(" ");
 }
 
-/** What sets a reading apart from the others. */
-export function tellDifference(reading: Reading, others: readonly Reading[]): string {
-  const isAlike = (other: Reading): boolean => other !== reading && other.format === reading.format;
-  const alike = others.filter(isAlike).map((other) => other.assumptions.map(tellAssumption));
-  const own = reading.assumptions.map(tellAssumption).filter((said) => alike.some((other) => !other.includes(said)));
-  const hasOtherFormats = others.some((other) => other.format !== reading.format);
-  return [...(hasOtherFormats || own.length === 0 ? [tellFormat(reading)] : []), ...own].join(" ");
+/** What all these readings have in common. */
+export function tellShared(readings: readonly Reading[]): string {
+  const [first = [], ...others] = readings.map(sentences);
+  return first.filter((said) => others.every((other) => other.includes(said))).join(" ");
+}
+
+/** What sets a reading apart from the others, and what the user must hear before choosing it. */
+export function tellDifference(reading: Reading, list: readonly Reading[]): string {
+  const others = list.filter((other) => other !== reading);
+  const alike = others.filter((other) => other.format === reading.format).map(sentences);
+  const isOwn = (assumption: Assumption): boolean => {
+    const rivals = WARNINGS.includes(assumption.kind) ? others.map(sentences) : alike;
+    return rivals.some((other) => !other.includes(tellAssumption(assumption)));
+  };
+  const own = reading.assumptions.filter(isOwn).map(tellAssumption);
+  return [...(alike.length < others.length || own.length === 0 ? [tellFormat(reading)] : []), ...own].join(" ");
+}
+
+function sentences(reading: Reading): string[] {
+  return [tellFormat(reading), ...reading.assumptions.map(tellAssumption)];
 }
 
 function tellFormat({ format, size }: Reading): string {
@@ -74,6 +96,8 @@ function tellAssumption(assumption: Assumption): string {
       return "Заглавные буквы — тоже местность: S — болото, F — лес.";
     case "paddedRows":
       return "Короткие строки дополнены проходом справа.";
+    case "emptyMargin":
+      return `Пустые строки и столбцы по краям ${assumption.isFloor ? "входят в карту" : "отброшены"}.`;
     case "endCells":
       return `Старт и цель записаны как ${tellPairs(assumption)}.`;
     case "pictureWalls":
@@ -111,6 +135,22 @@ function tellAssumption(assumption: Assumption): string {
         assumption.missing > 0 ? `; у ${counted(assumption.missing, OF_VERTICES)} её там нет, и h = 0` : "";
       return `Эвристика взята из ${assumption.name ? quoted(assumption.name) : "второй таблицы"}${missing}.`;
     }
+    case "infiniteEdges": {
+      const more = assumption.count > assumption.edges.length ? " и другие" : "";
+      return `Рёбра без конечного веса отброшены: ${assumption.edges.join(", ")}${more}.`;
+    }
+    case "invisibleEdges":
+      return `Невидимые рёбра (style=invis) пропущены: ${number(assumption.count)}.`;
+    case "merged":
+      return `${tellTwins(assumption)} — одна вершина.`;
+    case "thousands":
+      return `Число ${quoted(assumption.text)} — целое: ${number(Number(assumption.text.replace(/[.,]/, "")))}.`;
+    case "impliedEnd":
+      return `${assumption.isGoal ? "Цель" : "Старт"} — вершина ${quoted(assumption.name)}: ${END_SIGNS[assumption.by]}.`;
+    case "onlyGap":
+      return "Другой конец пути — единственный проход в ограде.";
+    case "unknownEnd":
+      return `Старт или цель в тексте — ${quoted(assumption.text)}, но такого места в данных нет. Нет ли там опечатки?`;
   }
 }
 
@@ -121,6 +161,14 @@ export function tellPairs({ rowFirst, countedFrom }: { rowFirst: boolean; counte
 
 function symbols(list: readonly string[], empty: string): string {
   return listed(list.map((symbol) => (symbol === "" ? empty : quoted(symbol))));
+}
+
+/** A Latin A and a Cyrillic one look the same, so the sentence has to say which is which. */
+function tellTwins({ first, second }: { first: string; second: string }): string {
+  const count = (name: string): number => name.match(/[а-яё]/gi)?.length ?? 0;
+  const tell = (name: string, other: string): string =>
+    quoted(name) + (name.length === other.length && count(name) > count(other) ? " (с русской буквой)" : "");
+  return `${tell(first, second)} и ${tell(second, first)}`;
 }
 
 function tellMarks(start: string | undefined, goal: string | undefined): string {
@@ -144,12 +192,12 @@ export function tellNote(note: ReadNote): string {
     case "oneColumn":
       return "Каждая строка — одно число, и карта вышла в один столбец.";
     case "fraction":
-      return `Число ${quoted(note.text)} прочитано как дробное. Если это тысячи, убери из него разделитель.`;
+      return `Число ${quoted(note.text)} — дробное: ${number(Number(note.text.replace(",", ".")))}.`;
     case "movingAi":
       return "Ходы в восьми направлениях. В лаборатории для неё можно открыть сценарий .scen.";
     case "water":
       return "Вода (W) считается непроходимой.";
     case "twins":
-      return `${quoted(note.first)} и ${quoted(note.second)} — разные вершины: имена отличаются регистром, раскладкой или видом пробела.`;
+      return `${tellTwins(note)} — разные вершины, хотя имена похожи.`;
   }
 }

@@ -18,7 +18,7 @@ test.each([
   ],
   [
     "g = {'a': {'b': 1}}\nh = {'a': 1}",
-    "Граф из 2 вершин: списки соседей. Данные взяты из «g»; код не выполнялся. Рёбра односторонние. Эвристика взята из «h»; у 1 вершины её там нет, и h = 0.",
+    "Граф из 2 вершин: списки соседей. Данные взяты из «g»; код не выполнялся. Рёбра односторонние. Эвристика взята из «h»; у 1 вершины её там нет, и h = 0. Цель — вершина «b»: только у неё h = 0.",
   ],
   [
     "Дороги\n№;куда;откуда;вес;вид\n1;a;b;2;тропа",
@@ -29,9 +29,11 @@ test.each([
 });
 
 test("no two readings of a text are told alike", () => {
-  const cases = JSON.parse(
-    readFileSync(new URL("../../../../crates/formats/tests/readings/cases.json", import.meta.url), "utf8"),
-  );
+  const read = (name: string) =>
+    JSON.parse(
+      readFileSync(new URL(`../../../../crates/formats/tests/readings/${name}.json`, import.meta.url), "utf8"),
+    );
+  const cases = [...read("cases"), ...read("misreadings")].filter(({ mayRefuse }) => !mayRefuse);
   for (const { text } of cases) {
     const { list } = readText(text);
     expect(new Set(list.map((reading) => tellDifference(reading, list))).size, text).toBe(list.length);

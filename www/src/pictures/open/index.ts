@@ -1,10 +1,10 @@
-import type { Reading, ReadingKind } from "astar-wasm";
+import type { Reading, Readings } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { HpElement } from "../../base/element";
 import { explainReadingProblem } from "../../engine/problems/reading";
-import { tellDifference, tellReading } from "../../engine/readings/words";
+import { tellDifference, tellReading, tellShared } from "../../engine/readings/words";
 import { Opener, type Source } from "../../works/opener";
 import "./picture";
 
@@ -18,17 +18,14 @@ declare global {
 
 const EXAMPLE = "S..#\n.#..\n...G\n\nили {'A': {'B': 2}}";
 
-/** The form that opens a map or a graph from a text, a file or a picture, and asks when there are two ways to read it. */
+/** The form that opens a map or a graph from a text, a file or a picture, and asks what the text leaves open. */
 @customElement("hp-open")
 export class OpenForm extends HpElement {
-  /** The kind that wins when a text fits both. */
-  @property() prefers?: ReadingKind;
   @property() label = "Карта или граф текстом";
   /** More buttons for the text in the field. */
   @property({ attribute: false }) actions: unknown;
   /** A page that also takes drops and links brings its own. It changes in place. */
   @property({ attribute: false, hasChanged: () => true }) opener = new Opener({
-    prefers: () => this.prefers,
     open: (reading) => this.emit("reading-open", { ...reading, says: tellReading(reading) }),
     onChange: () => this.requestUpdate(),
   });
@@ -81,20 +78,32 @@ export class OpenForm extends HpElement {
   private choices(source: Source, chosen: Reading | undefined): unknown {
     const { list, doubt } = source.readings;
     if (chosen && list.length === 1) return html`<p class="small" role="status">${tellReading(chosen)}</p>`;
-    const question =
-      list.length > 1 ? "Это можно понять по-разному. Что имелось в виду?" : "Это можно понять только так. Подходит?";
     const card = (reading: Reading): TemplateResult => html`<li>
       <button type="button" aria-pressed=${chosen ? reading === chosen : nothing}
         @click=${() => this.finish(this.opener.choose(reading, source))}>
-        ${list.length > 1 ? tellDifference(reading, list) : tellReading(reading)}
+        ${list.length > 1 ? tellDifference(reading, list) : "Открыть так"}
       </button>
       <hp-reading-picture .reading=${reading}></hp-reading-picture>
     </li>`;
+    const shared = tellShared(list);
     return html`<section class="open-choices" aria-label="Прочтения">
       ${doubt && !chosen ? html`<p class="open-refusal" role="alert">${explainReadingProblem(doubt)}</p>` : nothing}
-      <p role="status">${chosen ? tellReading(chosen) : html`<b>${question}</b>`}</p>
+      <p role="status">${chosen ? tellReading(chosen) : html`<b>${questionOf(source.readings)}</b> ${shared}`}</p>
+      ${chosen ? nothing : this.ends(list)}
       <ul>${list.map(card)}</ul>
     </section>`;
+  }
+
+  private ends(list: readonly Reading[]): unknown {
+    const asking = list.find((reading) => reading.needsEnds);
+    if (!asking) return nothing;
+    const field = (label: string, end: "start" | "goal"): TemplateResult => {
+      const option = (name: string, vertex: number): TemplateResult =>
+        html`<option value=${name} .selected=${live(vertex === asking[end])}>${name}</option>`;
+      const choose = (event: Event): void => this.opener.setEnd(end, (event.target as HTMLSelectElement).value);
+      return html`<label><span>${label}</span><select @change=${choose}>${asking.names.map(option)}</select></label>`;
+    };
+    return html`<div class="open-ends">${field("Старт", "start")}${field("Цель", "goal")}</div>`;
   }
 
   private onSubmit(event: Event): void {
@@ -113,4 +122,14 @@ export class OpenForm extends HpElement {
   private async finish(opening: Promise<boolean>): Promise<void> {
     if (await opening) this.emit("open-done", undefined);
   }
+}
+
+function questionOf({ list, isAmbiguous }: Readings): string {
+  const [first] = list;
+  const unknown =
+    first?.markedStart !== undefined ? "цель" : first?.markedGoal !== undefined ? "старт" : "старт и цель";
+  const ends = first?.needsEnds ? `Выбери ${unknown}: по тексту этого не понять.` : "";
+  const meaning =
+    list.length > 1 ? "Это можно понять по-разному. Что имелось в виду?" : "Проверь, так ли это нужно понимать.";
+  return isAmbiguous || !ends ? `${meaning} ${ends}` : ends;
 }

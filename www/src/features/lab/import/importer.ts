@@ -29,10 +29,6 @@ export class Importer implements OpenerHost {
     private readonly page: LabPage,
   ) {}
 
-  prefers(): "map" | "graph" {
-    return this.editor.graph ? "graph" : "map";
-  }
-
   onChange(): void {
     this.page.onChange();
   }
@@ -65,8 +61,13 @@ export class Importer implements OpenerHost {
   }
 
   async open(reading: Reading, source: Source): Promise<void> {
-    await this.editor.add(this.workOf(reading), { name: source.name });
-    this.tell(reading, source.readings.list);
+    await this.editor.add(workOf(reading), { name: source.name });
+    this.tell(reading, source);
+  }
+
+  private ask(source: Source): void {
+    void this.opener.offer(source);
+    this.page.showForm();
   }
 
   private takeAnswer(text: string, isAnnounced: boolean): boolean {
@@ -78,7 +79,7 @@ export class Importer implements OpenerHost {
     );
     if (!report) return false;
     const openAsWork = async (): Promise<void> => {
-      const source = (): Source => ({ readings: readText(text, this.prefers()) });
+      const source = (): Source => ({ readings: readText(text) });
       if (!(await this.opener.attempt(() => this.opener.offer(source())))) this.page.showForm();
     };
     const mayBeWork = !isAnnounced && report.paths.length > 0 && text.trim().includes("\n");
@@ -86,27 +87,28 @@ export class Importer implements OpenerHost {
     return true;
   }
 
-  /** The searches stay as they were set for this kind, so that the same question is asked of the new data. */
-  private workOf({ kind, text, start, goal, diagonal }: Reading): Work {
-    const work = newWork(kind, text, start, goal);
-    if (diagonal) return { ...work, diagonal, searches: [{ ...PLAIN_SEARCH, heuristic: "octile" }] };
-    const current = this.editor.work;
-    return current.kind === kind ? { ...work, searches: current.searches, diagonal: current.diagonal } : work;
-  }
-
   /** Another reading takes the place of this one, in the same work. */
-  private tell(reading: Reading, list: readonly Reading[]): void {
+  private tell(reading: Reading, source: Source): void {
     const { editor } = this;
+    const { list, asks } = source.readings;
     const isOwn = reading.format === "letters" || reading.format === "statements";
     if (isOwn && reading.assumptions.length === 0 && list.length === 1) return;
     const offer = (other: Reading): Offer => {
       const choose = (): void => {
-        if (editor.attempt(() => editor.edit(this.workOf(other)))) this.tell(other, list);
+        if (other.needsEnds && !asks)
+          this.ask({ ...source, readings: { ...source.readings, list: [other], asks: true } });
+        else if (editor.attempt(() => editor.edit(workOf(other)))) this.tell(other, source);
       };
       return [`Иначе: ${uncapitalised(tellDifference(other, list))}`, choose];
     };
     editor.tell({ lines: [tellReading(reading)], offers: list.filter((other) => other !== reading).map(offer) });
   }
+}
+
+/** A plain A*, whatever was set in the last work. */
+function workOf({ kind, text, start, goal, diagonal }: Reading): Work {
+  const work = newWork(kind, text, start, goal);
+  return diagonal ? { ...work, diagonal, searches: [{ ...PLAIN_SEARCH, heuristic: "octile" }] } : work;
 }
 
 function uncapitalised(sentence: string): string {

@@ -42,20 +42,24 @@ test("finds a link amid a message, but not in a graph's comment", async ({ page 
   await expect(page.locator(".score")).toContainText("цена 9");
 });
 
-test("opens the likeliest reading, with the other one click away", async ({ page }) => {
-  await openLab(page);
-  await paste(page, "0 2 9 10\n2 0 6 4\n9 6 0 8\n10 4 8 0");
-  await expect(page.locator(".score")).toContainText("цена 6");
-  await expect(page.locator(".lab-notice")).toContainText("Граф из 4 вершин: матрица смежности.");
-  await page
-    .getByRole("button", { name: /Иначе: карта/ })
-    .first()
-    .click();
-  expect(await currentWork(page)).toMatchObject({ kind: "map", text: "0 2 9 10\n2 0 6 4\n9 6 0 8\n10 4 8 0" });
+test("opens a sure reading with a plain A*, and the other is one click away", async ({ page }) => {
+  await openLab(page, { text: "..\n..", diagonal: true, searches: [{ algorithm: "greedy" }] });
   await paste(page, "S..#\n.#..\n...F");
   await expect(page.locator(".score")).toContainText("цена 5");
-  await paste(page, '{"p": {"q": 4, "r": 1}, "r": {"q": 2}, "q": {"u": 5}}');
-  await expect(page.locator(".score")).toContainText("цена 8");
+  expect(await currentWork(page)).toEqual(workOf({ text: "...#\n.#..\n....", goal: 11 }));
+  await page.getByRole("button", { name: /Иначе: карта/ }).click();
+  expect((await currentWork(page)).text).toBe("s..#\n.#..\n...f");
+});
+
+test("asks for the end that a graph's text does not give", async ({ page }) => {
+  await openLab(page, { text: ".f\nr." });
+  await paste(page, "g = {'A': {'B': 4}, 'B': {'C': 2}, 'C': {'D': 9}}\nh = {'A': 5, 'B': 2, 'C': 0, 'D': 3}");
+  const question = page.getByRole("region", { name: "Прочтения" });
+  await expect(question).toContainText(/Выбери старт.*Цель — вершина «C».*из «A» в «C» стоит\s6/s);
+  await question.getByLabel("Старт").selectOption("B");
+  await expect(question).toContainText(/из «B» в «C» стоит\s2/);
+  await press(page, "Рёбра односторонние.");
+  await expect(page.locator(".score")).toContainText("цена 2");
 });
 
 test("asks which way the roads go, and opens nothing until told", async ({ page }) => {
@@ -73,6 +77,7 @@ test("asks which way the roads go, and opens nothing until told", async ({ page 
 test("opens «Текст Юникод», and Windows-1251 only when told to", async ({ page }) => {
   await openLab(page);
   await pickFiles(page, { "рёбра.txt": Buffer.from("\ufeffкуда\tоткуда\tвес\r\nб\tа\t2\r\nа\tб\t3\r\n", "utf16le") });
+  await page.getByRole("button", { name: /односторонние/ }).click();
   await expect(page.locator(".score")).toContainText("цена 2");
   const windows1251 = [..."куда;откуда;вес\nb;a;7\na;b;3"].map(
     (letter) => letter.charCodeAt(0) - (letter >= "а" ? 848 : 0),
@@ -80,6 +85,7 @@ test("opens «Текст Юникод», and Windows-1251 only when told to", as
   await pickFiles(page, { "рёбра.csv": Buffer.from(windows1251) });
   await expect(page.getByRole("alert")).toContainText("не в UTF-8");
   await press(page, "Прочитать как Windows-1251");
+  await page.getByRole("button", { name: /односторонние/ }).click();
   await expect(page.locator(".score")).toContainText("цена 7");
 });
 
