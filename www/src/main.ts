@@ -1,5 +1,6 @@
 // The only file that knows every page. Their order here is that of the menu.
 
+import { submitFormsByScript } from "./base/forms";
 import { homeworkPage } from "./features/classroom/homework/page";
 import { ownTaskPage } from "./features/classroom/own-task/page";
 import { teacherPage } from "./features/classroom/teacher";
@@ -31,5 +32,6 @@ const PAGES = [
 ];
 
 export function showApp(): void {
+  submitFormsByScript();
   document.getElementById("app")?.replaceWith(Object.assign(new App(), { pages: PAGES }));
 }

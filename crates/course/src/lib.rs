@@ -1,7 +1,9 @@
 //! The teaching: what the page shows, asks and grades. Nothing here is a stable interface.
 
+pub mod answers;
 mod any_space;
 mod cached_map;
+pub mod catalogue;
 pub mod challenges;
 pub mod homework;
 pub mod lab;
@@ -9,10 +11,9 @@ pub mod lessons;
 pub mod marks;
 pub mod own_task;
 pub mod practice;
-pub mod printed_path;
 mod query;
-pub mod questions;
 mod space_audit;
+pub mod task;
 mod trace;
 
 pub use any_space::AnySpace;

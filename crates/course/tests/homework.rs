@@ -1,7 +1,7 @@
 //! Each pupil's variants, the merging of reports, and points.
 
+use astar_course::answers::Verdict;
 use astar_course::homework::*;
-use astar_course::lessons::exercises::Verdict;
 use astar_course::marks::Help::{self, Hint, Solution};
 use astar_course::marks::Standing;
 use astar_course::practice::level_of;

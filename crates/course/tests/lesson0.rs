@@ -2,9 +2,9 @@
 
 use astar_core::Algorithm::{AStar, Bfs, Dijkstra, Greedy};
 use astar_core::{Cost, Graph, Map};
+use astar_course::lessons::exercises::by_hand::{GameState, PricedCell, play};
+use astar_course::lessons::exercises::matching::{MatchingGrade, grade};
 use astar_course::lessons::lesson0::broken::{dijkstra_prices, wave_visits};
-use astar_course::lessons::lesson0::by_hand::{GameState, PricedCell, play};
-use astar_course::lessons::lesson0::matching::{MatchingGrade, grade};
 use astar_course::lessons::lesson0::route::{RoutePart, walk};
 
 fn map(rows: &str) -> Map {

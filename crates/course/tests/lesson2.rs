@@ -7,7 +7,7 @@ use astar_core::{
     Audit, Cost, Graph, GraphSpace, Landmarks, Map, MapSpace, NodeId, Puzzle, PuzzleSolver, Rules, Search, Space,
     Status, TileHeuristic, Weight, limits,
 };
-use astar_course::lessons::exercises::Verdict;
+use astar_course::answers::Verdict;
 use astar_course::lessons::exercises::claims::{Claim, ClaimFinding, ClaimsGrade, grade_claims};
 use astar_course::lessons::figures::{estimates, martelli::martelli, potentials, tiles::shuffled};
 use astar_course::{Recording, SpaceAudit};

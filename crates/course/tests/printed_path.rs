@@ -1,6 +1,6 @@
 use astar_core::{Cost, Graph, GraphSpace, Map, MapSpace};
 use astar_course::AnySpace;
-use astar_course::printed_path::{AnswerReport, PathFault, PathNotation, PathVerdict, PrintedCost, judge_answer};
+use astar_course::answers::path::{AnswerReport, PathFault, PathNotation, PathVerdict, PrintedCost, judge_answer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,7 +1,7 @@
 //! Task 1.3: what its grammar reads, and what refutes each wrong answer.
 
-use astar_core::{Cost, Graph, GraphSpace, Rules, Search, Weight};
-use astar_course::lessons::exercises::Verdict::{self, Partly, Right, Wrong};
+use astar_core::{Graph, GraphSpace, Rules, Search, Weight};
+use astar_course::answers::Verdict::{self, Partly, Right, Wrong};
 use astar_course::lessons::exercises::weight_bound::{BoundBelief, BoundOutcome, grade_bound};
 
 fn check(answers: &str, expected: Verdict, expected_belief: BoundBelief) {
@@ -25,7 +25,8 @@ fn the_usual_right_answers_are_read() {
          | максимум в 1.5 раза дороже | 150% от кратчайшего | в 1,5 раза больше | всегда не больше 50% \
          | не дороже чем на 50% | до 50% | это 50% | w = 1,5 | больше на 50% | цена выше в 1,5 раза \
          | максимум больше на 50% | в 1, 5 раза | в 1,5 раза? | от 0 до 50% | от 1 до 1,5 раз | на 50% или меньше \
-         | в 1,5 раза, не больше | в 1,5 раза, больше быть не может | на 50%, но не всегда | Ответ: в 1,5 раза",
+         | в 1,5 раза, не больше | в 1,5 раза, больше быть не может | на 50%, но не всегда | Ответ: в 1,5 раза \
+         | не более полутора раз | минимум 0%, максимум 50%",
         Right,
         BoundBelief::Bound,
     );
@@ -55,9 +56,6 @@ fn anything_else_gets_no_verdict() {
         | не больше 50% или больше | в 1,5 раза быстрее | никогда не дороже в полтора раза, чем нужно | от 1 до 50%";
     for answer in unreadable.split(" | ") {
         assert_eq!(grade_bound(answer), BoundOutcome::Unreadable, "{answer}");
-    }
-    for (answer, number) in [("50", 50.0), ("0,5", 0.5), ("150%", 150.0), ("на 50", 50.0), ("в 0,5 раза", 0.5)] {
-        assert_eq!(grade_bound(answer), BoundOutcome::Ambiguous { number: Cost::from_f64(number) }, "{answer}");
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use astar_core::{Error, FormulaError, ReadError};
 use astar_course::homework::HomeworkFault;
-use astar_course::own_task::{OwnTaskFault, Unreadable};
+use astar_course::own_task::OwnTaskFault;
 use astar_formats::ReadingProblem;
 use derive_more::From;
 use serde::Serialize;
@@ -24,8 +24,6 @@ pub enum Problem {
     OwnTask(OwnTaskFault),
     #[from]
     Homework(HomeworkFault),
-    #[from]
-    Reply(#[tsify(type = "UnreadableReply")] Unreadable),
 }
 
 /// What a call throws: a [`Problem`] for bad input, or an `Error` if the page itself is at fault.

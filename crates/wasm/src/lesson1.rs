@@ -1,10 +1,6 @@
-//! Lesson 1's figures and tasks.
+//! Lesson 1's figures.
 
 use astar_core::NodeId;
-use astar_course::lessons::exercises::honest_formula::{self, FormulaGrade};
-use astar_course::lessons::exercises::label_pairs::{self, LabelReason, PairsGrade};
-use astar_course::lessons::exercises::number;
-use astar_course::lessons::exercises::weight_bound::{self, BoundOutcome};
 use astar_course::lessons::figures::heap_moves::{self, HeapMoves};
 use astar_course::lessons::figures::labelling::{self, ChangedMap, Labelling};
 use astar_course::lessons::figures::packed_key::{self, PackedKey};
@@ -12,14 +8,8 @@ use astar_course::lessons::figures::stale_entries::{self, StaleWork};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, receive, send};
+use crate::boundary::{Answer, send};
 use crate::map::MapHandle;
-
-/// A number as a student types it: «1,5», «3/2», «16 384».
-#[wasm_bindgen(js_name = readNumber)]
-pub fn read_number(text: &str) -> Answer<f64> {
-    Ok(number::read_number(text)?.to_f64())
-}
 
 /// Pushes `item` onto the heap whose array is `items`, or pops when there is no item.
 #[wasm_bindgen(js_name = heapMoves)]
@@ -50,19 +40,4 @@ pub fn fan_graph(width: u32) -> String {
 #[wasm_bindgen(js_name = staleWork)]
 pub fn stale_work(width: u32) -> Answer<Ts<StaleWork>> {
     send(&stale_entries::stale_work(width)?)
-}
-
-#[wasm_bindgen(js_name = gradeFormula)]
-pub fn grade_formula(answer: &str) -> Answer<Ts<FormulaGrade>> {
-    send(&honest_formula::grade_formula(answer)?)
-}
-
-#[wasm_bindgen(js_name = gradePairs)]
-pub fn grade_pairs(map: &MapHandle, reason: Ts<LabelReason>, cells: &[NodeId]) -> Answer<Ts<PairsGrade>> {
-    send(&label_pairs::grade_pairs(map.map(), receive(reason)?, cells)?)
-}
-
-#[wasm_bindgen(js_name = gradeBound)]
-pub fn grade_bound(answer: &str) -> Answer<Ts<BoundOutcome>> {
-    send(&weight_bound::grade_bound(answer))
 }

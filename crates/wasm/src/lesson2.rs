@@ -1,7 +1,6 @@
 //! Lesson 2's figures and task.
 
 use astar_core::{NodeId, Puzzle, PuzzleSolver, TileHeuristic, limits};
-use astar_course::lessons::exercises::claims::{self, Claim, ClaimsGrade};
 use astar_course::lessons::figures::potentials::{self, Waypoint};
 use astar_course::lessons::figures::{estimates, martelli, tiles};
 use tsify::Ts;
@@ -10,7 +9,6 @@ use wasm_bindgen::prelude::*;
 use crate::audit::AuditHandle;
 use crate::boundary::{Answer, Refusal, receive, send, send_any};
 use crate::graph::GraphHandle;
-use crate::map::MapHandle;
 use crate::run::RunHandle;
 
 #[wasm_bindgen(js_name = reducedGraph)]
@@ -43,12 +41,6 @@ pub fn tightness(audit: &AuditHandle) -> Vec<u8> {
 #[wasm_bindgen(js_name = nestedWork)]
 pub fn nested_work(outer: &RunHandle) -> Vec<u32> {
     estimates::nested_work(outer.recording())
-}
-
-#[wasm_bindgen(js_name = gradeClaims)]
-pub fn grade_claims(map: &MapHandle, goal: NodeId, claims: Vec<Ts<Claim>>) -> Answer<Ts<ClaimsGrade>> {
-    let claims = claims.into_iter().map(receive).collect::<Answer<Vec<Claim>>>()?;
-    send(&claims::grade_claims(map.map(), goal, &claims)?)
 }
 
 fn position(tiles: &[u8]) -> Answer<Puzzle> {

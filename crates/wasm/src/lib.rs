@@ -1,5 +1,6 @@
 //! The engine as the page sees it: a few coarse handles, and functions for the figures and the exercises.
 
+mod answers;
 mod audit;
 mod boundary;
 mod challenges;
@@ -13,10 +14,9 @@ mod map;
 mod marks;
 mod own_task;
 mod paint;
-mod practice;
-mod questions;
 mod readings;
 mod run;
+mod task;
 
 use wasm_bindgen::prelude::*;
 

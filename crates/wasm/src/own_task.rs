@@ -1,43 +1,21 @@
-//! A teacher's own task, which the page shows, solves and asks to grade.
+//! A teacher's own task, as she writes it.
 
-use astar_course::own_task::{Grade, GradedReply, OwnTask, OwnTaskFault, Solution, World};
+use astar_course::own_task::{OwnTask, OwnTaskFault, Solution, World};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Answer, receive, receive_any, send};
 
-#[wasm_bindgen]
-pub struct OwnTaskHandle {
-    world: World,
+/// Throws an `OwnTaskFault` unless its map or graph opens. Its questions may be unfinished.
+#[wasm_bindgen(js_name = checkOwnWorld)]
+pub fn check_own_world(task: Ts<OwnTask>) -> Answer<()> {
+    Ok(World::open(&receive(task)?).map(drop)?)
 }
 
-#[wasm_bindgen]
-impl OwnTaskHandle {
-    pub fn open(task: Ts<OwnTask>) -> Answer<OwnTaskHandle> {
-        Ok(OwnTaskHandle { world: World::open(&receive(task)?)? })
-    }
-
-    pub fn solve(&self, question: usize) -> Answer<Ts<Solution>> {
-        send(&self.world.solve(question)?)
-    }
-
-    pub fn grade(&self, question: usize, reply: &str) -> Answer<Ts<Grade>> {
-        send(&self.world.grade(question, reply)?)
-    }
-
-    pub fn review(&self, replies: Vec<String>, is_test: bool) -> Answer<Vec<Ts<GradedReply>>> {
-        self.world.review(&replies, is_test).iter().map(send).collect()
-    }
-
-    /// The nodes that a typed list names; none if it cannot be read.
-    pub fn nodes(&self, text: &str) -> Vec<u32> {
-        self.world.read_nodes(text).unwrap_or_default()
-    }
-
-    /// A list of nodes as a reply spells it.
-    pub fn spell(&self, nodes: &[u32]) -> String {
-        self.world.spell(nodes)
-    }
+/// One question's answer, even while others have none.
+#[wasm_bindgen(js_name = solveOwnQuestion)]
+pub fn solve_own_question(task: Ts<OwnTask>, question: usize) -> Answer<Ts<Solution>> {
+    send(&World::open(&receive(task)?)?.solve(question)?)
 }
 
 /// Takes any value with a task's shape, even an unfinished one's.

@@ -1,7 +1,7 @@
 //! Reading other people's maps, graphs and printed paths.
 
 use astar_core::{Error, GraphSpace, MapSpace, NodeId, Space};
-use astar_course::printed_path::{self, AnswerReport};
+use astar_course::answers::path::{self, AnswerReport};
 use astar_course::{AnySpace, Query};
 use astar_formats::Readings;
 use tsify::Ts;
@@ -65,5 +65,5 @@ impl GraphHandle {
 
 fn judge(text: &str, space: AnySpace, start: NodeId, is_announced: bool) -> Answer<Option<Ts<AnswerReport>>> {
     Error::check_node(start, space.node_count())?;
-    printed_path::judge_answer(text, &space, start, is_announced).as_ref().map(send).transpose()
+    path::judge_answer(text, &space, start, is_announced).as_ref().map(send).transpose()
 }

@@ -29,7 +29,7 @@ export async function answer(
   how: "click" | "tap" = "click",
 ) {
   const [topic, numbers, key] = task.questions[index];
-  const root = page.locator("hp-practice-task > .task");
+  const root = page.locator("hp-task > .task");
   const press = (target: Locator, position?) => target[how]({ position });
   const check = () => press(root.getByRole("button", { name: "Проверить" }));
   const other = Number(key) === 0 ? 1 : 0;
@@ -79,9 +79,9 @@ export async function answer(
 }
 
 export async function solve(page: Page, task: PinnedTask, how: "click" | "tap" = "click") {
-  await expect(page.locator("hp-practice-task .ask")).toBeVisible();
+  await expect(page.locator("hp-task .ask")).toBeVisible();
   for (const index of task.questions.keys()) await answer(page, task, index, true, how);
-  await expect(page.locator("hp-practice-task")).toHaveAttribute("data-solved");
+  await expect(page.locator("hp-task")).toHaveAttribute("data-solved");
 }
 
 /** Two presses at one point, 120 ms apart by the page's own clock, whatever has come there meanwhile. */

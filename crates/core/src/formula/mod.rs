@@ -1,5 +1,6 @@
 //! Heuristics as formulas of dx and dy, read the way students type them.
 
+mod display;
 mod domain;
 mod error;
 mod expression;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::lessons::exercises::Verdict;
+use crate::answers::Verdict;
 use crate::marks::{Help, Standing, Work, standing};
 
 #[derive(Clone, Debug, Deserialize, Tsify)]

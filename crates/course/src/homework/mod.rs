@@ -11,9 +11,9 @@ mod roster;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::own_task::{OwnTask, OwnTaskFault};
-use crate::practice::{self, LAST_VARIANT};
-use astar_checker::ProgramTask;
+use crate::catalogue::{TaskFault, TaskRef};
+use crate::own_task::OwnTaskFault;
+use crate::practice::LAST_VARIANT;
 pub use digest::{digest, name_key, seed_of};
 pub use marking::{GradedAttempt, GradedTask, RowMarks, TaskMark, mark_row};
 pub use report::{Report, TaskWork};
@@ -41,37 +41,8 @@ pub struct HomeworkItem {
     pub points: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "source", rename_all = "camelCase", try_from = "TaskFields")]
-pub enum HomeworkTask {
-    Practice { kind: String, variant: u32 },
-    Own { own: OwnTask },
-    Program { program: ProgramTask },
-}
-
-/// Read as a plain struct, which takes far less code than a tagged enum does.
-#[derive(Deserialize)]
-struct TaskFields {
-    source: String,
-    kind: Option<String>,
-    variant: Option<u32>,
-    own: Option<OwnTask>,
-    program: Option<ProgramTask>,
-}
-
-impl TryFrom<TaskFields> for HomeworkTask {
-    type Error = &'static str;
-
-    fn try_from(TaskFields { source, kind, variant, own, program }: TaskFields) -> Result<HomeworkTask, Self::Error> {
-        let task = match source.as_str() {
-            "practice" => kind.zip(variant).map(|(kind, variant)| HomeworkTask::Practice { kind, variant }),
-            "own" => own.map(|own| HomeworkTask::Own { own }),
-            "program" => program.map(|program| HomeworkTask::Program { program }),
-            _ => None,
-        };
-        task.ok_or("not a task")
-    }
-}
+#[tsify::declare]
+pub type HomeworkTask = TaskRef;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "fault", rename_all = "camelCase")]
@@ -125,16 +96,11 @@ impl HomeworkItem {
         if self.points > MOST_POINTS {
             return Err(HomeworkFault::Points { number, limit: MOST_POINTS });
         }
-        match &self.task {
-            HomeworkTask::Practice { kind, .. } if !practice::is_kind(kind) => {
-                Err(HomeworkFault::UnknownKind { name: kind.clone() })
-            }
-            HomeworkTask::Practice { variant, .. } if !(1..=LAST_VARIANT).contains(variant) => {
-                Err(HomeworkFault::Damaged)
-            }
-            HomeworkTask::Own { own } => own.check().map_err(|cause| HomeworkFault::OwnTask { number, cause }),
-            _ => Ok(()),
-        }
+        self.task.check().map_err(|fault| match fault {
+            TaskFault::UnknownKind { name } => HomeworkFault::UnknownKind { name },
+            TaskFault::NoSuchVariant => HomeworkFault::Damaged,
+            TaskFault::Own { cause } => HomeworkFault::OwnTask { number, cause },
+        })
     }
 }
 

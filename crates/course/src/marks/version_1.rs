@@ -4,8 +4,8 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::{Action, Answer, Entry, Help, Outcome};
-use crate::lessons::exercises::Verdict;
-use crate::practice::Task;
+use crate::answers::Verdict;
+use crate::practice;
 
 #[derive(Debug, Deserialize, Tsify)]
 pub struct ProgressVersion1 {
@@ -59,7 +59,7 @@ impl ProgressVersion1 {
 
 fn practice_answers(address: &str, replies: &[String]) -> Option<Vec<Answer>> {
     let (kind, variant) = address.split_once('/')?;
-    let task = Task::new(kind, variant.parse().ok()?)?;
+    let task = practice::open(kind, variant.parse().ok()?)?;
     let (mut question, mut answers) = (0, Vec::new());
     for text in replies {
         let Some(verdict) = task.verdict(question, text) else { continue };

@@ -6,10 +6,10 @@ use astar_core::{Algorithm, Cost, EventKind, NodeId, Space};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::reply::{Unreadable, says_no_path};
+use super::reply::Unreadable;
 use super::{Method, World};
-use crate::lessons::exercises::Verdict;
-use crate::lessons::exercises::number::read_number;
+use crate::answers::path::says_no_path;
+use crate::answers::{Verdict, read_number};
 
 /// `path` is the one that her number fits, which is not the answer unless she is right.
 #[derive(Debug, PartialEq, Serialize, Tsify)]

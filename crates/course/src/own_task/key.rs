@@ -5,8 +5,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::reply::{NO, NO_PATH, YES};
+use super::rivals::Rivals;
 use super::{Method, OwnTaskFault, Question, World};
-use crate::questions::{EstimateRange, Property, range_answer, table_answer};
+use crate::answers::number::spell_number;
+use crate::answers::{EstimateRange, Property, range_answer, table_answer};
 use crate::{MoveCheck, NodeCheck, Recording};
 
 /// The most expansions that a pupil is asked to list, and to write a table for.
@@ -33,6 +35,8 @@ pub enum Key {
     Route {
         cost: Option<Cost>,
         path: Vec<NodeId>,
+        /// Absent where an algorithm is named, since it finds one path.
+        rivals: Option<Rivals>,
     },
     /// Of one about the order or the table.
     Run {
@@ -114,6 +118,7 @@ impl World {
     fn route(&self, number: usize, method: Option<Method>, asks_path: bool) -> Result<Solution, OwnTaskFault> {
         let found = self.finished_run(number, method.unwrap_or(Method::CHEAPEST))?.outcome();
         let mut warnings = self.warnings_about_ends();
+        let rivals = method.is_none().then(|| self.rivals_of(&found.path));
         if let Some(method) = method {
             let mut others = self.with_other_ties(method).filter(|other| other.status != Status::Limit);
             let differs =
@@ -122,14 +127,15 @@ impl World {
             let least = self.audit.remainder(self.start).filter(|&least| Some(least) < found.cost);
             warnings.extend(least.map(|least| Warning::NotCheapest { least }));
         } else if asks_path {
-            warnings.extend(self.rival_of(&found.path).map(|other| Warning::SeveralPaths { other }));
+            let other = rivals.as_ref().and_then(|rivals| rivals.paths.first().cloned());
+            warnings.extend(other.map(|other| Warning::SeveralPaths { other }));
         }
         let reply = match found.cost {
             None => NO_PATH.to_owned(),
             Some(_) if asks_path => self.spell(&found.path),
-            Some(cost) => cost.to_string().replace('.', ","),
+            Some(cost) => spell_number(cost),
         };
-        Ok(Solution { key: Key::Route { cost: found.cost, path: found.path }, reply, warnings })
+        Ok(Solution { key: Key::Route { cost: found.cost, path: found.path, rivals }, reply, warnings })
     }
 
     fn run(&self, number: usize, method: Method, asks_table: bool) -> Result<Solution, OwnTaskFault> {

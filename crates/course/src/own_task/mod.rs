@@ -3,22 +3,24 @@
 mod cost;
 mod grade;
 mod key;
-mod order;
 mod path;
 mod property;
 mod reply;
+mod rivals;
 mod world;
+
+use std::rc::Rc;
 
 use astar_core::{Algorithm, Error, NodeId, TieBreak};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::answers::Property;
 use crate::homework::digest;
-use crate::questions::Property;
+use crate::task::{self, Kind, Variant};
 pub use cost::CostFinding;
-pub use grade::{Finding, Grade, GradedReply};
+pub use grade::Finding;
 pub use key::{Key, Solution, Warning};
-pub use order::OrderFinding;
 pub use path::PathFinding;
 pub use property::PropertyFinding;
 pub use reply::Unreadable;
@@ -57,7 +59,7 @@ pub enum WorldKind {
 
 /// Without a method, `Cost` and `Path` ask about any cheapest path.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
-#[serde(tag = "ask", rename_all = "camelCase", try_from = "QuestionFields")]
+#[serde(tag = "ask", rename_all = "camelCase")]
 #[tsify(rename = "OwnQuestion")]
 pub enum Question {
     Cost {
@@ -81,33 +83,6 @@ pub enum Question {
         #[tsify(type = "RangeProperty")]
         property: Property,
     },
-}
-
-/// Read as a plain struct, which takes far less code than a tagged enum does.
-#[derive(Deserialize)]
-struct QuestionFields {
-    ask: String,
-    method: Option<Method>,
-    node: Option<NodeId>,
-    property: Option<Property>,
-}
-
-impl TryFrom<QuestionFields> for Question {
-    type Error = &'static str;
-
-    fn try_from(QuestionFields { ask, method, node, property }: QuestionFields) -> Result<Question, Self::Error> {
-        let question = match ask.as_str() {
-            "cost" => Some(Question::Cost { method }),
-            "path" => Some(Question::Path { method }),
-            "order" => method.map(|method| Question::Order { method }),
-            "table" => method.map(|method| Question::Table { method }),
-            "admissible" => Some(Question::Admissible),
-            "consistent" => Some(Question::Consistent),
-            "range" => node.zip(property).map(|(node, property)| Question::Range { node, property }),
-            _ => None,
-        };
-        question.ok_or("not a question")
-    }
 }
 
 /// A named algorithm, with all that makes its run unique.
@@ -163,7 +138,25 @@ impl From<Error> for OwnTaskFault {
     }
 }
 
+impl Kind for OwnTask {
+    type Ask = Question;
+    type Step = Solution;
+    type Finding = Finding;
+}
+
 impl OwnTask {
+    pub fn variant(&self) -> Result<Variant<OwnTask>, OwnTaskFault> {
+        let world = Rc::new(World::open(self)?);
+        let question = |(index, &ask): (usize, &Question)| {
+            let (solution, judge, reader) = (world.solve(index)?, world.clone(), world.clone());
+            let key = solution.reply.clone();
+            let question = task::Question::text(ask, vec![solution], key, move |reply| Ok(judge.grade(ask, reply)));
+            Ok(question.read_by(move |reply| reader.read(ask, reply)))
+        };
+        let questions = self.questions.iter().enumerate().map(question).collect::<Result<_, OwnTaskFault>>()?;
+        Ok(Variant::fixed(self.clone(), questions))
+    }
+
     /// The same for the same task, in every browser and release. A pupil's work is kept under it.
     pub fn id(&self) -> String {
         digest(&serde_json::to_string(self).unwrap_or_default())

@@ -4,9 +4,10 @@ use astar_core::{Algorithm, Cost, NodeId, Space};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::reply::{Unreadable, says_no_path};
+use super::reply::Unreadable;
 use super::{Method, World};
-use crate::lessons::exercises::Verdict;
+use crate::answers::Verdict;
+use crate::answers::path::{PathFault, PathVerdict, judge_path, path_cost, read_paths};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
@@ -64,11 +65,16 @@ pub enum PathFinding {
 
 pub fn grade(world: &World, method: Option<Method>, reply: &str) -> Result<(Verdict, PathFinding), Unreadable> {
     let found = world.outcome(method);
-    let path = match world.read_nodes(reply) {
-        Err(_) if says_no_path(reply) && found.cost.is_some() => return Ok((Verdict::Wrong, PathFinding::PathExists)),
-        Err(_) if says_no_path(reply) => return Ok((Verdict::Right, PathFinding::Right { cost: None })),
-        read => read?,
-    };
+    if world.denies_path(reply) {
+        return Ok(match found.cost {
+            Some(_) => (Verdict::Wrong, PathFinding::PathExists),
+            None => (Verdict::Right, PathFinding::Right { cost: None }),
+        });
+    }
+    let path = read_paths(&world.space, [world.start, world.goal], reply)?.swap_remove(0);
+    if path.is_empty() {
+        return Err(Unreadable::Empty);
+    }
     let cost = match walk(world, &path) {
         Ok(cost) => cost,
         Err(flaw) => return Ok((Verdict::Wrong, flaw)),
@@ -99,16 +105,15 @@ pub fn grade(world: &World, method: Option<Method>, reply: &str) -> Result<(Verd
 
 /// The cost of a path from the start to the goal, or its first flaw.
 fn walk(world: &World, path: &[NodeId]) -> Result<Cost, PathFinding> {
-    let (first, last) = (path[0], path[path.len() - 1]);
-    if first != world.start {
-        return Err(PathFinding::WrongStart { node: first });
+    match judge_path(&world.space, [world.start, world.goal], path, world.audit.remainder(world.start)) {
+        _ if path[0] != world.start => Err(PathFinding::WrongStart { node: path[0] }),
+        PathVerdict::Broken { step, fault } => {
+            let is_reversed = matches!(fault, PathFault::AgainstEdge { .. });
+            Err(PathFinding::NoMove { from: path[step - 1], to: path[step], is_reversed })
+        }
+        PathVerdict::OtherEnds { to, .. } => Err(PathFinding::WrongEnd { node: to }),
+        PathVerdict::Cheapest { cost } | PathVerdict::Dearer { cost, .. } => Ok(cost),
     }
-    let mut cost = Cost::ZERO;
-    for (&from, &to) in path.iter().zip(&path[1..]) {
-        let is_reversed = world.space.is_passable(to) && world.space.move_cost(to, from).is_some();
-        cost = cost + world.space.move_cost(from, to).ok_or(PathFinding::NoMove { from, to, is_reversed })?;
-    }
-    if last == world.goal { Ok(cost) } else { Err(PathFinding::WrongEnd { node: last }) }
 }
 
 /// The last place from which a cheaper way to the goal leaves her path.
@@ -134,22 +139,6 @@ fn other_parent(path: &[NodeId], found: &[NodeId], cost: Cost, is_as_cheap: bool
 impl World {
     /// Nothing if some move of the path does not exist.
     pub(super) fn cost_of(&self, path: &[NodeId]) -> Option<Cost> {
-        path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + self.space.move_cost(pair[0], pair[1])?))
-    }
-
-    /// A cheapest path that differs from this cheapest one.
-    pub(super) fn rival_of(&self, path: &[NodeId]) -> Option<Vec<NodeId>> {
-        (1..path.len()).find_map(|fork| {
-            let (before, mut turns) = (&path[..fork], Vec::new());
-            let remainder = self.audit.remainder(path[fork - 1]);
-            self.space.moves(path[fork - 1], |next, cost| {
-                if next != path[fork] && self.audit.remainder(next).map(|rest| cost + rest) == remainder {
-                    turns.push(next);
-                }
-            });
-            let mut rests = turns.into_iter().map(|next| self.audit.shortest_path(next));
-            let rest = rests.find(|rest| !rest.iter().any(|node| before.contains(node)))?;
-            Some([before, &rest].concat())
-        })
+        path_cost(&self.space, path).ok()
     }
 }

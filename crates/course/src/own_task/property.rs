@@ -6,7 +6,7 @@ use tsify::Tsify;
 
 use super::World;
 use super::reply::{Claim, Unreadable};
-use crate::lessons::exercises::Verdict;
+use crate::answers::Verdict;
 use crate::{MoveCheck, NodeCheck};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]

@@ -5,7 +5,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::World;
-use crate::questions;
+use crate::answers;
+use crate::answers::path::says_no_path;
 
 pub const NO_PATH: &str = "пути нет";
 pub const YES: &str = "да";
@@ -13,7 +14,7 @@ pub const NO: &str = "нет";
 
 /// Why a reply is no attempt.
 #[derive(Debug, Serialize, Tsify)]
-#[serde(tag = "unreadable", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 #[tsify(rename = "UnreadableReply")]
 pub enum Unreadable {
     Empty,
@@ -22,7 +23,7 @@ pub enum Unreadable {
     },
     List {
         #[tsify(type = "UnreadableList")]
-        cause: questions::Unreadable,
+        cause: answers::Unreadable,
     },
     NeedsVerdict,
     NeedsNode,
@@ -34,17 +35,17 @@ pub enum Unreadable {
         from: NodeId,
         to: NodeId,
     },
-    Table {
-        grade: questions::TableGrade,
-    },
-    Range {
-        grade: questions::RangeGrade,
-    },
 }
 
 impl From<FormulaError> for Unreadable {
     fn from(error: FormulaError) -> Unreadable {
         Unreadable::Number { error }
+    }
+}
+
+impl From<answers::Unreadable> for Unreadable {
+    fn from(cause: answers::Unreadable) -> Unreadable {
+        Unreadable::List { cause }
     }
 }
 
@@ -54,20 +55,20 @@ pub enum Claim {
     Fails(Vec<NodeId>),
 }
 
-pub fn says_no_path(reply: &str) -> bool {
-    let words = reply.trim().trim_end_matches(['.', '!']).to_lowercase();
-    [NO_PATH, NO, "нет пути", "недостижима", "цель недостижима", "∞", "бесконечность", "none"].contains(&words.as_str())
-}
-
 impl World {
     /// At least one node.
-    pub fn read_nodes(&self, text: &str) -> Result<Vec<NodeId>, Unreadable> {
-        let nodes = questions::read_nodes(&self.space, text).map_err(|cause| Unreadable::List { cause })?;
+    pub(super) fn read_nodes(&self, text: &str) -> Result<Vec<NodeId>, Unreadable> {
+        let nodes = answers::read_nodes(&self.space, text)?;
         if nodes.is_empty() { Err(Unreadable::Empty) } else { Ok(nodes) }
     }
 
-    pub fn spell(&self, nodes: &[NodeId]) -> String {
-        nodes.iter().map(|&node| self.space.name(node)).collect::<Vec<_>>().join(", ")
+    pub(super) fn spell(&self, nodes: &[NodeId]) -> String {
+        answers::spell_nodes(&self.space, nodes)
+    }
+
+    /// Unless a vertex is called so.
+    pub(super) fn denies_path(&self, reply: &str) -> bool {
+        says_no_path(reply) && !self.read_nodes(reply).is_ok_and(|nodes| nodes.len() == 1)
     }
 
     pub(super) fn read_claim(&self, reply: &str) -> Result<Claim, Unreadable> {

@@ -4,7 +4,7 @@ use astar_core::{Algorithm, Cost, Error, GraphSpace, Map, NodeId, Outcome, Rules
 use astar_formats::{read_graph, read_map};
 
 use super::{LONGEST_TEXT, Method, OwnTask, OwnTaskFault, Question, WorldKind};
-use crate::questions::EstimateRange;
+use crate::answers::EstimateRange;
 use crate::{AnySpace, CachedMap, Query, Recording, SpaceAudit};
 
 pub struct World {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::numbers::{hundredths, whole};
-use super::{Dice, Grade, Kind, Question};
+use super::{Dice, Generated, Grade, Kind, Question};
 use astar_core::Cost;
 
 const WEIGHTS: [&[u32]; 3] = [
@@ -84,10 +84,13 @@ pub enum BoundFinding {
 }
 
 impl Kind for BoundTask {
-    const NAME: &'static str = "bound";
     type Ask = BoundAsk;
     type Step = BoundStep;
     type Finding = BoundFinding;
+}
+
+impl Generated for BoundTask {
+    const NAME: &'static str = "bound";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let weight = dice.pick(WEIGHTS[level as usize]);

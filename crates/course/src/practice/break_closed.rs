@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::numbers::{read_reply, unreadable};
 use super::strip::Strip;
-use super::{Dice, Grade, Kind, Question, first_fitting};
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting};
+use crate::answers::number::{not_a_number, read_given_number};
 use astar_core::{Cost, EventKind, FormulaError, NodeId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -71,11 +71,14 @@ pub enum BreakClosedFinding {
 }
 
 impl Kind for BreakClosedTask {
-    const NAME: &'static str = "break-closed";
     const ALLOWS_TRIALS: bool = true;
     type Ask = BreakClosedAsk;
     type Step = BreakClosedStep;
     type Finding = BreakClosedFinding;
+}
+
+impl Generated for BreakClosedTask {
+    const NAME: &'static str = "break-closed";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         first_fitting(|| attempt(dice, level))
@@ -105,13 +108,13 @@ fn attempt(dice: &mut Dice, level: u32) -> Option<(BreakClosedTask, Vec<Question
     ];
     let key = solved.h.iter().map(Cost::to_string).collect::<Vec<_>>().join(";");
     let task = BreakClosedTask { graph: blank.text() };
-    let judge = move |reply: &str| judge(&read(&blank, reply)?).ok_or_else(|| unreadable(reply));
+    let judge = move |reply: &str| judge(&read(&blank, reply)?).ok_or_else(|| not_a_number(reply));
     Some((task, vec![Question::text(BreakClosedAsk::Estimates, solution, key, judge)]))
 }
 
 fn read(blank: &Strip, reply: &str) -> Result<Strip, FormulaError> {
-    let h = reply.split(';').map(read_reply).collect::<Result<Vec<_>, _>>()?;
-    if h.len() == blank.h.len() { Ok(Strip { h, edges: blank.edges.clone() }) } else { Err(unreadable(reply)) }
+    let h = reply.split(';').map(read_given_number).collect::<Result<Vec<_>, _>>()?;
+    if h.len() == blank.h.len() { Ok(Strip { h, edges: blank.edges.clone() }) } else { Err(not_a_number(reply)) }
 }
 
 fn judge(strip: &Strip) -> Option<Grade<BreakClosedFinding>> {

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::numbers::{units, unreadable};
-use super::{Dice, Grade, Kind, Question, first_fitting, manhattan, search_map};
+use super::numbers::units;
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting, manhattan, search_map};
+use crate::answers::number::not_a_number;
 use astar_core::{Map, NodeId, Rules, Terrain, Weight};
 use astar_formats::read_map;
 
@@ -72,11 +73,14 @@ pub enum BreakWeightFinding {
 }
 
 impl Kind for BreakWeightTask {
-    const NAME: &'static str = "break-weight";
     const ALLOWS_TRIALS: bool = true;
     type Ask = BreakWeightAsk;
     type Step = BreakWeightStep;
     type Finding = BreakWeightFinding;
+}
+
+impl Generated for BreakWeightTask {
+    const NAME: &'static str = "break-weight";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let weight = dice.pick(WEIGHTS[level as usize]);
@@ -126,7 +130,7 @@ fn attempt(dice: &mut Dice, level: u32, weight: f64) -> Option<(BreakWeightTask,
     ];
     let task = BreakWeightTask { map: field.empty.to_string(), start, goal, weight, brushes: field.brushes.to_vec() };
     let judge = move |reply: &str| {
-        read_map(reply).ok().and_then(|read| field.judge(&read.map)).ok_or_else(|| unreadable(reply))
+        read_map(reply).ok().and_then(|read| field.judge(&read.map)).ok_or_else(|| not_a_number(reply))
     };
     Some((task, vec![Question::text(BreakWeightAsk::Paint, solution, key, judge)]))
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::numbers::{units, whole};
 use super::strip::Strip;
-use super::{Dice, Grade, Kind, Question, first_fitting};
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting};
 use astar_core::{Cost, Edge, NodeId};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -123,10 +123,13 @@ pub enum ClassifyFinding {
 }
 
 impl Kind for ClassifyTask {
-    const NAME: &'static str = "classify";
     type Ask = ClassifyAsk;
     type Step = ClassifyStep;
     type Finding = ClassifyFinding;
+}
+
+impl Generated for ClassifyTask {
+    const NAME: &'static str = "classify";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let class = dice.pick(&[HeuristicClass::Consistent, HeuristicClass::OnlyAdmissible, HeuristicClass::Neither]);

@@ -7,8 +7,8 @@ use tsify::Tsify;
 
 use super::numbers::{units, whole};
 use super::strip::Strip;
-use super::{Dice, Grade, Kind, Question, first_fitting};
-use crate::questions::{EstimateRange, Property, RangeGrade, grade_range, range_answer};
+use super::{Dice, Generated, Kind, Question, first_fitting};
+use crate::answers::{EstimateRange, Property, RangeGrade, grade_range, range_answer};
 use astar_core::Cost;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -38,10 +38,13 @@ pub enum HRangeStep {
 }
 
 impl Kind for HRangeTask {
-    const NAME: &'static str = "h-range";
     type Ask = HRangeAsk;
     type Step = HRangeStep;
     type Finding = RangeGrade;
+}
+
+impl Generated for HRangeTask {
+    const NAME: &'static str = "h-range";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         use HRangeStep::*;
@@ -76,12 +79,7 @@ impl HRangeTask {
     fn ask(&self, ask: HRangeAsk, property: Property, solution: Vec<HRangeStep>) -> Question<Self> {
         let range = self.range.clone();
         Question::text(ask, solution, range_answer(&range, property), move |reply| {
-            Ok(match grade_range(&range, property, reply) {
-                RangeGrade::Right => Grade::RIGHT,
-                grade @ RangeGrade::Unreadable { .. } => Grade::unreadable(grade),
-                grade @ RangeGrade::Empty => Grade::partly(grade),
-                grade => Grade::wrong(grade),
-            })
+            Ok(grade_range(&range, property, reply).into())
         })
     }
 }

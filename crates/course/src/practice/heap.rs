@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Dice, Grade, Kind, Question, first_fitting};
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting};
 use crate::lessons::figures::heap_moves::{HeapMoves, heap_moves};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -112,10 +112,13 @@ pub enum HeapFinding {
 }
 
 impl Kind for HeapTask {
-    const NAME: &'static str = "heap";
     type Ask = HeapAsk;
     type Step = HeapStep;
     type Finding = HeapFinding;
+}
+
+impl Generated for HeapTask {
+    const NAME: &'static str = "heap";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let (pops, pushes) = (level > 0, level != 1);

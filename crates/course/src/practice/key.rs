@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::numbers::{as_whole, hundredths, whole};
-use super::{Dice, Grade, Kind, Question, first_fitting};
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting};
 use crate::lessons::figures::packed_key::pack_key;
 use astar_core::Cost;
 
@@ -143,10 +143,13 @@ pub enum KeyFinding {
 }
 
 impl Kind for KeyTask {
-    const NAME: &'static str = "key";
     type Ask = KeyAsk;
     type Step = KeyStep;
     type Finding = KeyFinding;
+}
+
+impl Generated for KeyTask {
+    const NAME: &'static str = "key";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let (multiplier, side) =

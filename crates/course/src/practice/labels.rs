@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::numbers::{as_whole, units, whole};
-use super::{Dice, Grade, Kind, Question, first_fitting, manhattan, search_map};
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting, manhattan, search_map};
 use crate::lessons::figures::labelling::{labelling, upheaval};
 use astar_core::{Components, Cost, Map, NodeId, Rules, Terrain};
 
@@ -93,10 +93,13 @@ struct Plan {
 }
 
 impl Kind for LabelsTask {
-    const NAME: &'static str = "labels";
     type Ask = LabelsAsk;
     type Step = LabelsStep;
     type Finding = LabelsFinding;
+}
+
+impl Generated for LabelsTask {
+    const NAME: &'static str = "labels";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let replies = (0..2 + level / 2).map(|_| dice.below(3)).collect();

@@ -13,34 +13,64 @@ pub mod key;
 pub mod labels;
 pub mod next_pop;
 mod numbers;
-mod question;
 pub mod scale;
 mod strip;
-mod task;
 pub mod trace_table;
 
 use super::{AnySpace, Recording};
+use crate::task::{Grade, Kind, Question, Task, Variant};
 use astar_core::{Map, MapSpace, NodeId, Rules};
 use dice::Dice;
-pub use question::{Grade, Question};
-pub use task::{Kind, Review, ReviewedReply, Task, Variant};
 
 pub const LAST_VARIANT: u32 = 999_999;
 
 /// Every kind, in the order in which they are best learnt.
-const KINDS: &[task::Listed] = &[
-    task::listed::<trace_table::TraceTableTask>(),
-    task::listed::<heap::HeapTask>(),
-    task::listed::<next_pop::NextPopTask>(),
-    task::listed::<key::KeyTask>(),
-    task::listed::<scale::ScaleTask>(),
-    task::listed::<bound::BoundTask>(),
-    task::listed::<labels::LabelsTask>(),
-    task::listed::<classify::ClassifyTask>(),
-    task::listed::<h_range::HRangeTask>(),
-    task::listed::<break_weight::BreakWeightTask>(),
-    task::listed::<break_closed::BreakClosedTask>(),
+const KINDS: &[Listed] = &[
+    listed::<trace_table::TraceTableTask>(),
+    listed::<heap::HeapTask>(),
+    listed::<next_pop::NextPopTask>(),
+    listed::<key::KeyTask>(),
+    listed::<scale::ScaleTask>(),
+    listed::<bound::BoundTask>(),
+    listed::<labels::LabelsTask>(),
+    listed::<classify::ClassifyTask>(),
+    listed::<h_range::HRangeTask>(),
+    listed::<break_weight::BreakWeightTask>(),
+    listed::<break_closed::BreakClosedTask>(),
 ];
+
+/// A kind that is drawn afresh for each variant number.
+pub trait Generated: Kind {
+    /// In addresses. It also seeds the draws.
+    const NAME: &'static str;
+
+    /// The level is 0, 1 or 2.
+    fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>);
+
+    fn variant(number: u32) -> Variant<Self> {
+        let level = level_of(number);
+        let (given, questions) = Self::generate(&mut Dice::new(Self::NAME, number), level);
+        Variant { level, given, questions }
+    }
+}
+
+struct Listed {
+    name: &'static str,
+    open: fn(u32) -> Task,
+}
+
+const fn listed<K: Generated>() -> Listed {
+    Listed { name: K::NAME, open: |number| K::variant(number).into() }
+}
+
+/// Nothing for an unknown kind or a number out of range.
+pub fn open(kind: &str, variant: u32) -> Option<Task> {
+    KINDS.iter().find(|listed| listed.name == kind && is_variant(variant)).map(|listed| (listed.open)(variant))
+}
+
+pub fn is_variant(number: u32) -> bool {
+    (1..=LAST_VARIANT).contains(&number)
+}
 
 pub fn kind_names() -> impl Iterator<Item = &'static str> {
     KINDS.iter().map(|kind| kind.name)

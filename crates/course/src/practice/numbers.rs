@@ -1,7 +1,6 @@
 //! Between the whole numbers that generators draw and the exact costs that students reply with.
 
-use crate::lessons::exercises::number::read_number;
-use astar_core::{Cost, FormulaError, limits};
+use astar_core::Cost;
 
 pub fn whole(count: u32) -> Cost {
     Cost::whole(count.into())
@@ -19,24 +18,4 @@ pub fn units(cost: Cost) -> u32 {
 /// Nothing for a fraction or a negative cost.
 pub fn as_whole(cost: Cost) -> Option<u32> {
     Some(units(cost)).filter(|&count| whole(count) == cost)
-}
-
-/// What every field of practice is read by.
-pub fn read_reply(reply: &str) -> Result<Cost, FormulaError> {
-    within_limit(read_number(without_name(reply))?)
-}
-
-/// «g = 3 + 1 = 4» and «×4» both say 4.
-pub fn without_name(reply: &str) -> &str {
-    reply.rsplit('=').next().unwrap_or(reply).trim().trim_start_matches(['×', '*', '·', 'x', 'х'])
-}
-
-pub fn unreadable(reply: &str) -> FormulaError {
-    FormulaError::BadNumber { text: reply.trim().into() }
-}
-
-/// «10^9» gets past the limit on what is typed.
-pub fn within_limit(number: Cost) -> Result<Cost, FormulaError> {
-    let too_large = FormulaError::NumberTooLarge { limit: limits::GIVEN_NUMBER as i32 };
-    if number.is_within_given_limit() { Ok(number) } else { Err(too_large) }
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::numbers::{hundredths, read_reply, unreadable, within_limit, without_name};
-use super::{Dice, Grade, Kind, Question};
-use crate::lessons::exercises::number::join_decimals;
+use super::numbers::hundredths;
+use super::{Dice, Generated, Grade, Kind, Question};
+use crate::answers::formula::{self, read_formula};
+use crate::answers::number::{is_in_short_times, not_a_number, read_given_number, within_limit, without_name};
 use crate::{AnySpace, Recording};
 use astar_core::{Cost, Formula, FormulaError, Map, MapSpace, NodeId, Outcome, Rules};
 
@@ -93,10 +94,13 @@ pub enum ScaleFinding {
 }
 
 impl Kind for ScaleTask {
-    const NAME: &'static str = "scale";
     type Ask = ScaleAsk;
     type Step = ScaleStep;
     type Finding = ScaleFinding;
+}
+
+impl Generated for ScaleTask {
+    const NAME: &'static str = "scale";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let pool = COSTS[level as usize];
@@ -121,8 +125,10 @@ impl Kind for ScaleTask {
         let weighted_mean = Cost::from_millionths(i64::from(weighted_sum * 100));
         let by_speed = level == 2;
         let terrains = Terrains { cheapest, typical, dearest, mean, weighted_mean, by_speed };
-        let (key, judge) = (hundredths(cheapest), move |reply: &str| Ok(terrains.judge(read_multiplier(reply)?)));
-        let question = Question::text(ScaleAsk::Multiplier, terrains.solution(), key.to_string(), judge);
+        let (key, judge) =
+            (hundredths(cheapest), move |reply: &str| Ok(terrains.judge(read_multiplier(reply, by_speed)?)));
+        let question = Question::text(ScaleAsk::Multiplier, terrains.solution(), key.to_string(), judge)
+            .read_by(|reply| formula::reading(without_name(reply)));
         (ScaleTask { by_speed, terrains: listed }, vec![question])
     }
 }
@@ -143,18 +149,21 @@ fn speed(cost: u32) -> Cost {
 }
 
 /// A bare number, or a formula that is a multiple of Manhattan.
-fn read_multiplier(reply: &str) -> Result<Cost, FormulaError> {
-    if let Ok(number) = read_reply(reply) {
+fn read_multiplier(reply: &str, counts_hours: bool) -> Result<Cost, FormulaError> {
+    if counts_hours && is_in_short_times(reply) {
+        return Err(not_a_number(reply));
+    }
+    if let Ok(number) = read_given_number(reply) {
         return Ok(number);
     }
-    let formula = Formula::parse(&join_decimals(without_name(reply)))?;
+    let formula = read_formula(without_name(reply))?;
     let multiplier = formula.value(1, 0)?;
     let is_multiple = |&(dx, dy): &(u32, u32)| {
         let expected = multiplier.millionths().saturating_mul((dx + dy).into());
         formula.value(dx, dy).is_ok_and(|h| h.millionths().abs_diff(expected) <= (dx + dy).into())
     };
-    let fits = formula.is_constant() || [(0, 0), (0, 1), (2, 3), (2047, 1000)].iter().all(is_multiple);
-    if fits { within_limit(multiplier) } else { Err(unreadable(reply)) }
+    let fits = [(0, 0), (0, 1), (2, 3), (2047, 1000)].iter().all(is_multiple);
+    if fits { within_limit(multiplier) } else { Err(not_a_number(reply)) }
 }
 
 impl Terrains {

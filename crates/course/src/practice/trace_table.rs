@@ -9,8 +9,8 @@ use tsify::Tsify;
 
 use super::numbers::{units, whole};
 use super::strip::Strip;
-use super::{Dice, Grade, Kind, Question, first_fitting};
-use crate::questions::{TableGrade, grade_table, table_answer};
+use super::{Dice, Generated, Kind, Question, first_fitting};
+use crate::answers::{TableGrade, grade_table, table_answer};
 use crate::{Query, QueueEntry, Recording, TraceRow};
 use astar_core::{Algorithm, Cost, Edge, Graph, GraphSpace, NodeId, Space, TieBreak};
 
@@ -52,10 +52,13 @@ pub struct TraceTableRow {
 }
 
 impl Kind for TraceTableTask {
-    const NAME: &'static str = "trace-table";
     type Ask = TraceTableAsk;
     type Step = TraceTableStep;
     type Finding = TableGrade;
+}
+
+impl Generated for TraceTableTask {
+    const NAME: &'static str = "trace-table";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         let algorithm = match level {
@@ -98,11 +101,7 @@ fn attempt(dice: &mut Dice, algorithm: Algorithm) -> Option<(TraceTableTask, Vec
     let end = TraceTableStep::Goal { number: last.number, path: outcome.path, cost: outcome.cost? };
     let solution = rows.into_iter().map(|row| TraceTableStep::Row { row }).chain([end]).collect();
     let question = Question::text(TraceTableAsk::Table, solution, table_answer(&recording), move |reply| {
-        Ok(match grade_table(&recording, reply) {
-            TableGrade::Right => Grade::RIGHT,
-            grade @ TableGrade::Wrong { .. } => Grade::wrong(grade),
-            grade => Grade::unreadable(grade),
-        })
+        Ok(grade_table(&recording, reply).into())
     });
     Some((TraceTableTask { graph: text, query }, vec![question]))
 }

@@ -1,6 +1,6 @@
 use astar_core::{Audit, Cost, Graph, GraphSpace, Weight};
 use astar_course::SpaceAudit;
-use astar_course::questions::{
+use astar_course::answers::{
     EstimateRange, Property, TableGrade, grade_range, grade_table, range_answer, read_nodes, table_answer,
 };
 use proptest::prelude::*;
@@ -43,7 +43,6 @@ fn the_first_wrong_row_is_named_with_its_cause() {
         ("greedy", "s|a4 b2/s|a4", 2, "/pick/cause/kind", "closed"),
         ("greedy", "s|a4 b2/t", 2, "/pick/cause/kind", "notQueued"),
         ("greedy", "s|a4 b2/b|t0 a4/t/a|пусто", 4, "/pick/cause/kind", "searchEnded"),
-        ("greedy", "s|a4 b2/b|t0 a4", 3, "/kind", "unfinished"),
         ("greedy", "s|a4 b2/b|t0", 2, "/kind", "missing"),
         ("greedy", "s|a4 b2 s4", 1, "/kind", "closed"),
         ("greedy", "s|a4 b2 t0", 1, "/kind", "notReached"),
@@ -60,7 +59,7 @@ fn what_is_not_understood_gets_no_verdict() {
     let cause = |reply| grade("astar", reply)["cause"].clone();
     assert_eq!(cause("s|a5 x6"), json!({ "kind": "noSuchNode", "text": "x6" }));
     assert_eq!(cause("s|a, b"), json!({ "kind": "noNumber", "node": 1 }));
-    assert_eq!(cause("s|a: 1+4"), json!({ "kind": "noSuchNode", "text": "+4" }));
+    assert_eq!(cause("s|a: 1^4"), json!({ "kind": "noSuchNode", "text": "^4" }));
     assert_eq!(grade("astar", "s|/a|b4,5"), json!({ "kind": "unfilled", "row": 1 }));
     assert_eq!(grade("astar", " "), json!({ "kind": "unfilled", "row": 1 }));
 }

@@ -1,4 +1,4 @@
-use astar_course::lessons::exercises::Verdict;
+use astar_course::answers::Verdict;
 use astar_course::practice::break_closed::{BreakClosedFinding::*, BreakClosedTask};
 use astar_course::practice::classify::ClassifyTask;
 

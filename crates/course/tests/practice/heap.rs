@@ -1,5 +1,5 @@
-use astar_course::practice::Variant;
 use astar_course::practice::heap::{HeapAsk, HeapFinding, HeapTask};
+use astar_course::task::Variant;
 
 use crate::{assert_balanced, check, graded, variants};
 

@@ -16,13 +16,14 @@ mod weight;
 
 use std::collections::HashMap;
 
-use astar_course::lessons::exercises::Verdict;
-use astar_course::practice::{Kind, Task, Variant, kind_names};
+use astar_course::answers::Verdict;
+use astar_course::practice::{self, Generated, kind_names};
+use astar_course::task::Variant;
 
 /// Variants 1 to 1,000, each checked to be solved by its own keys.
-fn variants<K: Kind>() -> impl Iterator<Item = Variant<K>> {
+fn variants<K: Generated>() -> impl Iterator<Item = Variant<K>> {
     (1..=1000).map(|number| {
-        let task = Variant::<K>::new(number);
+        let task = K::variant(number);
         assert!((1..=10).contains(&task.questions.len()), "{} {number} is too long", K::NAME);
         for (index, question) in task.questions.iter().enumerate() {
             assert_eq!(task.grade(index, &question.key).unwrap().verdict, Some(Verdict::Right), "{} {number}", K::NAME);
@@ -33,15 +34,18 @@ fn variants<K: Kind>() -> impl Iterator<Item = Variant<K>> {
 }
 
 /// A reply's verdict and the name of its finding: `right`, `wrong tooFar`, `partly loose`.
-fn graded<K: Kind>(task: &Variant<K>, question: usize, reply: &str) -> String {
+fn graded<K: Generated>(task: &Variant<K>, question: usize, reply: &str) -> String {
     let grade = serde_json::to_value(task.grade(question, reply).unwrap()).unwrap();
-    let verdict = grade["verdict"].as_str().unwrap_or("unreadable");
-    grade["finding"]["kind"].as_str().map_or(verdict.into(), |finding| format!("{verdict} {finding}"))
+    let verdict = grade["verdict"].as_str().or(grade["pending"]["kind"].as_str()).unwrap_or("unreadable");
+    grade["finding"]["kind"]
+        .as_str()
+        .filter(|&finding| finding != "right")
+        .map_or(verdict.into(), |finding| format!("{verdict} {finding}"))
 }
 
 /// Checks how a reply is graded, and returns the finding.
 #[track_caller]
-fn check<K: Kind>(task: &Variant<K>, question: usize, reply: impl ToString, expected: &str) -> Option<K::Finding> {
+fn check<K: Generated>(task: &Variant<K>, question: usize, reply: impl ToString, expected: &str) -> Option<K::Finding> {
     let reply = reply.to_string();
     let found = graded(task, question, &reply);
     assert_eq!(found, expected, "{reply:?} to question {question} of {}", serde_json::to_string(&task.given).unwrap());
@@ -50,7 +54,7 @@ fn check<K: Kind>(task: &Variant<K>, question: usize, reply: impl ToString, expe
 
 /// Checks the right number and each mistake whose number is not already explained by an earlier one.
 #[track_caller]
-fn check_mistakes<K: Kind>(task: &Variant<K>, question: usize, right: f64, mistakes: &[(f64, &str)]) {
+fn check_mistakes<K: Generated>(task: &Variant<K>, question: usize, right: f64, mistakes: &[(f64, &str)]) {
     check(task, question, right, "right");
     let mut explained = vec![right];
     for &(reply, expected) in mistakes {
@@ -63,11 +67,11 @@ fn check_mistakes<K: Kind>(task: &Variant<K>, question: usize, right: f64, mista
 
 /// Checks a table of a variant's number, a question, a reply and its grade.
 #[track_caller]
-fn check_table<K: Kind>(table: &[(u32, usize, &str, &str)]) {
+fn check_table<K: Generated>(table: &[(u32, usize, &str, &str)]) {
     let differing: Vec<_> = table
         .iter()
         .map(|&(number, question, reply, expected)| {
-            (number, reply, expected, graded(&Variant::<K>::new(number), question, reply))
+            (number, reply, expected, graded(&K::variant(number), question, reply))
         })
         .filter(|(_, _, expected, found)| expected != found)
         .collect();
@@ -85,17 +89,21 @@ fn assert_balanced<T: std::hash::Hash + Eq + std::fmt::Debug>(verdicts: Vec<T>, 
 
 #[test]
 fn only_known_kinds_and_numbers_in_range_have_tasks() {
-    assert!(Task::new("heap", 0).is_none() && Task::new("heap", 1_000_000).is_none() && Task::new("pile", 1).is_none());
+    assert!(
+        practice::open("heap", 0).is_none()
+            && practice::open("heap", 1_000_000).is_none()
+            && practice::open("pile", 1).is_none()
+    );
     let levels = [1, 2, 3, 4, 999_999].map(astar_course::practice::level_of);
     assert_eq!(levels, [0, 1, 2, 0, 2]);
 }
 
 #[test]
-fn a_review_counts_mistakes_and_skips_what_cannot_be_read() {
-    let task = Task::new("key", 1).unwrap();
+fn a_review_skips_what_cannot_be_read() {
+    let task = practice::open("key", 1).unwrap();
     let replies = ["?", "1", "32119", "", "15"].map(String::from);
     let review = task.review(&replies, false);
-    assert_eq!((review.solved, review.answered, review.mistakes), (false, 2, 1));
+    assert_eq!(review.unread, 2);
     let told: Vec<_> =
         review.replies.iter().map(|reply| (reply.question, reply.text.as_str(), reply.verdict)).collect();
     assert_eq!(told, [(0, "1", Verdict::Wrong), (0, "32119", Verdict::Right), (1, "15", Verdict::Right)]);
@@ -103,15 +111,9 @@ fn a_review_counts_mistakes_and_skips_what_cannot_be_read() {
 
 #[test]
 fn in_a_test_a_wrong_reply_moves_on_too() {
-    let review = Task::new("key", 1).unwrap().review(&["1", "15", "233", "4000", "32119"].map(String::from), true);
-    assert_eq!((review.solved, review.answered, review.mistakes, review.replies.len()), (false, 3, 1, 4));
-}
-
-#[test]
-fn a_trial_is_no_mistake_except_in_a_test() {
-    let task = Task::new("break-closed", 1).unwrap();
-    let mistakes = [false, true].map(|is_test| task.review(&["0;0;0;0".into()], is_test).mistakes);
-    assert_eq!(mistakes, [0, 1]);
+    let review = practice::open("key", 1).unwrap().review(&["1", "15", "233", "4000", "32119"].map(String::from), true);
+    let told: Vec<_> = review.replies.iter().map(|reply| (reply.question, reply.verdict)).collect();
+    assert_eq!(told, [(0, Verdict::Wrong), (1, Verdict::Right), (2, Verdict::Right), (3, Verdict::Right)]);
 }
 
 #[test]
@@ -123,13 +125,15 @@ fn every_field_reads_a_number_as_people_type_it() {
         ("bound", 1, 0, "1, 4"),
         ("bound", 1, 0, "w = 1,4 раза"),
         ("key", 1, 3, "4 000 клеток"),
+        ("scale", 17, 0, "манхэттен делить на 4"),
         ("next-pop", 1, 2, "f = 4 + 2 = 6"),
     ];
     for (kind, variant, question, reply) in cases {
-        assert_eq!(Task::new(kind, variant).unwrap().verdict(question, reply), Some(Verdict::Right), "{reply}");
+        assert_eq!(practice::open(kind, variant).unwrap().verdict(question, reply), Some(Verdict::Right), "{reply}");
     }
-    assert!(Task::new("break-closed", 1).unwrap().verdict(0, "0; 2, 5; 1 шаг; 0").is_some());
-    assert!(Task::new("h-range", 1).unwrap().verdict(1, "0, 5\t10 шагов").is_some());
+    assert_eq!(practice::open("scale", 3).unwrap().verdict(0, "15 минут"), None, "the task counts hours");
+    assert!(practice::open("break-closed", 1).unwrap().verdict(0, "0; 2, 5; 1 шаг; 0").is_some());
+    assert!(practice::open("h-range", 1).unwrap().verdict(1, "0, 5\t10 шагов").is_some());
 }
 
 #[test]
@@ -148,7 +152,7 @@ fn no_reply_panics() {
         "s\ta: 9999999999999",
     ];
     for kind in kind_names() {
-        for task in (1..=12).map(|variant| Task::new(kind, variant).unwrap()) {
+        for task in (1..=12).map(|variant| practice::open(kind, variant).unwrap()) {
             for question in 0..=task.keys().len() {
                 assert!(unreadable.iter().all(|reply| task.verdict(question, reply).is_none()), "{kind}");
                 odd.iter().for_each(|reply| _ = task.verdict(question, reply));

@@ -1,6 +1,6 @@
 //! The first nine kinds in the shape that their fixture has: each statement and question as a list of numbers.
 
-use astar_course::practice::Task;
+use astar_course::practice;
 use serde_json::{Value, json};
 
 /// The numbers at these space-separated paths, in order. A flag is 0 or 1, an absent number 0, and a list all of its
@@ -74,7 +74,7 @@ fn question(kind: &str, question: &Value) -> Value {
 
 /// What the student is asked, and the key.
 pub fn flattened(kind: &str, variant: u32) -> Value {
-    let task: Value = serde_json::from_str(&Task::new(kind, variant).unwrap().json()).unwrap();
+    let task: Value = serde_json::from_str(&practice::open(kind, variant).unwrap().json()).unwrap();
     let statement = &task["given"];
     let figure = statement["map"].as_str().or(statement["graph"].as_str()).unwrap_or_default();
     let questions: Vec<_> = task["questions"].as_array().unwrap().iter().map(|asked| question(kind, asked)).collect();

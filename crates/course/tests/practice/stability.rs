@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use astar_course::practice::{Task, kind_names};
+use astar_course::practice::{self, kind_names};
 use serde_json::{Value, json};
 
 use crate::released::flattened;
@@ -17,7 +17,7 @@ const FIXTURES: [(&str, Shape); 2] = [
 
 /// The graph, the algorithm or the vertex asked about, and the keys.
 fn on_graph(kind: &str, variant: u32) -> Value {
-    let task = Task::new(kind, variant).unwrap();
+    let task = practice::open(kind, variant).unwrap();
     let given = &serde_json::from_str::<Value>(&task.json()).unwrap()["given"];
     let about = if kind == "h-range" { &given["range"]["node"] } else { &given["query"]["algorithm"] };
     json!({ "kind": kind, "variant": variant, "graph": given["graph"], "about": about, "keys": task.keys() })
@@ -51,7 +51,7 @@ fn a_number_never_changes_its_task() {
 #[test]
 fn a_class_gets_different_tasks() {
     for kind in kind_names() {
-        let different: HashSet<_> = (0..40).map(|pupil| Task::new(kind, 1 + 3 * pupil).unwrap().json()).collect();
+        let different: HashSet<_> = (0..40).map(|pupil| practice::open(kind, 1 + 3 * pupil).unwrap().json()).collect();
         assert!(different.len() >= 36, "{kind}: {}", different.len());
     }
 }

@@ -1,6 +1,6 @@
 use astar_core::Algorithm;
+use astar_course::answers::TableGrade;
 use astar_course::practice::trace_table::TraceTableTask;
-use astar_course::questions::TableGrade;
 
 use crate::brute::World;
 use crate::{assert_balanced, check, variants};
@@ -54,7 +54,8 @@ fn a_table_is_graded_as_a_plain_search_fills_it() {
         let right = rows(&world, &names, algorithm);
         check(&task, 0, spell(&right), "right");
         assert!((5..=7).contains(&right.len()));
-        assert_eq!(first_wrong(&right[..right.len() - 1]), right.len());
+        let unfinished = check(&task, 0, spell(&right[..right.len() - 1]), "unfinished unfinished");
+        assert_eq!(unfinished, Some(TableGrade::Unfinished { row: right.len() }));
         let row = index % (right.len() - 1);
         let mut spoilt = right.clone();
         spoilt[row].1.push((0, 0.0));

@@ -27,8 +27,6 @@ export function explain(thrown: unknown): string {
       return explainOwnFault(thrown.cause);
     case "homework":
       return explainHomeworkFault(thrown.cause);
-    case "reply":
-      return "Ответ не читается.";
   }
 }
 

@@ -5,7 +5,7 @@ import { HpElement } from "../../base/element";
 import { segmented } from "../../pictures/controls";
 import { terrainKey } from "../../pictures/grid/legend";
 import { ends } from "../../pictures/grid/scene";
-import type { Answering } from "./kind";
+import type { Answering } from "../../task/kind";
 
 export const LETTERS: Record<Terrain, string> = { meadow: ".", forest: "f", swamp: "s", road: "r", mountain: "#" };
 

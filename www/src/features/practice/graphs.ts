@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { GraphScene } from "../../pictures/graph";
-import type { Handles } from "./handles";
-import type { Task } from "./kind";
-import { say } from "./parts";
+import type { Handles } from "../../task/handles";
+import type { Task } from "../../task/kind";
+import { say } from "../../task/words";
 
 export function vertexName({ handles, given }: Task<{ graph: string }>, vertex: number): string {
   return handles.graph(given.graph).vertices[vertex]?.name ?? "";

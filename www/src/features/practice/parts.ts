@@ -1,19 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { number } from "../../base/russian";
 import { TERRAIN_NAMES, TERRAINS } from "../../pictures/grid/terrain";
-import type { Handles } from "./handles";
-
-/** A template whose numbers are written the Russian way. */
-export function say(parts: TemplateStringsArray, ...values: unknown[]): string {
-  return String.raw({ raw: parts }, ...values.map((value) => (typeof value === "number" ? number(value) : value)));
-}
-
-/** Gives g, h and f their colours, and keeps a sum on one line where it can. */
-export function prose(text: string): unknown {
-  const parts = text.replace(/ ([=≤<>−+·×→])(?= )/g, "\u00a0$1").split(/\b([ghf])\b/);
-  return parts.map((part, index) => (index % 2 ? html`<var class=${part}>${part}</var>` : part));
-}
+import type { Handles } from "../../task/handles";
+import { prose } from "../../task/words";
 
 export function table(rows: readonly (readonly string[])[]): TemplateResult {
   const [head = [], ...body] = rows;

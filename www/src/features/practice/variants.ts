@@ -1,7 +1,7 @@
-import { levelOf, randomBelow } from "astar-wasm";
+import { lastVariant, levelOf, logIdOf, randomBelow } from "astar-wasm";
 import { touchedTasks } from "../../task/progress";
 
-export const LAST_VARIANT = 999_999;
+export const LAST_VARIANT = lastVariant();
 export const LEVELS = ["лёгкий", "средний", "трудный"] as const;
 export const VARIANT_RULE = "Номер варианта — целое число от 1 до 999 999.";
 
@@ -22,7 +22,7 @@ export function addressOf({ kind, variant }: { kind: string; variant: number | s
 }
 
 export function progressId({ kind, variant }: Assignment): string {
-  return `practice/${kind}/${variant}`;
+  return logIdOf({ source: "practice", kind, variant });
 }
 
 export function levelName(variant: number): string {
@@ -36,4 +36,14 @@ export function freshVariant(kind: string, level: number, shown?: number): numbe
     const variant = 1 + randomBelow(limit);
     if (levelOf(variant) === level && variant !== shown && !met.has(progressId({ kind, variant }))) return variant;
   }
+}
+
+/** Different variants of one level, drawn at random. */
+export function variantsAt(level: number, count: number): number[] {
+  const drawn = new Set<number>();
+  while (drawn.size < count) {
+    const variant = 1 + randomBelow(Math.max(999, 6 * count));
+    if (levelOf(variant) === level) drawn.add(variant);
+  }
+  return [...drawn];
 }

@@ -7,15 +7,14 @@ import { navigate, redirect } from "../../base/router";
 import { quoted } from "../../base/russian";
 import { StoredList } from "../../base/store";
 import { segmented } from "../../pictures/controls";
+import type { Kind } from "../../task/catalogue";
 import { badge } from "../../task/marks";
 import { TaskLog } from "../../task/progress";
 import { ProgressPage } from "../../task/progress-page";
 import { KINDS, kindAt } from "../practice/kinds";
 import { masteryOf } from "../practice/mastery";
-import { overview } from "./overview";
-import "../practice/task";
-import type { Kind } from "../practice/kind";
 import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "../practice/variants";
+import { overview } from "./overview";
 
 /** By kind: the variant that an embedded task without one shows. */
 const embeddedVariants = new StoredList({
@@ -84,7 +83,7 @@ export class Practice extends ProgressPage {
     };
     const restart = (): void => {
       log.restart();
-      this.querySelector<HTMLElement>("hp-practice-task > .task")?.focus();
+      this.querySelector<HTMLElement>("hp-task > .task")?.focus();
     };
     return html`
       ${this.isEmbedded ? nothing : html`<p class="crumb"><a href="#/practice">← Все темы</a></p>`}
@@ -93,7 +92,7 @@ export class Practice extends ProgressPage {
         ${this.variantField(kind, String(variant))}
         ${segmented("Уровень новой задачи", [...LEVELS.entries()], level, draw)}
       </div>
-      ${keyed(id, html`<hp-practice-task data-task=${kind.id} .variant=${variant}></hp-practice-task>`)}
+      ${keyed(id, html`<hp-task data-task=${kind.id} .variant=${variant}></hp-task>`)}
       <div class="controls">
         <button type="button" class=${progress.solved ? "primary" : ""} @click=${() => draw(level)}>Ещё задача</button>
         ${standing === "clean" && level < 2 ? html`<button type="button" @click=${() => draw(level + 1)}>Уровень выше</button>` : nothing}

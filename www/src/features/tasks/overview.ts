@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import "../classroom/homework/begun-list";
+import type { Kind } from "../../task/catalogue";
 import { badge, STANDINGS, STANDINGS_KEY } from "../../task/marks";
 import { restartTasks } from "../../task/progress";
 import { codeForm } from "../classroom/homework/code-form";
-import type { Kind } from "../practice/kind";
 import { KINDS } from "../practice/kinds";
 import { masteryOf } from "../practice/mastery";
 import { addressOf, LEVELS, levelName } from "../practice/variants";
@@ -21,7 +21,7 @@ export function overview(): TemplateResult {
   };
   const lesson = (number: number): TemplateResult =>
     html`<h2>К уроку ${number}</h2>
-      <div class="kinds">${rows.filter(({ kind }) => kind.section[0].startsWith(`#/lesson-${number}`)).map(card)}</div>`;
+      <div class="kinds">${rows.filter(({ kind }) => kind.lesson === number).map(card)}</div>`;
   return html`
     <h1 tabindex="-1">Практика</h1>
     <p>Задачи здесь не кончаются, а на ошибку отвечают твоими же числами. Тема освоена, когда на каждом из трёх уровней

@@ -2,10 +2,10 @@ import type { QueueEntry, WrongPick } from "astar-wasm";
 import { number } from "../../base/russian";
 import type { Playback } from "../../pictures/trace/playback";
 import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../pictures/trace/terms";
-import type { Told } from "./told";
+import type { Diagnosis } from "../words";
 
 /** Why this node is not the next to be expanded. */
-export function tellWrongPick(playback: Playback, { named, cause }: WrongPick): Omit<Told, "verdict"> {
+export function tellWrongPick(playback: Playback, { named, cause }: WrongPick): Diagnosis {
   const subject = `${playback.map ? "Клетка" : "Вершина"} ${playback.name(named)}`;
   const { inside } = QUEUE_WORDS[playback.algorithm];
   switch (cause.kind) {

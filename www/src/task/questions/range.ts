@@ -10,8 +10,8 @@ import {
   tellLowLimit,
   tellPath,
 } from "../../pictures/trace/estimate-range";
+import type { Diagnosis } from "../words";
 import { textField } from "./table-input";
-import type { Told } from "./told";
 
 const NO_VALUE = "none";
 
@@ -53,16 +53,20 @@ export function rangeInput({ property, name, draft, onEdit, onSubmit }: RangeInp
   `;
 }
 
-export function tellRangeGrade(range: EstimateRange, property: RangeProperty, grade: RangeGrade, name: Namer): Told {
+export function tellRangeGrade(
+  range: EstimateRange,
+  property: RangeProperty,
+  grade: RangeGrade,
+  name: Namer,
+): Diagnosis {
   const h = `h(${name(range.node)})`;
   const isAdmissible = property === "admissible";
-  const wrong = (message: string, belief?: string): Told => ({ verdict: "wrong", message, belief });
+  const wrong = (message: string, belief?: string): Diagnosis => ({ message, belief });
   switch (grade.kind) {
     case "right":
-      return { verdict: "right", message: (isAdmissible ? tellAdmissibleRange : tellConsistentRange)(range, name) };
+      return { message: (isAdmissible ? tellAdmissibleRange : tellConsistentRange)(range, name) };
     case "unreadable":
       return {
-        verdict: "unreadable",
         message: grade.text ? `Не получается прочитать ${quoted(grade.text)} как число.` : "Поле пустое: впиши число.",
       };
     case "highTooHigh": {

@@ -43,13 +43,13 @@ export function tableInput({ playback, draft, onEdit, onSubmit, wrongRow }: Tabl
   const start = traceRows(playback, 0, 1)[0]?.queue[0];
   return html`
     <form class="table-input" @submit=${submit}>
-      <table class="trace-table">
+      <div class="rows"><table class="trace-table">
         <thead><tr><th scope="col">Шаг</th><th scope="col">Раскрыли</th><th scope="col">${queueHeading(playback)}</th></tr></thead>
         <tbody>
           <tr><th scope="row">0</th><td>—</td><td>${start ? entryName(playback, start) : nothing}</td></tr>
           ${rows.map(row)}
         </tbody>
-      </table>
+      </table></div>
       <button class="primary">Проверить</button>
     </form>
   `;

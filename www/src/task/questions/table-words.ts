@@ -2,10 +2,8 @@ import type { TableFault, TableGrade, UnreadableList, ValueCause } from "astar-w
 import { number, quoted } from "../../base/russian";
 import type { Playback } from "../../pictures/trace/playback";
 import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../pictures/trace/terms";
+import type { Diagnosis } from "../words";
 import { tellWrongPick, tieRule } from "./pick";
-import type { Told } from "./told";
-
-type Words = Omit<Told, "verdict">;
 
 /** The rules that the table is filled in by, for a task's statement. */
 export function tableRules(playback: Playback): string {
@@ -23,20 +21,23 @@ export function tableRules(playback: Playback): string {
   return `${algorithm === "bfs" || algorithm === "dfs" ? rules[algorithm] : rules.heap}${tree} Поиск кончается, когда раскрыта цель.`;
 }
 
-export function tellTableGrade(playback: Playback, grade: TableGrade): Told {
+export function tellTableGrade(playback: Playback, grade: TableGrade): Diagnosis {
   switch (grade.kind) {
     case "right":
-      return { verdict: "right", message: "Таблица заполнена верно." };
+      return { message: "Таблица заполнена верно." };
     case "unfilled":
       return {
-        verdict: "unreadable",
         message: `Строка ${grade.row} не дописана: укажи, что раскрыли и что после этого лежит ${QUEUE_WORDS[playback.algorithm].inside}.`,
       };
+    case "unfinished":
+      return {
+        message: `Пока всё верно, но поиск ещё не окончен. Продолжи со строки ${grade.row}. Попыткой это не считается.`,
+      };
     case "unreadable":
-      return { verdict: "unreadable", message: `Строка ${grade.row}. ${tellUnreadableList(playback, grade.cause)}` };
+      return { message: `Строка ${grade.row}. ${tellUnreadableList(playback, grade.cause)}` };
     case "wrong": {
       const { message, belief } = tellFault(playback, grade.fault);
-      return { verdict: "wrong", message: `Первая ошибка — в строке ${grade.row}. ${message}`, belief };
+      return { message: `Первая ошибка — в строке ${grade.row}. ${message}`, belief };
     }
   }
 }
@@ -46,6 +47,8 @@ export function tellUnreadableList(playback: Playback, cause: UnreadableList): s
   switch (cause.kind) {
     case "noSuchNode":
       return cause.text ? `Нет ${noun} ${quoted(cause.text)}.` : `После числа не хватает ${noun}.`;
+    case "pairs":
+      return "Здесь клетки называют по номерам, как на рисунке.";
     case "noNumber": {
       const name = playback.name(cause.node);
       return `У ${noun} ${name} нет числа. Пиши так: «${name}: 5», а записи разделяй точкой с запятой.`;
@@ -53,19 +56,12 @@ export function tellUnreadableList(playback: Playback, cause: UnreadableList): s
   }
 }
 
-function tellFault(playback: Playback, fault: TableFault): Words {
-  const { inside, from, into } = QUEUE_WORDS[playback.algorithm];
+function tellFault(playback: Playback, fault: TableFault): Diagnosis {
+  const { inside, into } = QUEUE_WORDS[playback.algorithm];
   const subject = (node: number): string => `${playback.map ? "Клетка" : "Вершина"} ${playback.name(node)}`;
   switch (fault.kind) {
     case "pick":
       return tellWrongPick(playback, fault.pick);
-    case "unfinished":
-      return fault.isGoalQueued
-        ? {
-            message: `Таблица кончилась рано: цель уже ${inside}, но поиск идёт, пока она не выйдет ${from}.`,
-            belief: "поиск можно остановить, как только цель попала в очередь",
-          }
-        : { message: "Таблица кончилась рано: цель ещё не раскрыта, а раскрывать есть что." };
     case "missing":
       return fault.isNew
         ? {
@@ -98,7 +94,7 @@ function tellFault(playback: Playback, fault: TableFault): Words {
   }
 }
 
-const VALUE_CAUSES: Record<ValueCause, Words> = {
+const VALUE_CAUSES: Record<ValueCause, Diagnosis> = {
   notImproved: {
     message: "Твоё число было верным раньше, но нашёлся путь дешевле.",
     belief: "найденная цена уже не меняется",

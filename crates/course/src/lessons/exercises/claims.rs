@@ -1,14 +1,73 @@
 //! Task 2.1: are Manhattan and twice Manhattan admissible, and are they consistent? Each "no" needs a witness.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::Verdict;
+use super::setting::{SOUND, Setting};
 use crate::SpaceAudit;
+use crate::task::{Grade, Kind, Question, Variant, Verdict};
 use astar_core::{Error, Map, MapSpace, NodeId, Weight};
 
+const SETTING: Setting = Setting { map: "......\n.###..\n...#..\n......", start: 5, goal: 14 };
+const CLAIMS: usize = 4;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ClaimsTask {
+    #[tsify(type = "TaskSetting")]
+    pub setting: Setting,
+    /// As [`ClaimsGrade`] has them.
+    pub witnesses: Vec<Vec<NodeId>>,
+}
+
+impl Kind for ClaimsTask {
+    type Ask = ();
+    type Step = ();
+    type Finding = ClaimsFinding;
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum ClaimsFinding {
+    /// These claims have neither a yes nor a no.
+    Missing {
+        claims: Vec<usize>,
+    },
+    Judged {
+        claims: Vec<Claim>,
+        findings: Vec<ClaimFinding>,
+    },
+}
+
+/// The reply has a word for each claim: `yes yes no-13 no-13-14`.
+pub fn task() -> Variant<ClaimsTask> {
+    let judge = |claims: &[Claim]| grade_claims(&SETTING.open(), SETTING.goal, claims).expect(SOUND);
+    let witnesses = judge(&vec![Claim { holds: true, witness: Vec::new() }; CLAIMS]).witnesses;
+    let word = |witness: &Vec<NodeId>| match witness[..] {
+        [] => "yes".to_owned(),
+        _ => witness.iter().fold("no".to_owned(), |word, cell| format!("{word}-{cell}")),
+    };
+    let key = witnesses.iter().map(word).collect::<Vec<_>>().join(" ");
+    let question = Question::text((), vec![()], key, move |reply| {
+        let read: Vec<_> = (0..CLAIMS).map(|index| reply.split(' ').nth(index).and_then(read_claim)).collect();
+        let Some(claims) = read.iter().cloned().collect::<Option<Vec<Claim>>>() else {
+            let claims = (0..CLAIMS).filter(|&index| read[index].is_none()).collect();
+            return Ok(Grade::unreadable(ClaimsFinding::Missing { claims }));
+        };
+        let ClaimsGrade { verdict, findings, .. } = judge(&claims);
+        Ok(Grade::of(verdict, ClaimsFinding::Judged { claims, findings }))
+    });
+    Variant::fixed(ClaimsTask { setting: SETTING, witnesses }, vec![question])
+}
+
+fn read_claim(word: &str) -> Option<Claim> {
+    let mut parts = word.split('-');
+    let holds = parts.next().filter(|answer| ["yes", "no"].contains(answer))? == "yes";
+    Some(Claim { holds, witness: parts.map(|cell| cell.parse().ok()).collect::<Option<_>>()? })
+}
+
 /// What the student says of one property.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Claim {
     pub holds: bool,
     /// After a "no": a cell against admissibility, or a step's two cells against consistency.

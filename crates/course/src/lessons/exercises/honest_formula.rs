@@ -5,18 +5,44 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Verdict;
-use super::number::{join_decimals, without_unit};
-use astar_core::{Cost, Error, Formula, FormulaError, Map, MapSpace, NodeId, Rules, Search, Terrain, limits};
+use super::setting::Setting;
+use crate::answers::formula::{self, read_formula, spell_formula};
+use crate::task::{Grade, Kind, Question, Variant, Verdict};
+use astar_core::{Cost, Formula, FormulaError, Map, MapSpace, NodeId, Rules, Search, Terrain, limits};
 
 const FARTHEST: u32 = limits::MAP_SIDE - 1;
+/// It shows what a weaker heuristic costs.
+const SETTING: Setting = Setting {
+    map: "....ff....ss..ff....\n..rrrrrrrrrrrrrrr...\n..r..ss..#...f..r.s.\nrrr.fss..#..ff..r.s.\n\
+          .f..f....#..ss......\n..ss..ff....ss..ff..\n..ss...f..........f.",
+    start: 60,
+    goal: 76,
+};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct FormulaTask {
+    #[tsify(type = "TaskSetting")]
+    pub setting: Setting,
+}
+
+impl Kind for FormulaTask {
+    type Ask = ();
+    type Step = ();
+    type Finding = FormulaGrade;
+}
+
+pub fn task() -> Variant<FormulaTask> {
+    let judge = |reply: &str| grade_formula(reply).map(|found| Grade::of(found.verdict, found));
+    let question = Question::text((), vec![()], "0,5 · (dx + dy)".into(), judge).read_by(formula::reading);
+    Variant::fixed(FormulaTask { setting: SETTING }, vec![question])
+}
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct FormulaGrade {
     pub verdict: Verdict,
     pub belief: FormulaBelief,
-
     /// The answer as a formula to search with.
     pub heuristic: String,
     /// The nearest place where h differs from ½(dx + dy): above it if there is one, otherwise below.
@@ -60,9 +86,9 @@ pub struct Example {
     pub goal: NodeId,
 }
 
-pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
-    let heuristic = spell_out(answer)?;
-    let formula = Formula::parse(&heuristic)?;
+pub fn grade_formula(answer: &str) -> Result<FormulaGrade, FormulaError> {
+    let formula = read_formula(answer)?;
+    let heuristic = spell_formula(&formula);
     let too_large = match formula.check(FARTHEST, FARTHEST) {
         Err(error @ FormulaError::ValueTooLarge { .. }) => Some(error),
         checked => checked.map(|()| None)?,
@@ -73,42 +99,16 @@ pub fn grade_formula(answer: &str) -> Result<FormulaGrade, Error> {
     let above = points.find_map(|(dx, dy)| scan.visit(&formula, dx, dy));
     let (verdict, belief, witness) = match (above, too_large) {
         (Some(above), _) => (Verdict::Wrong, dishonest_belief(&formula, &above), Some(above)),
-        (None, Some(error)) => return Err(error.into()),
+        (None, Some(error)) => return Err(error),
         // The engine counts in millionths, and cannot tell such a number from ½.
-        (None, None) if scan.below.is_none() && has_tiny_digits(&heuristic) => {
-            return Err(FormulaError::BadNumber { text: answer.trim().into() }.into());
+        (None, None) if scan.below.is_none() && has_tiny_digits(answer) => {
+            return Err(FormulaError::BadNumber { text: answer.trim().into() });
         }
         (None, None) if scan.below.is_none() => (Verdict::Right, FormulaBelief::Cheapest, None),
         (None, None) => (Verdict::Partly, scan.weak_belief(&formula), scan.negative.or(scan.below)),
     };
     let detour = if verdict == Verdict::Wrong { find_detour(&formula) } else { None };
     Ok(FormulaGrade { verdict, belief, heuristic, witness, detour })
-}
-
-/// The answer as a formula: «манхэттен пополам» is `манхэттен / 2`, and «множитель 0,5» is `0,5 * manhattan`.
-fn spell_out(answer: &str) -> Result<String, FormulaError> {
-    let mut text = join_decimals(without_unit(answer)).trim().trim_end_matches('.').replace('Δ', "d").to_lowercase();
-    for (words, sign) in [("умножить на", "*"), ("разделить на", "/"), ("поделить на", "/"), ("делить на", "/")]
-    {
-        text = text.replace(words, sign);
-    }
-    let named = ["множитель", "коэффициент"].iter().find_map(|name| text.strip_prefix(name));
-    let text = named.map_or(text.as_str(), |rest| rest.trim_start_matches([' ', '=', ':', '—']));
-    // «×0,5» is how people write a multiplier.
-    let text = text.trim_start_matches(['×', '*', '·', 'x', 'х']);
-    let halved = text.strip_suffix("пополам");
-    let typed = halved.unwrap_or(text);
-    let is_multiplier = Formula::parse(typed)?.is_constant();
-    let body = typed.rsplit('=').next().unwrap_or(typed).trim();
-    // The digits stay as typed: rounded to millionths, 0,5000001 would be honest.
-    let formula = if is_multiplier { format!("{} * manhattan", bracketed(body)) } else { body.into() };
-    Ok(if halved.is_some() { format!("{} / 2", bracketed(&formula)) } else { formula })
-}
-
-/// In brackets, unless it is one word or number.
-fn bracketed(formula: &str) -> String {
-    let is_single = formula.chars().all(|symbol| symbol.is_alphanumeric() || ",.".contains(symbol));
-    if is_single { formula.into() } else { format!("({formula})") }
 }
 
 /// Whether some number goes on past its ninth decimal.

@@ -3,8 +3,50 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Verdict;
+use super::setting::{SOUND, Setting};
+use crate::task::{Grade, Kind, Question, Variant, Verdict};
 use astar_core::{Components, Cost, Error, Map, MapSpace, NodeId, Rules, Search};
+
+const SETTING: Setting = Setting { map: ".#.\n.#.\n...", start: 0, goal: 2 };
+/// Two pairs that prove the point.
+const PROOF: [NodeId; 4] = [0, 3, 0, 2];
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PairsTask {
+    #[tsify(type = "TaskSetting")]
+    pub setting: Setting,
+    pub proof: Vec<NodeId>,
+    pub proof_distances: Vec<Option<Cost>>,
+}
+
+impl Kind for PairsTask {
+    type Ask = ();
+    type Step = ();
+    type Finding = PairsGrade;
+}
+
+/// The reply is the reason's name and then the cells, with spaces between.
+pub fn task() -> Variant<PairsTask> {
+    let map = SETTING.open();
+    let proof_distances = grade_pairs(&map, LabelReason::OnlyConnectivity, &PROOF).expect(SOUND).distances;
+    let key = format!("onlyConnectivity {}", PROOF.map(|cell| cell.to_string()).join(" "));
+    let question = Question::text((), vec![()], key, move |reply| {
+        let mut words = reply.split(' ');
+        let Ok(reason) = serde_json::from_value(words.next().into()) else {
+            return Ok(Grade::unreadable(PairsGrade {
+                verdict: Verdict::Wrong,
+                flaw: Some(PairsFlaw::NoReason),
+                distances: Vec::new(),
+            }));
+        };
+        let cells =
+            words.filter_map(|cell| cell.parse().ok()).filter(|&cell: &NodeId| (cell as usize) < map.cell_count());
+        let found = grade_pairs(&map, reason, &cells.take(PROOF.len()).collect::<Vec<_>>()).expect(SOUND);
+        Ok(Grade::of(found.verdict, found))
+    });
+    Variant::fixed(PairsTask { setting: SETTING, proof: PROOF.into(), proof_distances }, vec![question])
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -29,6 +71,7 @@ pub struct PairsGrade {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum PairsFlaw {
+    NoReason,
     WrongReason,
     /// The reason is right, and the two pairs are still to be shown.
     Unproven,

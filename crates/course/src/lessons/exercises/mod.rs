@@ -1,20 +1,25 @@
 //! The lessons' «Теперь сам» tasks. Each is graded by what the answer means, and refuted by an example.
 
+pub mod by_hand;
 pub mod claims;
 pub mod honest_formula;
 pub mod label_pairs;
-pub mod number;
-mod ratio_answer;
+pub mod matching;
+mod setting;
+pub mod trap;
 pub mod weight_bound;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
+use crate::task::Task;
 
-/// The grade of an answer that could be read. One that could not is an error, and no attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Verdict {
-    Right,
-    Partly,
-    Wrong,
-}
+type Listed = (&'static str, fn() -> Task);
+
+/// A number is the name under which work is kept and set for home, so a released task keeps its own.
+pub const LESSON_TASKS: &[Listed] = &[
+    ("0.1", || by_hand::task().into()),
+    ("0.2", || matching::task().into()),
+    ("0.3", || trap::task().into()),
+    ("1.1", || honest_formula::task().into()),
+    ("1.2", || label_pairs::task().into()),
+    ("1.3", || weight_bound::task().into()),
+    ("2.1", || claims::task().into()),
+];

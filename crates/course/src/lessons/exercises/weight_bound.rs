@@ -3,26 +3,39 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Verdict;
-use super::ratio_answer::read_claims;
-pub use super::ratio_answer::{BoundClaim, BoundSense, BoundUnit};
+use crate::answers::ratio::{self, BoundClaim, BoundSense, BoundUnit, read_claims};
+use crate::task::{Grade, Kind, Question, Variant, Verdict};
 use astar_core::Cost;
 
 const ONE: Cost = Cost::from_millionths(1_000_000);
 const BOUND: Cost = Cost::from_millionths(1_500_000);
-/// From here on a bare number is as likely to be per cent as a factor.
-const LARGEST_BARE_FACTOR: Cost = Cost::from_millionths(4_000_000);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OverpaymentTask {}
+
+impl Kind for OverpaymentTask {
+    type Ask = ();
+    type Step = ();
+    type Finding = BoundOutcome;
+}
+
+pub fn task() -> Variant<OverpaymentTask> {
+    let question = Question::text((), vec![()], "не больше чем в 1,5 раза".into(), |reply| {
+        Ok(match grade_bound(reply) {
+            found @ BoundOutcome::Graded { verdict, .. } => Grade::of(verdict, found),
+            found @ BoundOutcome::Unreadable => Grade::unreadable(found),
+        })
+    });
+    Variant::fixed(OverpaymentTask {}, vec![question.read_by(ratio::reading)])
+}
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum BoundOutcome {
-    /// Outside the grammar. It is no attempt.
+    /// Outside the grammar, or with a number whose unit is not clear. It is no attempt.
     Unreadable,
-    /// «50», «на 0,5», «150%»: it depends on the words left out. No attempt either.
-    Ambiguous { number: Cost },
     Graded {
-        /// How the answer was understood.
-        claims: Vec<BoundClaim>,
         verdict: Verdict,
         belief: BoundBelief,
         /// A graph on which weight 1.5 breaks the answer's promise, where a small one does.
@@ -60,29 +73,14 @@ impl BoundBelief {
 
 pub fn grade_bound(answer: &str) -> BoundOutcome {
     let claims = read_claims(answer).unwrap_or_default();
-    if let Some(number) = claims.iter().find_map(ambiguous_number) {
-        return BoundOutcome::Ambiguous { number };
+    if claims.iter().any(|claim| !claim.meanings().is_empty()) {
+        return BoundOutcome::Unreadable;
     }
     // An answer is as good as its worst claim.
-    match claims.iter().map(judge).max_by_key(|(belief, _)| belief.verdict() as u8) {
-        Some((belief, example)) => BoundOutcome::Graded { claims, verdict: belief.verdict(), belief, example },
+    match claims.iter().map(judge).max_by_key(|(belief, _)| belief.verdict()) {
+        Some((belief, example)) => BoundOutcome::Graded { verdict: belief.verdict(), belief, example },
         None => BoundOutcome::Unreadable,
     }
-}
-
-fn ambiguous_number(claim: &BoundClaim) -> Option<Cost> {
-    let &BoundClaim::Amount { unit, number, .. } = claim else {
-        return None;
-    };
-    let is_fraction = Cost::ZERO < number && number < ONE;
-    let is_ambiguous = match unit {
-        BoundUnit::Bare => is_fraction || number > LARGEST_BARE_FACTOR,
-        BoundUnit::Times => is_fraction,
-        BoundUnit::More => is_fraction || number == Cost::whole(50),
-        BoundUnit::BarePercent => number >= Cost::whole(100),
-        BoundUnit::PercentMore | BoundUnit::PercentOf => false,
-    };
-    is_ambiguous.then_some(number)
 }
 
 fn judge(claim: &BoundClaim) -> (BoundBelief, Option<String>) {

@@ -1,6 +1,4 @@
-//! Lesson 0: a route drawn by hand, two broken searches, and two of its tasks. The third is a level of the challenges.
+//! Lesson 0's figures: a route drawn by hand, and two broken searches.
 
 pub mod broken;
-pub mod by_hand;
-pub mod matching;
 pub mod route;

@@ -5,7 +5,7 @@
 mod messages;
 
 use super::numbers::{as_whole, units, whole};
-use super::{Dice, Grade, Kind, Question, first_fitting, manhattan, search_map};
+use super::{Dice, Generated, Grade, Kind, Question, first_fitting, manhattan, search_map};
 use astar_core::{Event, EventKind, Map, NodeId, Rules};
 use messages::NextPopEntry as Entry;
 use messages::NextPopFinding::*;
@@ -22,10 +22,13 @@ impl Entry {
 }
 
 impl Kind for NextPopTask {
-    const NAME: &'static str = "next-pop";
     type Ask = NextPopAsk;
     type Step = NextPopStep;
     type Finding = NextPopFinding;
+}
+
+impl Generated for NextPopTask {
+    const NAME: &'static str = "next-pop";
 
     fn generate(dice: &mut Dice, level: u32) -> (Self, Vec<Question<Self>>) {
         first_fitting(|| attempt(dice, level))

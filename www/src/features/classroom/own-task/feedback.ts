@@ -1,9 +1,9 @@
 // The engine's grade of a reply to a teacher's task, in words and as a figure.
 
-import type { OrderFinding, OwnGrade, RangeGrade, UnreadableReply } from "astar-wasm";
+import type { OrderFinding, OwnFinding, OwnKey, OwnQuestion, RangeGrade, UnreadableReply } from "astar-wasm";
 import { html } from "lit";
 import { counted, EXPANSIONS } from "../../../base/russian";
-import { explain, InputError, isProblem } from "../../../engine/problems";
+import { explain } from "../../../engine/problems";
 import type { Playback } from "../../../pictures/trace/playback";
 import { searchView } from "../../../pictures/trace/scenes";
 import { traceRows, traceTable } from "../../../pictures/trace/table";
@@ -20,51 +20,50 @@ export interface OwnFeedback {
   belief?: string;
   /** Made on demand: the teacher's table needs only the belief. */
   evidence?: () => unknown;
+  wrongRow?: number;
 }
 
-/** Throws an `InputError` for a reply that cannot be read. */
-export function gradeOwn(opened: OpenedTask, question: number, reply: string): OwnGrade {
-  try {
-    return opened.engine.grade(question, reply);
-  } catch (thrown) {
-    if (!isProblem(thrown) || thrown.topic !== "reply") throw thrown;
-    throw new InputError(tellUnreadable(opened, question, thrown.cause));
-  }
+/** A reply to one of the task's questions. */
+export interface OwnReply {
+  opened: OpenedTask;
+  question: OwnQuestion;
+  key: OwnKey;
+  /** Those that it names. */
+  nodes: number[];
+  isPartly: boolean;
 }
 
-export function tellOwn(
-  opened: OpenedTask,
-  question: number,
-  reply: string,
-  { verdict, finding }: OwnGrade,
-): OwnFeedback {
+export function tellOwn(finding: OwnFinding, reply: OwnReply): OwnFeedback {
+  const { opened, question } = reply;
   const drawn = ({ message, belief, marks }: Words): OwnFeedback => ({
     message,
     belief,
     evidence: marks && (() => picture(opened, marks)),
   });
-  const playback = (): Playback => opened.playback(methodOf(opened.question(question)));
-  switch (finding.about) {
+  const playback = (): Playback => opened.playback(methodOf(question));
+  switch (finding.kind) {
     case "cost":
-      return drawn(tellCost(opened, finding.found));
+      return drawn(tellCost(opened, finding.found, methodOf(question) !== undefined));
     case "path":
-      return drawn(tellPathFinding(opened, finding.found, [...opened.engine.nodes(reply)]));
+      return drawn(tellPathFinding(opened, finding.found, reply.nodes));
     case "property":
-      return drawn(tellProperty(opened, finding.found, verdict === "partly"));
+      return drawn(tellProperty(opened, finding.found, reply.isPartly));
     case "order":
       return tellOrder(playback(), finding.found);
     case "table": {
       const { found } = finding;
       const evidence = found.kind === "wrong" ? () => searchBefore(playback(), found.row) : undefined;
-      return { ...tellTableGrade(playback(), found), evidence };
+      const isAtFault = found.kind !== "right" && found.kind !== "unfinished";
+      return { ...tellTableGrade(playback(), found), evidence, wrongRow: isAtFault ? found.row : undefined };
     }
     case "range":
-      return tellRange(opened, question, finding.found);
+      return tellRange(reply, finding.found);
+    case "unreadable":
+      return { message: tellUnreadable(opened, finding.found) };
   }
 }
 
-function tellRange(opened: OpenedTask, index: number, grade: RangeGrade): OwnFeedback {
-  const [question, { key }] = [opened.question(index), opened.solve(index)];
+function tellRange({ opened, question, key }: OwnReply, grade: RangeGrade): OwnFeedback {
   if (question.ask !== "range" || key.kind !== "range") return { message: "" };
   const { node, path, low, high } = key.range;
   const isTooHigh = grade.kind === "highTooHigh";
@@ -73,7 +72,7 @@ function tellRange(opened: OpenedTask, index: number, grade: RangeGrade): OwnFee
   const marks = isOnEdge ? { move: [node, high.neighbour] as const } : { move: lowMove, path: isTooHigh ? path : [] };
   return {
     ...tellRangeGrade(key.range, question.property, grade, opened.name),
-    evidence: () => picture(opened, { nodes: [node], ...marks }),
+    evidence: grade.kind === "unreadable" ? undefined : () => picture(opened, { nodes: [node], ...marks }),
   };
 }
 
@@ -91,7 +90,7 @@ function tellOrder(playback: Playback, found: OrderFinding): OwnFeedback {
     case "withoutGoal":
       return { message: "Не хватает только цели: поиск кончается, когда раскрыта и она." };
     case "unfinished":
-      return at(found.row, "Пока всё верно, но список кончился рано: раскрывать ещё есть что.");
+      return { message: "Пока всё верно, но поиск ещё не окончен: продолжи список. Попыткой это не считается." };
     case "onlyPath":
       return at(
         found.row,
@@ -113,15 +112,15 @@ function searchBefore(playback: Playback, row: number): unknown {
   return searchView(playback, playback.seek(playback.stepAfter(row - 1)), `Поиск перед раскрытием ${row}`);
 }
 
-function tellUnreadable(opened: OpenedTask, question: number, cause: UnreadableReply): string {
+function tellUnreadable(opened: OpenedTask, cause: UnreadableReply): string {
   const { map, name } = opened;
-  switch (cause.unreadable) {
+  switch (cause.kind) {
     case "empty":
       return "Ответ пока пустой.";
     case "number":
       return cause.error.kind === "empty"
         ? "Поле пустое: впиши число."
-        : explain({ kind: "formula", error: cause.error });
+        : explain({ topic: "engine", cause: { kind: "formula", error: cause.error } });
     case "list":
       return `${tellUnreadableList(opened.playback(), cause.cause)} Разделяй ${map ? "номера" : "имена"} запятыми или пробелами.`;
     case "needsVerdict":
@@ -134,9 +133,5 @@ function tellUnreadable(opened: OpenedTask, question: number, cause: UnreadableR
       return `Клетка ${cause.node} — гора, оценки у неё нет.`;
     case "noMove":
       return `Хода из ${name(cause.from)} в ${name(cause.to)} нет.`;
-    case "table":
-      return tellTableGrade(opened.playback(methodOf(opened.question(question))), cause.grade).message;
-    case "range":
-      return tellRange(opened, question, cause.grade).message;
   }
 }

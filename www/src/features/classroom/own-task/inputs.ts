@@ -14,6 +14,8 @@ const [YES, NO] = ["да", "нет"];
 export interface Input {
   opened: OpenedTask;
   draft: string;
+  /** Those that the draft names. */
+  nodes: number[];
   wrongRow?: number;
   onEdit(draft: string): void;
   onSubmit(): void;
@@ -52,16 +54,15 @@ function noPathButton({ onEdit }: Input): TemplateResult {
 }
 
 function listInput(input: Input, isPath: boolean): { figure: unknown; controls: unknown } {
-  const { opened, draft, onEdit, onSubmit } = input;
-  const nodes = [...opened.engine.nodes(draft)];
-  const set = (list: number[]): void => onEdit(opened.engine.spell(Uint32Array.from(list)));
+  const { opened, draft, nodes, onEdit, onSubmit } = input;
+  const set = (list: number[]): void => onEdit(list.map(opened.name).join(", "));
   // A typed list that cannot be read yet is added to, not replaced.
-  const typed = draft === NO_PATH ? "" : draft.replace(/[\s,]+$/, "");
+  const typed = nodes.map(opened.name).join(", ") || (draft === NO_PATH ? "" : draft.replace(/[\s,]+$/, ""));
   const add = (node: number): void => {
     if (nodes.at(-1) !== node) onEdit(typed ? `${typed}, ${opened.name(node)}` : opened.name(node));
   };
   const marks: Marks = isPath ? { path: nodes, nodes: nodes.slice(-1) } : { nodes };
-  const placeholder = opened.map ? "нажимай на клетки или впиши номера" : "нажимай на вершины или впиши имена";
+  const placeholder = "нажимай или впиши";
   return {
     figure: picture(opened, { ...marks, look: "picked", onPick: add }),
     controls: html`${answerField({ label: "Ответ", value: draft, placeholder }, onEdit, onSubmit)}
@@ -73,11 +74,10 @@ function listInput(input: Input, isPath: boolean): { figure: unknown; controls: 
 }
 
 function claimInput(input: Input, isAboutMoves: boolean): { figure: unknown; controls: unknown } {
-  const { opened, draft, onEdit, onSubmit } = input;
+  const { opened, draft, nodes, onEdit, onSubmit } = input;
   const verdict = [YES, NO].find((word) => draft.startsWith(word)) ?? "";
   const witness = verdict === NO ? draft.slice(NO.length + 1) : "";
-  const nodes = [...opened.engine.nodes(witness)];
-  const blame = (...list: number[]): void => onEdit(`${NO} ${opened.engine.spell(Uint32Array.from(list))}`);
+  const blame = (...list: number[]): void => onEdit(`${NO} ${list.map(opened.name).join(", ")}`);
   const [first, second] = nodes;
   const endsMove = isAboutMoves && first !== undefined && second === undefined;
   const marks: Marks = {

@@ -11,6 +11,8 @@ import { picture } from "./picture";
 
 /** A longer search is shown without its table. */
 const MOST_TABLE_ROWS = 30;
+/** In all the paths that a key lists. */
+const MOST_LISTED_NODES = 30;
 
 export function tellNodeCheck({ name }: OpenedTask, { node, h, remainder }: NodeCheck): string {
   const rest = remainder === undefined ? "до цели оттуда не дойти" : `настоящий остаток — ${number(remainder, 4)}`;
@@ -28,9 +30,7 @@ export function keyText(opened: OpenedTask, index: number, key: OwnKey = opened.
   const more = (listed: number, count: number): string => (count > listed ? ` и ещё ${number(count - listed)}` : "");
   switch (key.kind) {
     case "route":
-      return key.cost === undefined
-        ? "Пути нет."
-        : `Цена ${number(key.cost, 4)}, путь ${key.path.map(name).join(" → ")}.`;
+      return tellRoute(opened, key, question.ask === "path");
     case "run":
       return `Порядок раскрытий: ${key.order.map(name).join(", ")}.`;
     case "admissible": {
@@ -50,8 +50,20 @@ export function keyText(opened: OpenedTask, index: number, key: OwnKey = opened.
   }
 }
 
-export function keyFigure(opened: OpenedTask, index: number): TemplateResult {
-  const { key } = opened.solve(index);
+/** Where several paths are the cheapest, none of them is named as the only one. */
+function tellRoute({ name }: OpenedTask, key: Extract<OwnKey, { kind: "route" }>, asksPath: boolean): string {
+  const { cost, path, rivals = { paths: [], areAll: true } } = key;
+  if (cost === undefined) return "Пути нет.";
+  const [price, paths] = [`Цена ${number(cost, 4)}`, [path, ...rivals.paths]];
+  const [first, ...others] = paths.map((nodes) => nodes.map(name).join(" → "));
+  if (rivals.areAll && others.length === 0) return `${price}, путь ${first}.`;
+  const anyIsRight = asksPath ? ", и верен любой" : "";
+  if (rivals.areAll && paths.flat().length <= MOST_LISTED_NODES)
+    return `${price}. Путей такой цены ${paths.length}${anyIsRight}: ${[first, ...others].join("; ")}.`;
+  return `${price}. Путей такой цены ${others.length > 0 ? "несколько" : "может быть несколько"}${anyIsRight}. Например, ${first}.`;
+}
+
+export function keyFigure(opened: OpenedTask, index: number, key: OwnKey): TemplateResult {
   switch (key.kind) {
     case "route":
     case "run": {

@@ -1,4 +1,5 @@
 import {
+  checkOwnWorld,
   type GraphData,
   GraphHandle,
   MapHandle,
@@ -6,7 +7,7 @@ import {
   type OwnQuestion,
   type OwnSolution,
   type OwnTask,
-  OwnTaskHandle,
+  solveOwnQuestion,
 } from "astar-wasm";
 import { worded } from "../../../engine/problems";
 import type { World } from "../../../engine/world";
@@ -14,15 +15,14 @@ import { Playback } from "../../../pictures/trace/playback";
 import { openWork } from "../../../works/open";
 import { newWork } from "../../../works/work";
 
-/** A teacher's task with the engine's handles behind it. Whoever opens it frees it. */
+/** A teacher's task with the handles that its pictures are drawn from. Whoever opens it frees it. */
 export class OpenedTask {
-  readonly engine: OwnTaskHandle;
   private drawn?: { world: World; graph?: GraphData };
   private readonly playbacks = new Map<string, Playback>();
 
   /** Throws an `InputError` if its map or graph does not open. */
   constructor(readonly task: OwnTask) {
-    this.engine = worded(() => OwnTaskHandle.open(task));
+    worded(() => checkOwnWorld(task));
   }
 
   get map(): MapHandle | undefined {
@@ -43,7 +43,7 @@ export class OpenedTask {
 
   /** Throws an `InputError` if the question has no answer. */
   solve(index: number): OwnSolution {
-    return worded(() => this.engine.solve(index));
+    return worded(() => solveOwnQuestion(this.task, index));
   }
 
   /** The method's search; without one, a search for a cheapest path. */
@@ -57,7 +57,7 @@ export class OpenedTask {
   }
 
   free(): void {
-    for (const handle of [...this.playbacks.values(), this.drawn?.world, this.engine]) handle?.free();
+    for (const handle of [...this.playbacks.values(), this.drawn?.world]) handle?.free();
   }
 
   private get picture(): { world: World; graph?: GraphData } {
@@ -71,6 +71,8 @@ export class OpenedTask {
   }
 }
 
+export const UNTITLED = "Задача от учителя";
+
 const CHEAPEST = { algorithm: "dijkstra" } as const;
 
 export function methodOf(question: OwnQuestion): Method | undefined {
@@ -78,5 +80,5 @@ export function methodOf(question: OwnQuestion): Method | undefined {
 }
 
 export function titleOfOwn({ title }: OwnTask): string {
-  return title.trim() || "Задача от учителя";
+  return title.trim() || UNTITLED;
 }

@@ -3,14 +3,13 @@
 import type { Checkpoint, CostFinding, Method, PathFinding } from "astar-wasm";
 import { counted, number } from "../../../base/russian";
 import { tellPath } from "../../../pictures/trace/estimate-range";
+import type { Diagnosis } from "../../../task/words";
 import { algorithmName } from "./asks";
 import type { OpenedTask } from "./opened";
 import type { Marks } from "./picture";
 
 /** A finding in words, with what its figure marks. */
-export interface Words {
-  message: string;
-  belief?: string;
+export interface Words extends Diagnosis {
   marks?: Marks;
 }
 
@@ -30,7 +29,7 @@ function otherAlgorithm(algorithm: Method["algorithm"]): Words {
       };
 }
 
-export function tellCost({ name }: OpenedTask, found: CostFinding): Words {
+export function tellCost({ name }: OpenedTask, found: CostFinding, hasMethod: boolean): Words {
   const withPath = (path: number[], { message, belief }: Words): Words => ({
     message: `Столько стоит путь ${tellPath(path, name)}. ${message}`,
     belief,
@@ -38,7 +37,7 @@ export function tellCost({ name }: OpenedTask, found: CostFinding): Words {
   });
   const withCheckpoint = (message: string, checkpoint: Checkpoint | undefined): Words => {
     if (!checkpoint) return { message };
-    const beginning = `Сверься. Нужный путь начинается так: ${tellPath(checkpoint.path, name)}, и это стоит ${cost(checkpoint.cost)}.`;
+    const beginning = `Сверься. ${hasMethod ? "Он начинается так" : "Самый дешёвый путь можно начать так"}: ${tellPath(checkpoint.path, name)}, и это стоит ${cost(checkpoint.cost)}.`;
     return { message: `${message} ${beginning}`, marks: { path: checkpoint.path } };
   };
   switch (found.kind) {

@@ -85,15 +85,15 @@ test("her graph and a program go from her editor, through five pupils, to a tabl
     await page.getByLabel("Фамилия и имя").fill(name);
     await page.getByRole("button", { name: "Начать", exact: true }).click();
     variants.push(Number(/вариант (\d+)/.exec(await page.locator(".task-title").textContent())[1]));
-    await expect(page.locator("hp-practice-task table")).toContainText("Цена клетки");
-    const costs = await page.locator("hp-practice-task td:nth-child(2)").allTextContents();
+    await expect(page.locator("hp-task table")).toContainText("Цена клетки");
+    const costs = await page.locator("hp-task td:nth-child(2)").allTextContents();
     const cheapest = String(Math.min(...costs.map((cost) => Number(cost.replace(",", ".")))));
     await reply(
       page,
       scale.map((text) => text.replace("cheapest", cheapest)),
     );
     await page.getByRole("link", { name: "Следующая задача" }).click();
-    await expect(page.locator("hp-own-task")).toContainText("Веса — минуты.");
+    await expect(page.locator("hp-task")).toContainText("Веса — минуты.");
     await reply(page, own);
     if (program) {
       await page.getByRole("link", { name: "Следующая задача" }).click();

@@ -9,7 +9,7 @@ const asFile = (name: string, text: string) => ({ name, mimeType: "application/j
 /** A task ignores a second answer that comes as fast as a double tap. */
 async function check(page: Page, words: string | RegExp): Promise<void> {
   await expect(async () => {
-    const button = page.locator("hp-own-task").getByRole("button", { name: "Проверить" });
+    const button = page.locator("hp-task").getByRole("button", { name: "Проверить" });
     if (!(await page.locator(".feedback").textContent()).match(words)) await button.click();
     await expect(page.locator(".feedback")).toContainText(words, { timeout: 500 });
   }).toPass();
@@ -19,7 +19,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
   test("a pupil answers every kind of question, wrongly and rightly", async ({ page }) => {
     await open(page, LINK);
-    const task = page.locator("hp-own-task > .task");
+    const task = page.locator("hp-task > .task");
     const pick = async (...names: string[]) => {
       for (const name of names) await task.getByRole("button", { name: `Вершина ${name}` }).click();
     };
@@ -110,6 +110,6 @@ test("her tasks travel as a file, warn her, print with a key, and embed", async 
   await expect(page.locator("hp-embedding .warning")).toContainText("заблокирует");
   const [, address] = /src="[^#]*(#[^"]+)"/.exec(await offered(page, "Код для вставки"));
   await open(page, address.replaceAll("&amp;", "&"));
-  await expect(page.locator("hp-own-task .rules").first()).toContainText("цель — клетка 14");
+  await expect(page.locator("hp-task .given")).toContainText("цель — клетка 14");
   await expect(page.locator(".site-header")).toHaveCount(0);
 });

@@ -1,13 +1,11 @@
 import markup from "../../../../lessons/lesson-0.html";
 import type { Lesson } from "../../../lesson/catalogue";
+import "../tasks";
 import { VALLEY } from "../../../lesson/valley";
 import "./first-price";
 import "./no-memory";
 import "./own-route";
 import "./stage-code";
-import "./task-by-hand";
-import "./task-matching";
-import "./task-trap";
 import "./walkthrough";
 
 const { text, start, goal } = VALLEY;

@@ -1,115 +1,86 @@
-import { type Algorithm, gradeMatching, type MapHandle, type MatchingGrade, matchingPictures } from "astar-wasm";
+// Task 0.2.
+
+import type { Algorithm, MatchingGrade, MatchingTask } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { CELLS_OBJECT, counted, number } from "../../../base/russian";
-import { Playback } from "../../../pictures/trace/playback";
+import { CELLS_OBJECT, counted } from "../../../base/russian";
 import { gridScene } from "../../../pictures/trace/scenes";
 import { tellScore } from "../../../pictures/trace/story";
 import { ALGORITHM_NAMES } from "../../../pictures/trace/terms";
-import { Exercise, type Feedback } from "../../../task/exercise";
+import { type Answering, defineKind, type Task } from "../../../task/kind";
+import { say } from "../../../task/words";
 
 const LETTERS = "АБВГ";
-const CHOICES = { bfs: "в ширину", dijkstra: "Дейкстра", greedy: "жадный", astar: "A*" } as const;
-type Choice = keyof typeof CHOICES;
-const ALGORITHMS = Object.keys(CHOICES) as Choice[];
+const CHOICES = new Map<Algorithm, string>([
+  ["bfs", "в ширину"],
+  ["dijkstra", "Дейкстра"],
+  ["greedy", "жадный"],
+  ["astar", "A*"],
+]);
 
-/** Task 0.2. The answer is an algorithm for each picture, with commas between. */
-@customElement("hp-task-matching")
-export class TaskMatching extends Exercise {
-  private get pictures(): Playback[] {
-    const open = (algorithm: Algorithm): Playback => new Playback(this.world, { ...this.setup.query, algorithm });
-    return this.memo("pictures", [], () => matchingPictures().map(open));
-  }
+const about = ({ picture, chosen }: { picture: number; chosen: Algorithm }): string =>
+  `Картинка ${LETTERS[picture]}. ${ALGORITHM_NAMES[chosen]}`;
 
-  protected override get modelAnswer(): string {
-    return matchingPictures().join();
-  }
+defineKind<MatchingTask, null, null, MatchingGrade>({
+  source: "lesson",
+  id: "0.2",
+  title: "Узнай поиск по следу",
+  blurb: "По раскрытым клеткам и пути пойми, какой поиск здесь прошёл.",
+  lesson: 0,
+  section: ["#/lesson-0/mechanism", "Урок 0: механизм"],
+  statement: () => "",
+  asks: (_, task) => ({
+    text: "Четыре поиска прошли по одной карте. Где какой?",
+    hint: "Задай каждой картинке два вопроса. Тянется ли поиск к флагу? Обходит ли путь болото?",
+    controls: (answering) => html`${pictures(task, (index) => choice(index, answering))}
+      <div class="controls"><button type="button" class="primary" @click=${() => answering.reply(answering.draft)}>Проверить</button></div>`,
+  }),
+  steps: (_, { given }) => {
+    const [bfs, dijkstra, greedy, astar] = [...CHOICES.keys()].map((known) => LETTERS[given.pictures.indexOf(known)]);
+    return `Во все стороны ищут ${bfs} и ${dijkstra}, к флагу тянутся ${greedy} и ${astar}. В каждой паре путь дешевле у того, кто смотрит на g: у Дейкстры (${dijkstra}) и у A* (${astar}).`;
+  },
+  findings: {
+    right: () => "Форма пятна выдаёт, знает ли поиск, где флаг, а путь — считает ли он цены.",
+    unnamed: ({ picture }) => `Выбери поиск для картинки ${LETTERS[picture]}.`,
+    namedTwice: ({ chosen }) => `${ALGORITHM_NAMES[chosen]} выбран не один раз, а все четыре поиска разные.`,
+    pathTooDear: (found) =>
+      say`${about(found)} нашёл бы самый дешёвый путь, за ${found.least}, а этот стоит ${found.cost}.`,
+    pathTooCheap: (found) =>
+      say`${about(found)} выбирает клетки, не глядя на цены, а этот путь обошёл болото и стоит всего ${found.cost}.`,
+    tooAimed: (found) =>
+      `${about(found)} не знает, где флаг, а этот поиск тянется к нему и раскрыл всего ${counted(found.expanded, CELLS_OBJECT)}.`,
+    tooWide: (found) =>
+      `${about(found)} тянется к флагу, а этот поиск разошёлся во все стороны и раскрыл ${counted(found.expanded, CELLS_OBJECT)}.`,
+  },
+  paper: (task) => ({
+    figure: pictures(task, (index) => html`<b>${LETTERS[index]}</b>`),
+    questions: ["По одной карте прошли поиск в ширину, Дейкстра, жадный поиск и A*. Где какой?"],
+    hasLongAnswers: true,
+    key: [task.given.pictures.map((algorithm, index) => `${LETTERS[index]} — ${CHOICES.get(algorithm)}`).join(", ")],
+  }),
+});
 
-  protected override renderTask(): TemplateResult {
-    return html`
-      <div class="matching">${this.pictures.map((playback, index) => this.picture(playback, index))}</div>
-      <div class="controls"><button type="button" class="primary" @click=${() => this.submit()}>Проверить</button></div>
-    `;
-  }
-
-  protected override grade(answer: string): Feedback {
-    const { start, goal } = this.setup.query;
-    return tellMatching(gradeMatching(this.world as MapHandle, start, goal, this.choicesIn(answer)));
-  }
-
-  protected override renderHint(): string {
-    return "Задай каждой картинке два вопроса. Тянется ли поиск к флагу? Обходит ли путь болото?";
-  }
-
-  protected override renderSolution(): TemplateResult {
-    const letter = (algorithm: Algorithm): string => LETTERS.charAt(matchingPictures().indexOf(algorithm));
-    return html`<p>Во все стороны ищут ${letter("bfs")} и ${letter("dijkstra")}, к флагу тянутся ${letter("greedy")} и
-      ${letter("astar")}. В каждой паре путь дешевле у того, кто смотрит на <var class="g">g</var>: у Дейкстры
-      (${letter("dijkstra")}) и у A* (${letter("astar")}).</p>`;
-  }
-
-  private choicesIn(answer: string): (Choice | undefined)[] {
-    const names = answer.split(",");
-    return this.pictures.map((_, index) => ALGORITHMS.find((algorithm) => algorithm === names[index]));
-  }
-
-  private picture(playback: Playback, index: number): TemplateResult {
-    const choices = this.choicesIn(this.draft);
-    const choose = ({ target }: Event): void => {
-      const { value } = target as HTMLSelectElement;
-      this.edit(choices.map((choice, picture) => (picture === index ? value : choice)).join());
-    };
-    const option = (value: string, name: string): TemplateResult =>
-      html`<option value=${value} .selected=${live(value === (choices[index] ?? ""))}>${name}</option>`;
+function pictures({ handles, given }: Task<MatchingTask>, caption: (index: number) => unknown): TemplateResult {
+  const { map, start, goal } = given.setting;
+  const picture = (algorithm: Algorithm, index: number): TemplateResult => {
+    const playback = handles.search(map, { start, goal, algorithm });
     const step = playback.seek();
     // A tooltip would name the algorithm's numbers.
-    const scene = this.memo(`scene ${index}`, [playback], () => ({
-      ...gridScene(playback, step),
-      describe: undefined,
-    }));
     return html`<div class="panel">
-      <hp-grid .scene=${scene} label="Картинка ${LETTERS[index]}"></hp-grid>
-      ${tellScore(playback, step)}
-      <label><b>${LETTERS[index]}</b>
-        <select aria-label="Поиск на картинке ${LETTERS[index]}" @change=${choose}>
-          ${option("", "выбери")}${ALGORITHMS.map((algorithm) => option(algorithm, CHOICES[algorithm]))}
-        </select>
-      </label>
+      <hp-grid .scene=${{ ...gridScene(playback, step), describe: undefined }} label="Картинка ${LETTERS[index]}"></hp-grid>
+      ${tellScore(playback, step)}${caption(index)}
     </div>`;
-  }
+  };
+  return html`<div class="matching">${given.pictures.map(picture)}</div>`;
 }
 
-function tellMatching(grade: MatchingGrade): Feedback {
-  if (grade.kind === "right") {
-    return { verdict: "right", message: "Форма пятна выдаёт, знает ли поиск, где флаг, а путь — считает ли он цены." };
-  }
-  if (grade.kind === "unnamed")
-    return { verdict: "unreadable", message: `Выбери поиск для картинки ${LETTERS[grade.picture]}.` };
-  const name = ALGORITHM_NAMES[grade.chosen];
-  if (grade.kind === "namedTwice") {
-    return { verdict: "unreadable", message: `${name} выбран не один раз, а все четыре поиска разные.` };
-  }
-  const wrong = (message: string): Feedback => ({
-    verdict: "wrong",
-    message: `Картинка ${LETTERS[grade.picture]}. ${message}`,
-  });
-  switch (grade.kind) {
-    case "pathTooDear":
-      return wrong(
-        `${name} нашёл бы самый дешёвый путь, за ${number(grade.least)}, а этот стоит ${number(grade.cost)}.`,
-      );
-    case "pathTooCheap":
-      return wrong(
-        `${name} выбирает клетки, не глядя на цены, а этот путь обошёл болото и стоит всего ${number(grade.cost)}.`,
-      );
-    case "tooAimed":
-      return wrong(
-        `${name} не знает, где флаг, а этот поиск тянется к нему и раскрыл всего ${counted(grade.expanded, CELLS_OBJECT)}.`,
-      );
-    case "tooWide":
-      return wrong(
-        `${name} тянется к флагу, а этот поиск разошёлся во все стороны и раскрыл ${counted(grade.expanded, CELLS_OBJECT)}.`,
-      );
-  }
+function choice(index: number, { draft, edit }: Answering): TemplateResult {
+  const chosen = [...LETTERS].map((_, picture) => draft.split(",")[picture] ?? "");
+  const choose = ({ target }: Event): void =>
+    edit(chosen.map((old, picture) => (picture === index ? (target as HTMLSelectElement).value : old)).join());
+  const option = ([value, name]: readonly [string, string]): TemplateResult =>
+    html`<option value=${value} .selected=${live(value === chosen[index])}>${name}</option>`;
+  return html`<label><b>${LETTERS[index]}</b>
+    <select aria-label="Поиск на картинке ${LETTERS[index]}" @change=${choose}>${option(["", "выбери"])}${[...CHOICES].map(option)}</select>
+  </label>`;
 }

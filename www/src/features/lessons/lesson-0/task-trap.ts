@@ -1,50 +1,48 @@
-import { lessonLevel, paintTrap, viewTrap } from "astar-wasm";
-import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
-import { Exercise, type Feedback } from "../../../task/exercise";
-import { tellTrap } from "../../practice/trap/words";
+// Task 0.3.
+
+import { type TrapResult, type TrapTask, viewTrap } from "astar-wasm";
+import { html } from "lit";
+import { defineKind } from "../../../task/kind";
+import { paperMap } from "../../practice/parts";
 import "../../practice/trap/board";
+import { tellTrap } from "../../practice/trap/words";
 
-/** One tree on the way that the search takes over the empty map. */
-const MODEL_FOREST = 11;
-
-/** Task 0.3. The answer is a trap's code. */
-@customElement("hp-task-trap")
-export class TaskTrap extends Exercise {
-  private readonly level = lessonLevel();
-
-  protected override get allowsTrials(): boolean {
-    return true;
-  }
-
-  protected override get modelAnswer(): string {
-    return paintTrap(this.level.id, "", Uint32Array.of(MODEL_FOREST), "forest");
-  }
-
-  protected override renderTask(): TemplateResult {
-    const showsSearch = this.feedback !== undefined || (this.isOnWall && this.help === "solution");
-    return html`
-      <hp-trap-board .level=${this.level} .code=${this.draft} .showsSearch=${showsSearch}
-        @trap-change=${({ detail }: CustomEvent<string>) => this.edit(detail)}></hp-trap-board>
+defineKind<TrapTask, null, null, TrapResult>({
+  source: "lesson",
+  id: "0.3",
+  title: "Обмани жадный поиск",
+  blurb: "Нарисуй карту, на которой жадный поиск переплатит.",
+  lesson: 0,
+  section: ["#/lesson-0/mechanism", "Урок 0: механизм"],
+  statement: () =>
+    "Жадный поиск раскрывает клетку с наименьшим h. При равных h он берёт верхнюю клетку, а в одной строке — левую.",
+  asks: (_, { given: { level }, isOnWall }) => ({
+    text: "Нарисуй карту, на которой он найдёт не самый дешёвый путь.",
+    hint: "Запусти поиск и посмотри, где он идёт. Леса он не замечает.",
+    controls: ({ draft, verdict, help, edit, reply }) => html`
+      <hp-trap-board .level=${level} .code=${draft} .showsSearch=${verdict !== undefined || (isOnWall && help === "solution")}
+        @trap-change=${({ detail }: CustomEvent<string>) => edit(detail)}></hp-trap-board>
       <div class="controls">
-        <button type="button" class="primary" @click=${() => this.submit()}>Пустить поиск</button>
-        <button type="button" @click=${() => this.edit("")}>Стереть всё</button>
-      </div>
-    `;
-  }
-
-  protected override grade(answer: string): Feedback {
-    const { result } = viewTrap(this.level.id, answer);
-    return { verdict: result.kind === "fooled" ? "right" : "wrong", message: tellTrap(result) };
-  }
-
-  protected override renderHint(): string {
-    return "Пусти поиск и посмотри, где он идёт. Леса он не замечает.";
-  }
-
-  protected override renderSolution(): TemplateResult {
-    const { result } = viewTrap(this.level.id, this.modelAnswer);
-    const board = html`<hp-trap-board .level=${this.level} .code=${this.modelAnswer} .showsSearch=${true} readonly></hp-trap-board>`;
-    return html`<p>Хватит одной клетки леса на его пути. ${tellTrap(result)}</p>${this.isOnWall ? "" : board}`;
-  }
-}
+        <button type="button" class="primary" @click=${() => reply(draft)}>Пустить поиск</button>
+        <button type="button" @click=${() => edit("")}>Стереть всё</button>
+      </div>`,
+  }),
+  steps: (_, { given: { level }, key, judge, isOnWall }) => ({
+    text: `Хватит одной клетки леса на его пути. ${tellTrap(judge(key).finding as TrapResult)}`,
+    figure: isOnWall
+      ? undefined
+      : html`<hp-trap-board .level=${level} .code=${key} .showsSearch=${true} readonly></hp-trap-board>`,
+  }),
+  findings: tellTrap,
+  paper: ({ handles, given: { level }, questions }) => ({
+    figure: paperMap(handles, viewTrap(level.id, "").map, { [level.start]: "старт", [level.goal]: "флаг" }),
+    questions: [
+      `h — число шагов до флага по пустому лугу. Луг стоит 1, лес — 3. Закрась лесом или горами не больше ${level.budget} клеток так, чтобы он нашёл не самый дешёвый путь. Цена его пути и наименьшая цена:`,
+    ],
+    key: questions.map(({ key }) => {
+      const { map, result } = viewTrap(level.id, key);
+      const prices = result.kind === "fooled" ? `; цены ${result.score.paid} и ${result.score.least}` : "";
+      return `например, лес в клетке ${map.replaceAll("\n", "").indexOf("f")}${prices}`;
+    }),
+  }),
+});

@@ -3,31 +3,25 @@ import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { Figure } from "../../../pictures/figure/figure";
 import { type Kept, oneOf } from "../../../pictures/figure/kept";
-import { SENSES } from "./bound-wording";
 
-declare global {
-  interface HTMLElementEventMap {
-    "blanks-filled": CustomEvent<string>;
-  }
-}
-
+const SENSES = ["не больше чем", "ровно", "не меньше чем"];
 const UNITS = ["в … раза", "на … %"];
 
 /** Task 1.3's answer as a sentence with blanks. Filled in, it is one that the grammar reads. */
 @customElement("hp-bound-blanks")
 export class BoundBlanks extends Figure {
-  private readonly sense = this.keep("sense", "", oneOf(Object.values(SENSES)));
+  private readonly sense = this.keep("sense", "", oneOf(SENSES));
   private readonly unit = this.keep("unit", "", oneOf(UNITS));
   private readonly amount = this.keep("amount", "", (data) => typeof data === "string");
 
   protected override render(): TemplateResult {
     const submit = (event: Event): void => {
       event.preventDefault();
-      this.emit("blanks-filled", `${this.sense.value} ${this.unit.value.replace("…", () => this.amount.value.trim())}`);
+      this.emit("task-reply", `${this.sense.value} ${this.unit.value.replace("…", () => this.amount.value.trim())}`);
     };
     return html`<form class="blanks" @submit=${submit}>
       <span>Путь дороже кратчайшего</span>
-      ${choice("Какая граница", Object.values(SENSES), this.sense)}${choice("Разы или проценты", UNITS, this.unit)}
+      ${choice("Какая граница", SENSES, this.sense)}${choice("Разы или проценты", UNITS, this.unit)}
       <input type="text" inputmode="decimal" size="5" required aria-label="Число в пропуске" placeholder="число"
         .value=${live(this.amount.value)}
         @input=${(event: Event) => (this.amount.value = (event.target as HTMLInputElement).value)} />

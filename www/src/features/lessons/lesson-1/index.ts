@@ -4,6 +4,7 @@ import threeSearchesOutput from "../../../../lessons/programs/three_searches.txt
 import unreachable from "../../../../lessons/programs/unreachable.py";
 import unreachableOutput from "../../../../lessons/programs/unreachable.txt";
 import type { Lesson } from "../../../lesson/catalogue";
+import "../tasks";
 import { registerProgram } from "../../../pictures/program";
 import "./fan";
 import "./heap-figure";
@@ -12,9 +13,6 @@ import "./labels";
 import "./packed-key";
 import "./pass";
 import "./stepper";
-import "./task-bound";
-import "./task-formula";
-import "./task-labels";
 import "./three-numbers";
 import "./weight";
 

@@ -1,7 +1,9 @@
-import type { AuditHandle, Claim, ClaimFinding } from "astar-wasm";
+import type { AuditHandle, Claim, ClaimFinding, ClaimsTask } from "astar-wasm";
 import { html } from "lit";
 import { number } from "../../../base/russian";
+import { audited } from "../../../engine/world";
 import { term } from "../../../pictures/trace/story";
+import type { Task } from "../../../task/kind";
 import { moveInequality, nodeInequality } from "./verdicts";
 
 /** The task's four questions, in the engine's order. */
@@ -17,6 +19,12 @@ export function isAboutSteps(question: number): boolean {
 /** Whether the question is about (б), twice Manhattan. */
 export function isDoubled(question: number): boolean {
   return question >= 2;
+}
+
+export function auditFor({ handles, given }: Task<ClaimsTask>, question: number): AuditHandle {
+  const { map, start, goal } = given.setting;
+  const weight = isDoubled(question) ? 2 : 1;
+  return handles.once(`claims ${weight}`, () => audited(handles.map(map), { start, goal, weight }));
 }
 
 /** Whether the witness is whole: one cell, or both cells of a step. */

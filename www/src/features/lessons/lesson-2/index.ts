@@ -1,7 +1,7 @@
 import source from "../../../../lessons/lesson-2.html";
 import type { Lesson } from "../../../lesson/catalogue";
+import "../tasks";
 import "./audited-mistake";
-import "./claims-task";
 import "./landmarks";
 import "./martelli";
 import "./nested-search";

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
-import { type Algorithm, GraphHandle, MapHandle, playDijkstra } from "astar-wasm";
+import { type Algorithm, GraphHandle, MapHandle } from "astar-wasm";
 import { expect, test } from "vitest";
 import { nodePython } from "../../../../tests/unit/support/python";
 import { textOf } from "../../../../tests/unit/support/text";
 import { VALLEY } from "../../../lesson/valley";
 import { Playback } from "../../../pictures/trace/playback";
 import { tellExpansion, ticketsOf } from "../lesson-0/expansion-story";
-import { tellMove } from "../lesson-0/move-words";
 import { linesOnlyIn, STAGES } from "../lesson-0/stages";
 
 const { start, goal } = VALLEY;
@@ -92,13 +91,6 @@ test("an expansion is told with its own numbers", () => {
   const roads = GraphHandle.open("А -> Б 2; А -> В 7; Б -> В 3; В -> Г 2");
   expect(told(new Playback(roads, { start: 0, goal: 3, algorithm: "dijkstra" }), 2)).toBe(
     "Раскрываем Б: у неё наименьшее g = 2. До В нашёлся путь дешевле: g = 5 вместо 7.",
-  );
-});
-
-test("a wrong move in Dijkstra by hand is answered with both sums", () => {
-  const { state } = playDijkstra(MapHandle.open("....\n.s..\nf.#."), 4, 7, Uint32Array.of(0, 1, 2, 3));
-  expect(state.kind !== "going" && textOf(tellMove(state))).toBe(
-    "Важна цена всего пути от старта, а не одной клетки. У твоей клетки g = 3 + 1 = 4, а у клетки с галочкой g = 0 + 3 = 3.",
   );
 });
 

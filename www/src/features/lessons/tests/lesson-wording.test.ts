@@ -1,27 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { GraphHandle, gradeBound } from "astar-wasm";
+import { GraphHandle } from "astar-wasm";
 import { expect, test } from "vitest";
 import { textOf } from "../../../../tests/unit/support/text";
 import { beatAmong } from "../../../pictures/figure/beats";
 import { Playback } from "../../../pictures/trace/playback";
-import { tellBound } from "../lesson-1/bound-wording";
 import { shotsOf } from "../lesson-1/heap-shots";
 import { traceLines } from "../lesson-2/trace-lines";
 
 const read = (file: string): string => readFileSync(new URL(`../../../../lessons/${file}`, import.meta.url), "utf8");
-
-test.each([
-  ["не дороже более чем в 1,5 раза", "дороже не больше чем в 1,5 раза"],
-  ["может оказаться дороже в 1,5 раза", "дороже не больше чем в 1,5 раза"],
-  ["не меньше, чем в 1,5 раза", "дороже не меньше чем в 1,5 раза"],
-  ["ровно 50%", "дороже ровно на 50%"],
-  ["на 10", "дороже не больше чем на 10 очков"],
-  ["вдвое (на 100%)", "дороже не больше чем в 2 раза, то есть дороже не больше чем на 100%"],
-  ["150% от кратчайшего", "стоит не больше чем 150% от кратчайшего"],
-  ["нисколько", "не дороже кратчайшего"],
-])("task 1.3 says «%s» back", (answer, reading) => {
-  expect(textOf(tellBound(gradeBound(answer)))).toContain(`Ответ понят так: путь ${reading}.`);
-});
 
 test("a worked example reads from top to bottom", () => {
   const graph = GraphHandle.open("s -> a 1; s -> b 3; a -> b 1; b -> t 3; h(a) = 4");

@@ -1,7 +1,8 @@
 import type { BoundAsk, BoundBreach, BoundFinding, BoundStep, BoundTask } from "astar-wasm";
 import { number } from "../../../base/russian";
-import { defineKind, type Task, type Told } from "../kind";
-import { compared, say } from "../parts";
+import { defineKind, type Task, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
+import { compared } from "../parts";
 
 const GUARANTEE = "С весом w найденный путь дороже кратчайшего не больше чем в w раз.";
 
@@ -35,9 +36,11 @@ function refuted(opening: string, breach: BoundBreach, task: Task<BoundTask>): T
 }
 
 export const bound = defineKind<BoundTask, BoundAsk, BoundStep, BoundFinding>({
+  source: "practice",
   id: "bound",
   title: "Цена спешки",
   blurb: "Узнай по весу худшую цену пути, а по переплате — наибольший вес.",
+  lesson: 1,
   section: ["#/lesson-1/three-searches", "Урок 1: три поиска"],
   statement: ({ given: { shortest, cheapest } }) =>
     cheapest

@@ -1,8 +1,9 @@
 import type { BreakClosedAsk, BreakClosedFinding, BreakClosedRuns, BreakClosedStep, BreakClosedTask } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
+import { type Answering, defineKind, type Task, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
 import { graphPicture, vertexName, withRemainders } from "../graphs";
-import { type Answering, defineKind, type Task, type Told } from "../kind";
-import { compared, say } from "../parts";
+import { compared } from "../parts";
 
 /** The draft is each vertex's h, with semicolons between. */
 function editor({ handles, given }: Task<BreakClosedTask>, { draft, edit, reply }: Answering): TemplateResult {
@@ -34,9 +35,11 @@ function withoutH(text: string, { handles, given }: Task<BreakClosedTask>, focus
 }
 
 export const breakClosed = defineKind<BreakClosedTask, BreakClosedAsk, BreakClosedStep, BreakClosedFinding>({
+  source: "practice",
   id: "break-closed",
   title: "Обмани закрытое множество",
   blurb: "Придумай допустимую эвристику, с которой A* без переоткрытия ошибётся.",
+  lesson: 2,
   section: ["#/lesson-2/closed-set", "Урок 2: допустима, но не согласована"],
   statement: () =>
     "A* ищет путь из s в t и не возвращается к раскрытым вершинам. При равных f первой идёт вершина, нарисованная левее.",

@@ -4,9 +4,10 @@ import { live } from "lit/directives/live.js";
 import { number } from "../../../base/russian";
 import { ends, type Path } from "../../../pictures/grid/scene";
 import { TERRAIN_NAMES } from "../../../pictures/grid/terrain";
+import { defineKind, type Task, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
 import { LETTERS } from "../canvas";
-import { defineKind, type Task, type Told } from "../kind";
-import { compared, paperMap, say } from "../parts";
+import { compared, paperMap } from "../parts";
 
 type Here = Task<BreakWeightTask>;
 
@@ -26,17 +27,19 @@ function withMap(text: string, map: string, { handles, given }: Here, paths: Pat
 }
 
 export const breakWeight = defineKind<BreakWeightTask, BreakWeightAsk, BreakWeightStep, BreakWeightFinding>({
+  source: "practice",
   id: "break-weight",
   title: "Обмани взвешенный A*",
   blurb: "Нарисуй карту, на которой спешка стоит кратчайшего пути.",
-  section: ["#/lesson-2/overestimate", "Урок 2: завышенная оценка"],
+  lesson: 1,
+  section: ["#/lesson-1/three-searches", "Урок 1: три поиска"],
   statement: ({ given: { weight, brushes } }) =>
     say`A* ходит в четыре стороны и выбирает по f = g + ${weight} · h, где h — манхэттенское расстояние; при равных f первой идёт клетка выше, а в одной строке — левее. Луг стоит 1. Можно ставить ${PALETTES[brushes.length]}.`,
-  asks: (_, { given, canRead }) => ({
+  asks: (_, { given, judge }) => ({
     text: "Нарисуй карту, на которой он найдёт не кратчайший путь.",
     hint: "Поиск идёт прямо к цели, при равных f выбирая клетку выше или левее. Поставь помеху на его пути поближе к цели, а другой путь оставь свободным.",
     controls: (answering) => {
-      const text = canRead(answering.draft) ? answering.draft : given.map;
+      const text = judge(answering.draft).verdict ? answering.draft : given.map;
       return html`<hp-practice-canvas class="stack" .task=${given} .text=${live(text)} .answering=${answering}></hp-practice-canvas>`;
     },
   }),

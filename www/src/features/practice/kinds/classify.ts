@@ -9,9 +9,10 @@ import type {
 } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { listed } from "../../../base/russian";
+import { type Answering, defineKind, type Task, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
 import { graphPicture, markedEdge, vertexName, withRemainders } from "../graphs";
-import { type Answering, defineKind, type Task, type Told } from "../kind";
-import { say, table } from "../parts";
+import { table } from "../parts";
 
 type Here = Task<ClassifyTask>;
 
@@ -78,9 +79,11 @@ const overestimate = ({ vertex }: { vertex: ClassifyVertex }, task: Here): Told 
   onVertex(task, vertex, "Оценка завышена.");
 
 export const classify = defineKind<ClassifyTask, ClassifyAsk, ClassifyStep, ClassifyFinding>({
+  source: "practice",
   id: "classify",
   title: "Свойства эвристики",
   blurb: "Согласованная, только допустимая или никакая — и где это видно.",
+  lesson: 2,
   section: ["#/lesson-2/mechanism", "Урок 2: механизм"],
   statement: () => "На рёбрах написаны веса, у вершин — значения эвристики h. Цель — вершина t.",
   asks: {

@@ -9,9 +9,9 @@ import {
   tellHighLimit,
   tellLowLimit,
 } from "../../../pictures/trace/estimate-range";
+import { type Context, defineKind, type Task } from "../../../task/kind";
 import { askRange, rangeInput, tellRangeGrade } from "../../../task/questions/range";
 import { graphPicture, markedEdge, vertexName, withRemainders } from "../graphs";
-import { type Context, defineKind, type Task } from "../kind";
 
 type Here = Task<HRangeTask>;
 
@@ -55,9 +55,11 @@ function refutation({ kind }: RangeGrade, context: Context<HRangeTask, HRangeAsk
 }
 
 export const hRange = defineKind<HRangeTask, HRangeAsk, HRangeStep, RangeGrade>({
+  source: "practice",
   id: "h-range",
   title: "Границы оценки",
   blurb: "Найди, при каких h в одной вершине эвристика допустима, а при каких согласована.",
+  lesson: 2,
   section: ["#/lesson-2/mechanism", "Урок 2: механизм"],
   statement: (task) =>
     `На рёбрах написаны веса, цель — вершина t. Эвристика h задана везде, кроме вершины ${vertexName(task, task.given.range.node)}.`,

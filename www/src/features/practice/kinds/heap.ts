@@ -1,7 +1,7 @@
 import type { HeapAsk, HeapDisorder, HeapFinding, HeapLeap, HeapStep, HeapTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
-import { type Asked, type Context, defineKind, type Told } from "../kind";
-import { say } from "../parts";
+import { type Asked, type Context, defineKind, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
 
 interface Drawing {
   /** The items that get the look. */
@@ -59,9 +59,11 @@ function whyItStays(slot: number, items: readonly number[], sinks: boolean): str
 }
 
 export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
+  source: "practice",
   id: "heap",
   title: "Куча",
   blurb: "Положи или достань число, обмен за обменом.",
+  lesson: 1,
   section: ["#/lesson-1/heap", "Урок 1: куча"],
   statement: ({ given: { pops, pushed } }) => {
     const afterPop = pushed ? `, а затем положи ${pushed}` : "";

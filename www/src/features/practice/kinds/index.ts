@@ -1,6 +1,5 @@
-import type { Handles } from "../handles";
-import type { Kind, Variant } from "../kind";
-import type { Assignment } from "../variants";
+import type { WordedKind } from "../../../task/catalogue";
+import "../../../task/element";
 import { bound } from "./bound";
 import { breakClosed } from "./break-closed";
 import { breakWeight } from "./break-weight";
@@ -14,7 +13,7 @@ import { scale } from "./scale";
 import { traceTable } from "./trace-table";
 
 /** In the order in which they are best learnt. */
-export const KINDS: readonly Kind[] = [
+export const KINDS: readonly WordedKind[] = [
   traceTable,
   heap,
   nextPop,
@@ -28,12 +27,6 @@ export const KINDS: readonly Kind[] = [
   breakClosed,
 ];
 
-export function kindAt(id: string | undefined): Kind | undefined {
+export function kindAt(id: string | undefined): WordedKind | undefined {
   return KINDS.find((kind) => kind.id === id);
-}
-
-export function openVariant({ kind, variant }: Assignment, handles: Handles): Variant {
-  const known = kindAt(kind);
-  if (!known) throw new Error(`No kind of practice is called ${kind}.`);
-  return known.open(variant, handles);
 }

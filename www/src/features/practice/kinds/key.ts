@@ -2,9 +2,10 @@ import type { KeyAsk, KeyFinding, KeyParts, KeyProbe, KeyStep, KeyTask } from "a
 import { html, type TemplateResult } from "lit";
 import { CELLS, counted, number } from "../../../base/russian";
 import { type GridScene, namedCell, overlayOn } from "../../../pictures/grid/scene";
-import type { Handles } from "../handles";
-import { defineKind, type Task, type Told } from "../kind";
-import { say, table } from "../parts";
+import type { Handles } from "../../../task/handles";
+import { defineKind, type Task, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
+import { table } from "../parts";
 
 const DIVIDE = "Раздели ключ на множитель с остатком.";
 
@@ -75,9 +76,11 @@ function keysWith(f: number, { given: { multiplier, scale } }: Task<KeyTask>): T
 }
 
 export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
+  source: "practice",
   id: "key",
   title: "Ключ одним числом",
   blurb: "Упакуй и распакуй ключ, выбери безопасный множитель.",
+  lesson: 1,
   section: ["#/lesson-1/key", "Урок 1: ключ"],
   statement: ({ given: { multiplier, side, scale } }) => {
     const entry =

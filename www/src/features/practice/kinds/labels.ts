@@ -1,9 +1,11 @@
 import type { LabelsAsk, LabelsChange, LabelsFinding, LabelsPair, LabelsStep, LabelsTask } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { CELLS, CELLS_OBJECT, counted, STEPS } from "../../../base/russian";
+import { terrainKey } from "../../../pictures/grid/legend";
 import { ends, type GridScene, labelOverlay, namedCell } from "../../../pictures/grid/scene";
-import { type Context, defineKind, type Told } from "../kind";
-import { compared, paperMap, say } from "../parts";
+import { type Context, defineKind, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
+import { compared, paperMap } from "../parts";
 
 type Here = Context<LabelsTask, LabelsAsk>;
 
@@ -17,7 +19,8 @@ const PAPER_KEYS: Partial<Record<LabelsAsk["kind"], string[]>> = {
 
 function numbered({ handles, given }: Here, layers: Partial<GridScene>): TemplateResult {
   const scene: GridScene = { map: handles.map(given.map), text: String, ...layers };
-  return html`<hp-grid .scene=${scene} label="Карта с номерами клеток"></hp-grid>`;
+  return html`<hp-grid .scene=${scene} label="Карта с номерами клеток"></hp-grid>
+    <div class="legend">${(["meadow", "forest", "mountain"] as const).map(terrainKey)}</div>`;
 }
 
 function pairBoard(context: Here, { from, to }: LabelsPair): TemplateResult {
@@ -109,12 +112,14 @@ function tellFinding(found: LabelsFinding): string {
 }
 
 export const labels = defineKind<LabelsTask, LabelsAsk, LabelsStep, LabelsFinding>({
+  source: "practice",
   id: "labels",
   title: "Метки компонент",
   blurb: "Реши, когда хватает меток, сколько стоит поиск без них и что меняет одна гора.",
+  lesson: 1,
   section: ["#/lesson-1/unreachable", "Урок 1: недостижимая цель"],
   statement: () =>
-    "Отряд ходит в четыре стороны, горы непроходимы. Игра заранее разметила компоненты этой карты; тебе метки не показаны.",
+    "Отряд ходит в четыре стороны. Вход на луг стоит 1, в лес — 3, горы непроходимы. Игра заранее разметила компоненты этой карты; тебе метки не показаны.",
   asks: {
     query: ({ pair, wantsCost }, context) => ({
       text: say`Запрос: «${wantsCost ? "сколько стоит путь" : "есть ли путь"} из клетки ${pair.from} в клетку ${pair.to}?» Что дадут метки?`,
@@ -154,7 +159,7 @@ export const labels = defineKind<LabelsTask, LabelsAsk, LabelsStep, LabelsFindin
   },
   paper: ({ handles, given, questions }, texts) => ({
     figure: html`${paperMap(handles, given.map)}<p>▲ — гора, без подписи — луг.</p>`,
-    questions: texts.map((text) => text.replace("Что дадут метки?", "Ответ по меткам или «нужен поиск»:")),
+    questions: texts.map((text) => String(text).replace("Что дадут метки?", "Ответ по меткам или «нужен поиск»:")),
     key: questions.map(({ ask, key }) => PAPER_KEYS[ask.kind]?.[Number(key)] ?? key),
   }),
 });

@@ -12,8 +12,9 @@ import { counted, ENTRIES, listed } from "../../../base/russian";
 import { terrainKey } from "../../../pictures/grid/legend";
 import type { GridScene, Ring } from "../../../pictures/grid/scene";
 import { gridScene, MARK_KEYS } from "../../../pictures/trace/scenes";
-import { type Context, defineKind, type Paper, type Task, type Told } from "../kind";
-import { paperMap, prose, say } from "../parts";
+import { type Context, defineKind, type Paper, type Task, type Told } from "../../../task/kind";
+import { prose, say } from "../../../task/words";
+import { paperMap } from "../parts";
 
 type Here = Context<NextPopTask, NextPopAsk>;
 type Pick = { chosen: NextPopEntry; top: NextPopEntry };
@@ -72,9 +73,11 @@ function beaten(opening: string, pick: Pick, context: Here): Told {
 }
 
 export const nextPop = defineKind<NextPopTask, NextPopAsk, NextPopStep, NextPopFinding>({
+  source: "practice",
   id: "next-pop",
   title: "Сыграй за A*",
   blurb: "Выбирай, что достать из кучи, считай g и f, находи устаревшие записи.",
+  lesson: 1,
   section: ["#/lesson-1/mechanism", "Урок 1: механизм"],
   statement: ({ given: { start, goal } }) =>
     say`A* ищет путь из клетки ${start} в клетку ${goal} и уже сделал несколько шагов. Ходить можно в четыре стороны, горы непроходимы. Вход на луг стоит 1, в лес — 3; h — манхэттенское расстояние. При равных f первой идёт клетка с меньшим номером.`,

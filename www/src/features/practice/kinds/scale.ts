@@ -1,8 +1,9 @@
 import type { ScaleAsk, ScaleExcess, ScaleFinding, ScaleStep, ScaleTask } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { number } from "../../../base/russian";
-import { defineKind, type Told } from "../kind";
-import { compared, type RunSetup, say, table } from "../parts";
+import { defineKind, type Told } from "../../../task/kind";
+import { say } from "../../../task/words";
+import { compared, type RunSetup, table } from "../parts";
 
 /** By cost, so that the terrains of the lesson keep their names and pictures. */
 const NAMES: Record<string, string> = {
@@ -52,9 +53,11 @@ function dishonest(opening: string, { reply, cheapest, h, remainder, detour }: S
 }
 
 export const scale = defineKind<ScaleTask, ScaleAsk, ScaleStep, ScaleFinding>({
+  source: "practice",
   id: "scale",
   title: "Честный множитель",
   blurb: "Подбери самую сильную честную эвристику для новых местностей.",
+  lesson: 1,
   section: ["#/lesson-1/rule", "Урок 1: правило"],
   statement: ({ given }) => {
     const hours = given.bySpeed ? " Цена — это время в часах, а в таблице даны скорости." : "";
@@ -64,6 +67,7 @@ export const scale = defineKind<ScaleTask, ScaleAsk, ScaleStep, ScaleFinding>({
     text: "При каком наибольшем k она честна на любой карте из этих местностей?",
     hint: `${given.bySpeed ? "Сначала переведи скорости в часы на клетку. " : ""}Представь самый удачный путь: прямой и по самой выгодной местности. Сколько стоит один его шаг?`,
     board: () => terrainTable(given),
+    readingOf: (spelling) => `h = ${spelling}`,
   }),
   steps: {
     speed: ({ speed, cheapest }) =>

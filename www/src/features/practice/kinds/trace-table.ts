@@ -7,18 +7,18 @@ import type {
   TraceTableStep,
   TraceTableTask,
 } from "astar-wasm";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import { listed } from "../../../base/russian";
 import type { GraphScene } from "../../../pictures/graph";
 import type { Playback } from "../../../pictures/trace/playback";
 import { graphScene } from "../../../pictures/trace/scenes";
 import { pathName } from "../../../pictures/trace/story";
-import { entryName, traceTable as filledTable, queueHeading, traceRows } from "../../../pictures/trace/table";
 import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../../pictures/trace/terms";
+import { defineKind, type Paper, type Task, type Told } from "../../../task/kind";
 import { tableInput } from "../../../task/questions/table-input";
+import { blankTable, tableSoFar } from "../../../task/questions/table-steps";
 import { tableRules, tellTableGrade } from "../../../task/questions/table-words";
-import { defineKind, type Paper, type Task, type Told } from "../kind";
-import { say } from "../parts";
+import { say } from "../../../task/words";
 
 type Here = Task<TraceTableTask>;
 
@@ -61,11 +61,11 @@ function picture(playback: Playback, layers: Partial<GraphScene> = {}): unknown 
 }
 
 /** The graph with its closed and waiting vertices after a row, and nothing that the next row is to find. */
-function stateAfter(playback: Playback, row: number): unknown {
+function stateAfter(task: Here, row: number): unknown {
+  const playback = search(task);
   const { vertex } = graphScene(playback, playback.seek(playback.stepAfter(row)));
   const looks = playback.graph?.vertices.map((_, index) => ({ look: vertex?.(index).look }));
-  return html`${picture(playback, { vertex: (index) => looks?.[index] ?? {} })}
-    ${filledTable(playback, traceRows(playback, 0, row + 1), row)}`;
+  return tableSoFar(playback, row, picture(playback, { vertex: (index) => looks?.[index] ?? {} }), task.isOnWall);
 }
 
 function tellRow(playback: Playback, { number, expanded, isTied, added, improved, unchanged }: TraceTableRow): string {
@@ -90,28 +90,21 @@ function tellRow(playback: Playback, { number, expanded, isTied, added, improved
 function tellGrade(grade: TableGrade, task: Here): Told {
   const playback = search(task);
   const text = tellTableGrade(playback, grade).message;
-  const wrongPart = grade.kind === "right" ? undefined : grade.row;
+  const wrongPart = grade.kind === "right" || grade.kind === "unfinished" ? undefined : grade.row;
   if (grade.kind !== "wrong" || grade.row === 1) return { text, wrongPart };
   return {
     text,
     wrongPart,
-    figure: html`<p class="small muted">До этой строки всё верно. Поиск был таким:</p>${stateAfter(playback, grade.row - 1)}`,
+    figure: html`<p class="small muted">До этой строки всё верно. Поиск был таким:</p>${stateAfter(task, grade.row - 1)}`,
   };
 }
 
 function paper(task: Task<TraceTableTask, TraceTableAsk, TraceTableStep>): Paper {
   const playback = search(task);
-  const start = traceRows(playback, 0, 1)[0]?.queue[0];
-  // As many rows as vertices, so that their number gives nothing away.
-  const blank = (_: unknown, index: number): TemplateResult =>
-    html`<tr><th scope="row">${index + 1}</th><td></td><td></td></tr>`;
   const rows = (task.questions[0]?.key ?? "").split("\n").map((line) => line.split("\t"));
   return {
-    figure: html`${picture(playback)}<table class="blank-table">
-      <tr><th scope="col">Шаг</th><th scope="col">Раскрыли</th><th scope="col">${queueHeading(playback)}</th></tr>
-      <tr><th scope="row">0</th><td>—</td><td>${start ? entryName(playback, start) : nothing}</td></tr>
-      ${playback.graph?.vertices.map(blank)}
-    </table>`,
+    // As many rows as vertices, so that their number gives nothing away.
+    figure: html`${picture(playback)}${blankTable(playback, playback.graph?.vertices.length ?? 0)}`,
     questions: ["Заполни таблицу; лишние строки оставь пустыми. Найденный путь:"],
     key: [
       `${rows.map(([node, queue]) => (queue ? `${node} [${queue}]` : node)).join(", ")}; путь ${pathName(playback, [...playback.outcome.path])}`,
@@ -120,9 +113,11 @@ function paper(task: Task<TraceTableTask, TraceTableAsk, TraceTableStep>): Paper
 }
 
 export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableStep, TableGrade>({
+  source: "practice",
   id: "trace-table",
   title: "Таблица поиска",
   blurb: "Пройди поиск вручную, строка за строкой: в ширину, жадный, Дейкстра, A*.",
+  lesson: 0,
   section: ["#/lesson-0/mechanism", "Урок 0: механизм"],
   statement: (task) => `${SEARCHES[search(task).algorithm].opening} ${tableRules(search(task))}`,
   asks: (_, task) => {
@@ -132,19 +127,19 @@ export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableSt
     return {
       text: `Заполни таблицу: какую вершину раскрыли и что после этого лежит ${inside}. Пиши так: «${example}».`,
       hint: SEARCHES[playback.algorithm].hint,
-      board: ({ isSolved }) => (isSolved ? stateAfter(playback, playback.outcome.expanded) : picture(playback)),
+      board: ({ isSolved }) => (isSolved ? stateAfter(task, playback.outcome.expanded) : picture(playback)),
       controls: ({ draft, edit, reply, wrongPart }) =>
         tableInput({ playback, draft, onEdit: edit, onSubmit: () => reply(draft), wrongRow: wrongPart }),
     };
   },
   steps: {
-    row: ({ row }, task) => ({ text: tellRow(search(task), row), figure: stateAfter(search(task), row.number) }),
+    row: ({ row }, task) => ({ text: tellRow(search(task), row), figure: stateAfter(task, row.number) }),
     goal: ({ number, path, cost }, task) => {
       const playback = search(task);
       const price = playback.algorithm === "bfs" ? "" : say`, он стоит ${cost}`;
       return {
         text: `Раскрываем цель t, и поиск окончен. Найден путь ${pathName(playback, path)}${price}.`,
-        figure: stateAfter(playback, number),
+        figure: stateAfter(task, number),
       };
     },
   },

@@ -1,19 +1,18 @@
 import { readFileSync } from "node:fs";
-import { practiceKinds } from "astar-wasm";
 import { afterEach, describe, expect, test } from "vitest";
 import { textOf } from "../../../../tests/unit/support/text";
 import type { GridScene } from "../../../pictures/grid/scene";
-import { Handles } from "../handles";
-import type { Answering, Graded, Told, Variant } from "../kind";
-import { KINDS, openVariant } from "../kinds";
-import { paperOf } from "../paper";
-import { reviewPractice } from "../review";
+import { openTask } from "../../../task/catalogue";
+import { gradeReplies } from "../../../task/grading";
+import { Handles } from "../../../task/handles";
+import type { Answering, Graded, Told, Variant } from "../../../task/variant";
+import { KINDS } from "../kinds";
 
 const handles = new Handles();
 afterEach(() => handles.free());
 
-const open = (kind: string, variant: number): Variant => openVariant({ kind, variant }, handles);
-const IDLE: Answering = { isSolved: false, draft: "", wrongPart: undefined, edit() {}, reply() {} };
+const open = (kind: string, variant: number): Variant => openTask({ source: "practice", kind, variant }, handles);
+const IDLE: Answering = { isSolved: false, draft: "", help: "none", edit() {}, reply() {} };
 const UNWORDED = /undefined|NaN|null|\[object|\d\.\d| [,.]|\.\./;
 
 function said(kind: string, variant: number, question: number, reply: string): string {
@@ -32,14 +31,9 @@ function gradesOf(task: Variant, question: number): Graded[] {
     key.replace(/\n.*$/, ""),
     "none",
   ];
-  return [...Array(15).keys(), ...numbers.filter(Number.isFinite), key, ...spoilt].flatMap((reply) => {
-    try {
-      return [task.grade(question, String(reply))];
-    } catch (thrown) {
-      expect(thrown).toHaveProperty("kind", "formula");
-      return [];
-    }
-  });
+  return [...Array(15).keys(), ...numbers.filter(Number.isFinite), key, ...spoilt].map((reply) =>
+    task.grade(question, String(reply)),
+  );
 }
 
 function scenesIn(figure): GridScene[] {
@@ -61,10 +55,6 @@ function unmarkedCells({ text, figure }: Told, board: unknown): number[] {
   return scene ? named.filter((cell) => !isMarked(cell)).map(Number) : [];
 }
 
-test("the page words every kind that the engine has", () => {
-  expect(KINDS.map(({ id }) => id)).toEqual(practiceKinds());
-});
-
 describe.each(KINDS.map(({ id }) => id))("%s", (kind) => {
   test.each([1, 2, 3, 4, 5, 6])("variant %i is worded whole, and marks the cells that it names", (variant) => {
     const task = open(kind, variant);
@@ -77,7 +67,7 @@ describe.each(KINDS.map(({ id }) => id))("%s", (kind) => {
         asked,
         { text: asked.hint },
         ...task.solution(question),
-        ...gradesOf(task, question).map(({ tell }) => tell()),
+        ...gradesOf(task, question).flatMap(({ verdict, tell }) => (verdict === "unreadable" ? [] : tell())),
       ];
       for (const words of told) {
         expect(words.text).toMatch(/.{12}[.?]$/);
@@ -159,27 +149,32 @@ test("every wrong answer in classify names a belief", () => {
 });
 
 test("the key to classify lists edges beside vertices", () => {
-  const keys = [...Array(30).keys()].map((index) => paperOf({ kind: "classify", variant: index + 1 }, handles).key[0]);
+  const keys = [...Array(30).keys()].map((index) => open("classify", index + 1).paper().key[0]);
   const neither = keys.filter((key) => key.startsWith("ни та") && !key.includes("вершина t"));
   expect(neither.length).toBeGreaterThan(5);
   for (const key of neither) expect(key).toMatch(/; вершина \w или ребро \w → \w/);
 });
 
 test("the next-pop sheet explains its signs and its moves", () => {
-  const { statement, figure, key } = paperOf({ kind: "next-pop", variant: 17 }, handles);
+  const { statement, paper } = open("next-pop", 17);
+  const { figure, key } = paper();
   expect(statement).toContain("в четыре стороны, горы непроходимы");
   expect(textOf(figure)).toContain("▲ — гора");
   expect(key.slice(1)).toEqual(["g = 7, f = 9", "клетка 16 с g = 9"]);
 });
 
-test("a review names the belief behind each wrong reply", () => {
-  expect(reviewPractice({ kind: "scale", variant: 17 }, ["0,5", "?", "1/4"])).toEqual({
-    solved: true,
-    answered: 1,
-    mistakes: 1,
+test("a review names the belief behind each wrong reply", async () => {
+  expect(await gradeReplies({ source: "practice", kind: "scale", variant: 17 }, ["0,5", "?", "1/4"], false)).toEqual({
+    questions: 1,
+    allowsTrials: false,
+    unread: 1,
     replies: [
       { question: 0, text: "0,5", verdict: "wrong", belief: "множитель — цена типичной клетки" },
       { question: 0, text: "1/4", verdict: "right", belief: undefined },
     ],
   });
+});
+
+test("a task that quotes costs on a map with forest says what the forest costs", () => {
+  expect(open("labels", 1).statement).toContain("в лес — 3");
 });

@@ -8,7 +8,7 @@ import { checkbox } from "../../../../pictures/controls";
 import { ownAddress, writeOwnCode } from "../../own-task/link";
 import { OpenedTask } from "../../own-task/opened";
 import { picture } from "../../own-task/picture";
-import "../../own-task/task";
+import "../../own-task/kind";
 import { openInLab } from "../../../../works/handoff";
 import { textField } from "../fields";
 import "../sharing";
@@ -131,12 +131,12 @@ export class Editor extends StoreElement {
           <a href="#/teacher/worksheets">рабочих листов</a> и <a href="#/teacher/embedding">вставки в LMS</a>.
           Выданная ссылка хранит задачу целиком и от новых правок не меняется.</p>
       </div>
-      ${this.isTrying && isSound ? keyed(json, html`<hp-own-task trial .task=${task}></hp-own-task>`) : nothing}
+      ${this.isTrying && isSound ? keyed(json, html`<hp-task trial .task=${{ source: "own", own: task } as const}></hp-task>`) : nothing}
     `;
   }
 
   protected override updated(changes: PropertyValues): void {
-    if (changes.has("isTrying")) requestAnimationFrame(() => this.querySelector("hp-own-task")?.scrollIntoView());
+    if (changes.has("isTrying")) requestAnimationFrame(() => this.querySelector("hp-task")?.scrollIntoView());
   }
 }
 

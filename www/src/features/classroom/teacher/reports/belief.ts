@@ -10,11 +10,10 @@ import { Stored } from "../../../../base/store";
 import { Figure } from "../../../../pictures/figure/figure";
 import "../../../../lesson/presenter";
 import type { Show } from "../../../../lesson/show";
-import type { GivenAnswer } from "../../../../task/exercise";
+import type { GivenAnswer } from "../../../../task/element";
+import { keyOf } from "../../../../task/grading";
 import { checkHomework } from "../../homework/link";
 import { taskView } from "../../homework/tasks";
-import { keyText } from "../../own-task/key";
-import { OpenedTask } from "../../own-task/opened";
 import type { Belief } from "./gradebook";
 
 const ADDRESS = "#/teacher/belief?present";
@@ -77,8 +76,8 @@ export class BeliefFigure extends Figure {
   protected override render(): unknown {
     const { task, answer } = shown.read() ?? {};
     if (!task || !answer) return nothing;
-    const own = task.source === "own" ? this.memo("own", [], () => new OpenedTask(task.own)) : undefined;
+    const own = task.source === "own" ? keyOf(task, answer.question) : undefined;
     return html`${taskView(task, { review: answer })}
-      ${own ? html`<p class="right-answer"><b>Верный ответ.</b> ${keyText(own, answer.question)}</p>` : nothing}`;
+      ${own ? html`<p class="right-answer"><b>Верный ответ.</b> ${own}</p>` : nothing}`;
   }
 }

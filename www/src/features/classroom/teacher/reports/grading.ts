@@ -1,27 +1,12 @@
 // Grades what pupils replied, afresh and a little at a time. Nothing found here is stored.
 
-import type { TaskAttempt, Verdict } from "astar-wasm";
-import { reviewPractice } from "../../../practice/review";
-import { checkProgram } from "../../../programs/check";
-import { shapeOf } from "../../homework/tasks";
-import { tellOwn } from "../../own-task/feedback";
-import { OpenedTask } from "../../own-task/opened";
+import type { TaskAttempt } from "astar-wasm";
+import { type Graded, type GradedReply, gradeReplies } from "../../../../task/grading";
+import "../../homework/tasks";
+
+export type { Graded, GradedReply };
 
 const SLICE_MS = 30;
-
-export interface GradedReply {
-  question: number;
-  text: string;
-  verdict: Verdict;
-  belief?: string;
-}
-
-export interface Graded {
-  questions: number;
-  /** The task is solved by trying, so that a wrong reply is no mistake. */
-  allowsTrials: boolean;
-  replies: GradedReply[];
-}
 
 interface Job {
   attempt: TaskAttempt;
@@ -84,23 +69,8 @@ export class Grading {
   }
 
   private async grade({ attempt: { task, replies }, isTest }: Job): Promise<Graded | undefined> {
-    if (task.source === "practice") {
-      return { ...shapeOf(task), replies: reviewPractice(task, replies, isTest).replies };
-    }
-    if (task.source === "own") {
-      const opened = new OpenedTask(task.own);
-      const graded = opened.engine.review(replies, isTest).map(({ question, text, grade }) => {
-        return { question, text, verdict: grade.verdict, belief: tellOwn(opened, question, text, grade).belief };
-      });
-      opened.free();
-      return { replies: graded, questions: task.own.questions.length, allowsTrials: false };
-    }
-    const [source] = replies;
-    if (source === undefined) return { replies: [], questions: 1, allowsTrials: true };
     try {
-      const result = await checkProgram({ task: task.program, source }, { signal: this.signal });
-      const verdict = result.verdict === "unreadable" ? "wrong" : result.verdict;
-      return { replies: [{ question: 0, text: source, verdict }], questions: 1, allowsTrials: true };
+      return await gradeReplies(task, replies, isTest, this.signal);
     } catch (thrown) {
       this.pythonTrouble = thrown instanceof Error ? thrown.message : String(thrown);
       return undefined;

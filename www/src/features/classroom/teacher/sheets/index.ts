@@ -8,11 +8,10 @@ import { absoluteAddress, hasWebAddress } from "../../../../base/router";
 import { counted } from "../../../../base/russian";
 import "../../../../pictures/qr-code";
 import { explain } from "../../../../engine/problems";
-import { Handles } from "../../../practice/handles";
+import { Handles } from "../../../../task/handles";
 import { addressOf, levelName } from "../../../practice/variants";
 import { homeworkAddress, spelledCode } from "../../homework/link";
-import { OpenedTask } from "../../own-task/opened";
-import { type PrintedTask, printedOwn, printedPractice } from "./blocks";
+import { type PrintedTask, printedTask } from "./blocks";
 import { type Column, layOut, type Measured } from "./layout";
 import { type Order, readOrder } from "./order";
 
@@ -51,8 +50,10 @@ export class Worksheets extends HpElement {
 
   private get own(): PrintedTask[] {
     const { own, kinds } = this.order;
-    const opened = this.memo("opened", [], () => own.map((task) => new OpenedTask(task)));
-    return this.memo("own", [opened], () => opened.map((task, index) => printedOwn(task, kinds.length + index + 1)));
+    const handles = this.memo("handles", [], () => new Handles());
+    return this.memo("own", [handles], () =>
+      own.map((own, index) => printedTask({ source: "own", own }, kinds.length + index + 1, handles)),
+    );
   }
 
   override connectedCallback(): void {
@@ -70,7 +71,7 @@ export class Worksheets extends HpElement {
     const handles = this.memo("handles", [], () => new Handles());
     for (const variant of this.order.variants) {
       const generated = this.order.kinds.map((kind, index) =>
-        printedPractice({ kind, variant: variant ?? 1 }, index + 1, handles),
+        printedTask({ source: "practice", kind, variant: variant ?? 1 }, index + 1, handles),
       );
       const blocks = [...generated, ...this.own].flatMap(({ blocks }) => blocks);
       const wide = layOut(await this.measure(blocks, 1), 1);

@@ -1,0 +1,33 @@
+// The programming tasks as kinds of task.
+
+import { html } from "lit";
+import { enterKind } from "../../task/catalogue";
+import { checkProgram } from "./check";
+import { PROGRAM_TASKS } from "./check/tasks";
+import { CHECKER_VERSION } from "./check/version";
+import "./review";
+import "./task";
+
+const LESSONS: Record<string, number> = { bfs: 0, dijkstra: 0, reopen: 2, puzzle: 2 };
+
+for (const { id, title, summary } of PROGRAM_TASKS) {
+  enterKind({
+    source: "program",
+    id,
+    title,
+    blurb: summary,
+    lesson: LESSONS[id] ?? 1,
+    runner: {
+      version: CHECKER_VERSION,
+      view: ({ scope, review }) =>
+        review
+          ? html`<hp-code-review .task=${id} .source=${review.text}></hp-code-review>`
+          : html`<hp-code-task .task=${id} .scope=${scope}></hp-code-task>`,
+      check: async (source, signal) => {
+        const result = await checkProgram({ task: id, source }, { signal });
+        if (result.isUnchecked) throw new Error(result.message);
+        return { verdict: result.verdict };
+      },
+    },
+  });
+}
