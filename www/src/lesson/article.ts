@@ -6,7 +6,7 @@ import { forgetFigures } from "../pictures/figure/kept";
 import { restartTasks } from "../task/progress";
 import { ProgressPage } from "../task/progress-page";
 import "./bar";
-import { type Lesson, taskIds } from "./catalogue";
+import { type Lesson, lessons, taskIds } from "./catalogue";
 import { commandOf, enterFullScreen } from "./clicker";
 import { currentVisit, keepPlace, type Place, placeOf } from "./place";
 import { furthestStep, lessonProgress } from "./progress";
@@ -78,7 +78,7 @@ export class Article extends ProgressPage {
     return html`
       <hp-lesson-bar .lesson=${this.lesson} .current=${this.current} .isWhole=${isWhole} .showAddress=${this.showAddress}
         .offersMenu=${this.isPastHeader}></hp-lesson-bar>
-      <div class="text">${article}${hasMore ? onward : this.resetControls()}</div>
+      <div class="text">${article}${hasMore ? onward : [this.nextLesson(), this.resetControls()]}</div>
     `;
   }
 
@@ -148,6 +148,11 @@ export class Article extends ProgressPage {
     noteAddress(`#/${this.lesson.id}?all`);
     this.requestUpdate();
     if (first) focus(first);
+  }
+
+  private nextLesson(): unknown {
+    const next = lessons()[lessons().indexOf(this.lesson) + 1];
+    return next && html`<p class="prose"><a class="button" href="#/${next.id}">${next.name}. ${next.title} →</a></p>`;
   }
 
   private resetControls(): TemplateResult {

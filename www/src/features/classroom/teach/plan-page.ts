@@ -11,6 +11,10 @@ import { keyOf, PRACTICUM, teachAddress } from "./addresses";
 /** The plan at `#/teacher/plan-<n>`. It prints on one page. */
 @customElement("hp-plan-page")
 export class PlanPage extends Page {
+  protected override updated(): void {
+    window.scrollTo(0, 0);
+  }
+
   protected override render(): TemplateResult {
     const key = this.route.path[1]?.replace("plan-", "");
     const lesson = lessons().find((lesson) => keyOf(lesson) === key);

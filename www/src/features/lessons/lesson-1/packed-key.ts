@@ -32,6 +32,11 @@ export class PackedKeyFigure extends Figure {
     return beat < 0 ? 0.5 : beat;
   }
 
+  /** She has seen a key go wrong. */
+  protected override get isTried(): boolean {
+    return this.multiplier.value < (this.world as MapHandle).passableCount();
+  }
+
   override showBeat(beat: number): void {
     [this.multiplier.value, this.chosen.value] = [BEATS[beat] ?? BEATS[0], undefined];
   }

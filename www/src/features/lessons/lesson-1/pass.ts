@@ -1,7 +1,7 @@
 import { type ChangedMap, changeMountains, type MapHandle, type MountainChange } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { CELLS, counted, listed } from "../../../base/russian";
+import { listed, number } from "../../../base/russian";
 import { openWorld } from "../../../engine/world";
 import { Figure } from "../../../pictures/figure/figure";
 import { isIndex, listOf } from "../../../pictures/figure/kept";
@@ -38,6 +38,11 @@ export class PassFigure extends Figure {
     return Math.min(this.flipped.value.length, 2);
   }
 
+  /** She has seen a mountain fall, and one rise. */
+  protected override get isTried(): boolean {
+    return new Set(this.changed.changes.map(({ fell }) => fell)).size === 2;
+  }
+
   override showBeat(beat: number): void {
     this.flipped.value = Array(beat).fill(this.pass);
   }
@@ -51,7 +56,7 @@ export class PassFigure extends Figure {
     const scene = { ...labelScene(map, labels), markers: ends(start, goal), rings: [namedCell(last?.cell ?? pass)] };
     const bar = (name: string, fell: boolean): TemplateResult => {
       const cells = changes.filter((change) => change.fell === fell).at(-1)?.labelled;
-      return html`<div>${name}: <b>${cells === undefined ? "?" : counted(cells, CELLS)}</b>
+      return html`<div>${name}: <b>${cells === undefined ? "—" : number(cells)}</b>
         <div class="work-bar" style="--share: ${(cells ?? 0) / labels.length}"></div></div>`;
     };
     return html`
@@ -64,11 +69,11 @@ export class PassFigure extends Figure {
             ${this.resetButton()}
           </div>
           <p>Отряд и флаг: <b>${tellLabels(map, labels, start, goal)}</b>.</p>
-          ${bar("Гора рухнула, помечено", true)}${bar("Гора выросла, помечено", false)}
+          <div>Сколько клеток пришлось пометить,${bar("когда гора рухнула", true)}${bar("когда гора выросла", false)}</div>
         </div>
       </div>
       <p class="story" aria-live="polite">${
-        last ? tellChange(last) : `Открой перевал, клетку ${pass}. Или нажми на любую клетку: гора рухнет или вырастет.`
+        last ? tellChange(last) : `Открой перевал в клетке ${pass}, а потом закрой. Или нажми на любую клетку: гора рухнет или вырастет.`
       }</p>
     `;
   }

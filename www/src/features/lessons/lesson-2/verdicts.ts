@@ -29,7 +29,7 @@ export function verdicts(playback: Playback, audit: AuditHandle): TemplateResult
   const [nodeCheck, moveCheck] = [audit.checkNode(node), audit.checkMove(from, to)];
   // On a map a diagonal's six digits would only be noise.
   const [digits, place, move] = playback.map ? [2, "клетке", "шаге"] : [undefined, "вершине", "ребре"];
-  const more = (count: number): string => (count > 1 ? ` (таких ${count})` : "");
+  const more = (count: number): string => (count > 1 ? ` (нарушений: ${count})` : "");
   const line = (holds: boolean, verdict: string, reason: unknown): TemplateResult =>
     html`<p><b class=${holds ? "good" : "bad"}>${holds ? "✓" : "✗"} ${verdict}:</b> ${reason}.</p>`;
   const overestimate = html`в ${place} ${playback.name(node)} оценка больше остатка,

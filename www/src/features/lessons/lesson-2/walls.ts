@@ -45,6 +45,10 @@ export class Walls extends Figure {
     this.removed.value = this.moments[beat] ?? 0;
   }
 
+  protected override get isTried(): boolean {
+    return this.removed.value === this.walls.length;
+  }
+
   private get letters(): string {
     return this.setup.text.replaceAll("\n", "");
   }

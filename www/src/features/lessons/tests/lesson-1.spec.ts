@@ -206,9 +206,9 @@ test("labels spread, and the pass opens cheaply and closes dearly", async ({ pag
   await expect(page.locator("#labels .story")).toContainText("Волна дошла до клетки 1");
   const pass = page.locator("#pass");
   await pass.getByRole("button", { name: "Открыть перевал" }).click();
-  await expect(pass).toContainText(/путь есть.*рухнула, помечено: 1\sклетка/s);
+  await expect(pass).toContainText(/путь есть.*гора рухнула: 1\b/s);
   await clickCell(pass.locator("hp-grid"), 378);
-  await expect(pass).toContainText(/пути нет.*выросла, помечено: 340\sклеток/s);
+  await expect(pass).toContainText(/пути нет.*гора выросла: 340/s);
   await clickCell(pass.locator("hp-grid"), 280);
   await expect(pass).toContainText(/метки 1 ≠ 3.*метка 2 теперь то же, что 1/s);
 });
