@@ -42,11 +42,16 @@ export class Compare extends TimedFigure {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.autoplay) {
-      this.fitTimeline();
-      this.timeline.seek(0);
-      this.timeline.glideTo(this.timeline.last);
-    }
+    if (!this.autoplay) return;
+    // One that is built ahead waits at its start.
+    if (this.closest(".upcoming")) this.timeline.seek(0);
+    else this.replay();
+  }
+
+  replay(): void {
+    this.fitTimeline();
+    this.timeline.seek(0);
+    this.timeline.glideTo(this.timeline.last);
   }
 
   protected override fitTimeline(): void {

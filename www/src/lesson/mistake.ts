@@ -8,6 +8,7 @@ import { BEST_PATH_KEY, PATH_KEY, searchKeys, searchView } from "../pictures/tra
 import { tellScore } from "../pictures/trace/story";
 import { QUEUE_WORDS } from "../pictures/trace/terms";
 import { worldView } from "./picture";
+import { Reveal } from "./reveal";
 
 /** A figure with a switch between broken and mended. On the wall it opens with a beat that only asks. */
 export abstract class Mistake extends Figure {
@@ -20,6 +21,8 @@ export abstract class Mistake extends Figure {
     0,
     isIndex(() => this.beats),
   );
+
+  private readonly sides = new Reveal(this);
 
   /** The figure once it has been revealed. */
   protected abstract renderSides(): unknown;
@@ -58,7 +61,11 @@ export abstract class Mistake extends Figure {
   }
 
   protected override render(): unknown {
-    if (!this.isAsking) return this.renderSides();
+    const { isAsking } = this;
+    return html`${isAsking ? this.question() : nothing}${this.sides.view(!isAsking, () => this.renderSides())}`;
+  }
+
+  private question(): TemplateResult {
     return html`
       ${this.preview()}
       <p class="ask">${this.ask}</p>

@@ -6,6 +6,8 @@ import { isBoolean } from "../pictures/figure/kept";
 import { inherited } from "../pictures/figure/setup";
 import { choiceList, handTally } from "../task/choices";
 import { TaskLog } from "../task/progress";
+import type { Compare } from "./compare";
+import { Reveal } from "./reveal";
 
 /**
  * A guess that is committed before the figure reveals the answer. Its children are templates: `data-before` and
@@ -16,6 +18,7 @@ export class Prediction extends Figure {
   @state() private chosen: number | undefined;
   @state() private isCommitted = false;
   private readonly isRevealedOnWall = this.keepView("revealed", false, isBoolean);
+  private readonly outcome = new Reveal(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -65,7 +68,7 @@ export class Prediction extends Figure {
 
   protected override render(): TemplateResult {
     const { choices, chosen, revealed, right, isOnWall } = this;
-    const figure = this.querySelector<HTMLTemplateElement>(`:scope > template[data-${revealed ? "after" : "before"}]`);
+
     const reply = choices[isOnWall ? right : (chosen ?? right)];
     const list = {
       name: this.id,
@@ -75,9 +78,12 @@ export class Prediction extends Figure {
       right: revealed ? right : undefined,
       countsHands: isOnWall,
     };
+    if (revealed && !this.hasAttribute("revealed"))
+      this.querySelector<Compare>(".upcoming > hp-compare[autoplay]")?.replay();
     this.toggleAttribute("revealed", revealed);
     return html`
-      <div class="shown">${figure ? templateContent(figure) : nothing}</div>
+      ${revealed ? nothing : html`<div class="shown">${this.figure("before")}</div>`}
+      ${this.outcome.view(revealed, () => this.figure("after"))}
       <div class="asked">
         ${
           revealed && isOnWall
@@ -94,6 +100,11 @@ export class Prediction extends Figure {
         <div class="reply" role="status" tabindex="-1">${revealed && reply ? templateContent(reply) : nothing}</div>
       </div>
     `;
+  }
+
+  private figure(when: "before" | "after"): unknown {
+    const template = this.querySelector<HTMLTemplateElement>(`:scope > template[data-${when}]`);
+    return template ? templateContent(template) : nothing;
   }
 
   private async commit(): Promise<void> {

@@ -50,7 +50,7 @@ export class Unfolding {
       this.shown = Math.min(count, this.steps.length + 1);
       this.noteTries(builtAhead);
       for (const node of this.article.querySelectorAll<HTMLElement>(":is(article, section) > .upcoming"))
-        setUpcoming(node, false);
+        node.classList.remove("upcoming");
       while (this.placed < Math.min(this.shown, this.steps.length)) this.placeNext(false);
       this.cancelBuilding();
       this.cancelBuilding = whenIdle(() => this.placeNext(true));
@@ -65,6 +65,7 @@ export class Unfolding {
     const [skipped] = this.waiting?.afterTry ?? [];
     const next = this.steps[this.shown];
     this.unfold(this.shown + 1);
+
     if (next) noteStep(this.lesson, "opened", next.name);
     return skipped ?? next?.nodes[0];
   }
@@ -81,7 +82,7 @@ export class Unfolding {
     const { section, nodes, afterTry } = step;
     const opensSection = section.parentNode !== this.article;
     for (const node of afterTry) node.hidden = true;
-    for (const node of opensSection ? [section] : nodes) setUpcoming(node, isUpcoming);
+    for (const node of opensSection ? [section] : nodes) node.classList.toggle("upcoming", isUpcoming);
     section.append(...nodes);
     if (opensSection) this.article.append(section);
   }
@@ -96,9 +97,4 @@ export class Unfolding {
     const step = this.steps.find(({ figure }) => figure?.contains(target as Node));
     if (step) noteStep(this.lesson, "opened", step.name);
   }
-}
-
-function setUpcoming(node: HTMLElement, isUpcoming: boolean): void {
-  node.classList.toggle("upcoming", isUpcoming);
-  node.inert = isUpcoming;
 }

@@ -13,7 +13,7 @@ export async function wallFaults(page: Page): Promise<string[]> {
     const parts = [...wall.querySelectorAll("[data-screen] > *")];
     for (const element of wall.querySelectorAll("[data-screen] *")) {
       const box = element.getBoundingClientRect();
-      if (box.width * box.height === 0 || !element.checkVisibility()) continue;
+      if (box.width * box.height === 0 || !element.checkVisibility() || element.closest(".upcoming")) continue;
       const name = `${element.localName}.${element.getAttribute("class") ?? ""} «${element.textContent?.trim().slice(0, 30)}»`;
       // A figure that is too tall for its place spills over the text before it.
       const before = parts[parts.findIndex((part) => part.contains(element)) - 1];

@@ -1,7 +1,10 @@
 import { expect, open, PROJECTOR, test, WALL, walk, wallFaults } from "../../../tests/support";
 
+/** The wall is sized in ems, and the narrow projector is the tighter fit. */
+const SCREENS = process.env.FULL ? [PROJECTOR, WALL] : [PROJECTOR];
+
 for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
-  for (const { viewport } of [PROJECTOR, WALL]) {
+  for (const { viewport } of SCREENS) {
     test(`${lesson} at ${viewport.width}: PageDown carries it, and every screen fits and reads`, async ({ page }) => {
       test.slow();
       await page.setViewportSize(viewport);

@@ -73,7 +73,9 @@ export class PassFigure extends Figure {
         </div>
       </div>
       <p class="story" aria-live="polite">${
-        last ? tellChange(last) : `Открой перевал в клетке ${pass}, а потом закрой. Или нажми на любую клетку: гора рухнет или вырастет.`
+        last
+          ? tellChange(last)
+          : `Открой перевал в клетке ${pass}, а потом закрой. Или нажми на любую клетку: гора рухнет или вырастет.`
       }</p>
     `;
   }
