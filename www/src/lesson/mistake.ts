@@ -6,7 +6,6 @@ import { Figure, type Run } from "../pictures/figure/figure";
 import { isIndex } from "../pictures/figure/kept";
 import { BEST_PATH_KEY, PATH_KEY, searchKeys, searchView } from "../pictures/trace/scenes";
 import { tellScore } from "../pictures/trace/story";
-import { QUEUE_WORDS } from "../pictures/trace/terms";
 import { worldView } from "./picture";
 import { Reveal } from "./reveal";
 
@@ -110,7 +109,7 @@ export class RunMistake extends Mistake {
     return html`
       ${this.toggle(broken.label, mended.label)}
       ${this.view(run, step, best)}
-      ${run.map ? html`<div class="legend">${searchKeys(QUEUE_WORDS[run.algorithm].inside)}${PATH_KEY}${best ? BEST_PATH_KEY : nothing}</div>` : nothing}
+      ${run.map ? html`<div class="legend">${searchKeys(run.facts.words.inside)}${PATH_KEY}${best ? BEST_PATH_KEY : nothing}</div>` : nothing}
     `;
   }
 

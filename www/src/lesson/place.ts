@@ -20,7 +20,9 @@ const visits = new StoredList({
   name: "visit",
   version: 2,
   area: "tab",
-  revive: (data) => v.parse(v.fallback(v.optional(PLACE), undefined), data),
+  isMinor: true,
+  schema: v.fallback(v.optional(PLACE), undefined),
+  empty: undefined,
 });
 
 /** The id of the current entry of the history. */

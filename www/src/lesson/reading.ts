@@ -18,11 +18,9 @@ function join(own: Reading, other: Reading): Reading {
 const readings = new StoredList<Reading>({
   name: "reading",
   version: 1,
-  revive: (data, _, lose) => {
-    if (v.is(READING, data)) return data;
-    if (data !== undefined) lose();
-    return UNREAD;
-  },
+  schema: READING,
+  empty: UNREAD,
+  title: "место в уроках",
   merge: join,
 });
 
@@ -30,7 +28,9 @@ const readings = new StoredList<Reading>({
 const oldPlace = new Stored({
   name: "place",
   version: 1,
-  revive: (data) => (v.is(v.object({ lesson: v.string(), section: v.string() }), data) ? data : undefined),
+  isMinor: true,
+  schema: v.fallback(v.optional(v.looseObject({ lesson: v.string(), section: v.string() })), undefined),
+  empty: undefined,
   merge: (own, restored) => own ?? restored,
 });
 

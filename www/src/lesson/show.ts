@@ -41,17 +41,26 @@ export function screenAt(screens: HTMLElement[], section: string | undefined, nu
   return Math.min(Math.max(number - 1, 0), screens.length - 1);
 }
 
-/** What was last on the wall in this tab, and whether its figure has been worked by hand since the clicker set it. */
-const SHOWN = v.fallback(v.object({ address: v.string(), isHandled: v.boolean() }), { address: "", isHandled: false });
+const NOTHING_SHOWN = { address: "", isHandled: false };
 
-export const lastShown = new Stored({ name: "shown", version: 1, area: "tab", revive: (data) => v.parse(SHOWN, data) });
+/** What was last on the wall in this tab, and whether its figure has been worked by hand since the clicker set it. */
+export const lastShown = new Stored({
+  name: "shown",
+  version: 1,
+  area: "tab",
+  isMinor: true,
+  schema: v.fallback(v.object({ address: v.string(), isHandled: v.boolean() }), NOTHING_SHOWN),
+  empty: NOTHING_SHOWN,
+});
 
 /** Whether anything has been shown in this browser, which is then taken for a teacher's. */
 export const projectorUsed = new Stored({
   name: "projector-used",
   version: 1,
-  revive: (data) => data === true,
-  merge: (own, restored) => own || restored,
+  owner: "device",
+  isMinor: true,
+  schema: v.fallback(v.boolean(), false),
+  empty: false,
 });
 
 const isShow = (address: string): boolean => /[?&]present\b/.test(address);

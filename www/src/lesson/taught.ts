@@ -18,7 +18,9 @@ const taught = new StoredList({
   name: "taught",
   version: 1,
   area: "tab",
-  revive: (data) => (v.is(TAUGHT, data) ? data : undefined),
+  isMinor: true,
+  schema: v.fallback(v.optional(TAUGHT), undefined),
+  empty: undefined,
 });
 
 export function lastTaught(lesson: Lesson | undefined): Taught | undefined {

@@ -1,5 +1,7 @@
 import type { Page } from "@playwright/test";
 
+export const LESSONS = ["lesson-0", "lesson-1", "lesson-2"];
+
 /** Opens every «Подробнее» of the article. */
 export async function unfoldAll(page: Page): Promise<void> {
   await page.locator("article details").evaluateAll((folds) => {

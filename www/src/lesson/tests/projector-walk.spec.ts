@@ -1,9 +1,10 @@
 import { expect, open, PROJECTOR, test, WALL, walk, wallFaults } from "../../../tests/support";
+import { LESSONS } from "../../../tests/support/lesson";
 
 /** The wall is sized in ems, and the narrow projector is the tighter fit. */
 const SCREENS = process.env.FULL ? [PROJECTOR, WALL] : [PROJECTOR];
 
-for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
+for (const lesson of LESSONS) {
   for (const { viewport } of SCREENS) {
     test(`${lesson} at ${viewport.width}: PageDown carries it, and every screen fits and reads`, async ({ page }) => {
       test.slow();

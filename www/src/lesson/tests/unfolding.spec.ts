@@ -9,6 +9,7 @@ import {
   PHONE,
   test,
 } from "../../../tests/support";
+import { LESSONS } from "../../../tests/support/lesson";
 
 test.use(PHONE);
 
@@ -104,4 +105,29 @@ test("stored places open where they were left", async ({ page }) => {
   await expect(heading(page, "Правило")).toBeInViewport();
   await openAsGiven(page, "#/lesson-1");
   await expect(heading(page, "Куча")).toBeInViewport();
+});
+
+test("one button leads through each lesson, a screen of the projector at a press", async ({ page }) => {
+  for (const lesson of LESSONS) {
+    await openAsGiven(page, `#/${lesson}`);
+    const counts = await page.evaluate(async () => {
+      const counts = [];
+      for (;;) {
+        counts.push(document.querySelectorAll("section:not(.upcoming) > [data-screen]:not(.upcoming)").length);
+        const onward = document.querySelector<HTMLElement>(".onward button");
+        if (!onward) return counts;
+        onward.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    expect(counts, lesson).toEqual(counts.map((_, index) => index + 1));
+    await expect(page.locator("[data-after-try][hidden]")).toHaveCount(0);
+    const opened = await page.evaluate(
+      (lesson) => JSON.parse(localStorage[`honest-path:reading/${lesson}`]).data.opened,
+      lesson,
+    );
+    expect(opened, "each step has a name of its own").toHaveLength(counts.length - 1);
+    await openAsGiven(page, `#/${lesson}?present`);
+    await expect(page.locator(".remote .where")).toContainText(`1 / ${counts.length + 1} `);
+  }
 });

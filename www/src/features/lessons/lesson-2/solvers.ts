@@ -49,7 +49,8 @@ export class Solvers implements ReactiveController {
 
   private schedule(): void {
     cancelAnimationFrame(this.frame);
-    if (!this.isVisible || this.isDone) return;
+    // The figure may come into view before its turn to be built, and so before it has a position.
+    if (!this.isVisible || this.isDone || this.tiles.length === 0) return;
     this.frame = requestAnimationFrame((now) => {
       const [deadline, { solution }] = [performance.now() + SLICE_MS, this];
       while (!this.isDone && performance.now() < deadline) this.advance();

@@ -1,5 +1,5 @@
 import { expect, open, PHONE, test } from "../../../../tests/support";
-import { unfoldAll } from "../../../../tests/support/lesson";
+import { LESSONS, unfoldAll } from "../../../../tests/support/lesson";
 
 /** What a phone's browser leaves of a 740 px screen. */
 const VISIBLE_HEIGHT = 660;
@@ -16,7 +16,7 @@ test("the search that was picked from several is still shown after a reload", as
   await expect(figure.locator(".panel.shown .panel-name")).toHaveText(name);
 });
 
-for (const lesson of ["lesson-0", "lesson-1", "lesson-2"]) {
+for (const lesson of LESSONS) {
   test(`${lesson} asks something every few screens, and ends with its programs`, async ({ page }) => {
     await open(page, `#/${lesson}`);
     const gaps = await page.locator("[data-question], [data-task]").evaluateAll((asks) =>
