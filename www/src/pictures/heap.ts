@@ -71,7 +71,7 @@ export class HeapView extends HpElement {
     const content = html`<b>${text}</b>${note === undefined ? nothing : html`<small>${note}</small>`}`;
     const classes = `node ${note === undefined ? "" : "noted"} ${look}`;
     if (!this.pickable) return html`<span class=${classes}>${content}</span>`;
-    return html`<button type="button" class=${classes} aria-label="${text}, место ${slot}"
+    return html`<button type="button" class=${classes} aria-label="${text}, индекс ${slot}"
       aria-pressed=${look.includes("picked")} @click=${() => this.emit("slot-pick", slot)}>${content}</button>`;
   }
 }

@@ -67,7 +67,7 @@ impl Formula {
     }
 
     /// In millionths, if the formula is a multiple of Manhattan distance.
-    pub(crate) fn manhattan_factor(&self) -> Option<i64> {
+    pub fn manhattan_factor(&self) -> Option<i64> {
         self.shortcut?.manhattan_factor()
     }
 

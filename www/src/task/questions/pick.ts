@@ -1,13 +1,12 @@
 import type { QueueEntry, WrongPick } from "astar-wasm";
 import { number } from "../../base/russian";
 import type { Playback } from "../../pictures/trace/playback";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../pictures/trace/terms";
 import type { Diagnosis } from "../words";
 
 /** Why this node is not the next to be expanded. */
 export function tellWrongPick(playback: Playback, { named, cause }: WrongPick): Diagnosis {
   const subject = `${playback.map ? "Клетка" : "Вершина"} ${playback.name(named)}`;
-  const { inside } = QUEUE_WORDS[playback.algorithm];
+  const { inside } = playback.facts.words;
   switch (cause.kind) {
     case "searchEnded":
       return playback.outcome.status === "found"
@@ -47,15 +46,15 @@ export function tieRule({ query: { tieBreak }, map }: Playback): string {
 }
 
 function both(playback: Playback, entry: QueueEntry, first: QueueEntry): string {
-  const letter = PRIORITY_LETTERS[playback.algorithm];
+  const letter = playback.facts.letter;
   return `${playback.name(entry.node)} и ${playback.name(first.node)} одинаковое ${letter} = ${number(entry.f)}`;
 }
 
 function comparison(playback: Playback, entry: QueueEntry, first: QueueEntry): string {
   const [named, right] = [playback.name(entry.node), playback.name(first.node)];
-  const letter = PRIORITY_LETTERS[playback.algorithm];
+  const letter = playback.facts.letter;
   if (letter) return `У ${named} ${letter} = ${number(entry.f)}, а у ${right} меньше: ${number(first.f)}.`;
-  return playback.algorithm === "bfs"
+  return playback.facts.queue === "queue"
     ? `Поиск в ширину берёт из начала очереди, а там стоит ${right}.`
     : `Поиск в глубину снимает с верха стека, а там лежит ${right}.`;
 }

@@ -1,24 +1,23 @@
 import type { TableFault, TableGrade, UnreadableList, ValueCause } from "astar-wasm";
 import { number, quoted } from "../../base/russian";
 import type { Playback } from "../../pictures/trace/playback";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../pictures/trace/terms";
 import type { Diagnosis } from "../words";
 import { tellWrongPick, tieRule } from "./pick";
 
 /** The rules that the table is filled in by, for a task's statement. */
 export function tableRules(playback: Playback): string {
-  const { algorithm, query } = playback;
-  const order = query.tieBreak === "name" ? "по алфавиту" : playback.map ? "по номерам" : "в порядке записи графа";
+  const { facts, query } = playback;
+  const order = query.tieBreak === "name" ? "по алфавиту" : playback.map ? "по номерам" : "по первому упоминанию вершин в записи графа";
   const memory = query.reopen
     ? "Если к закрытой вершине нашёлся путь дешевле, она возвращается в кучу."
     : "Закрытые вершины в кучу не возвращаются.";
   const rules = {
-    bfs: `Соседей ставим в очередь ${order}${query.tree ? "" : " и только при первой встрече"}.`,
-    dfs: `Идём к первому${query.tree ? "" : " незакрытому"} соседу ${order}, поэтому он должен оказаться наверху стека.`,
+    queue: `Соседей ставим в очередь ${order}${query.tree ? "" : " и только при первой встрече"}.`,
+    stack: `Идём к первому${query.tree ? "" : " незакрытому"} соседу ${order}, поэтому он должен оказаться наверху стека.`,
     heap: `При равенстве ${tieRule(playback)}.${query.tree ? "" : ` ${memory} Устаревшие записи можно не писать.`}`,
   };
   const tree = query.tree ? " Это поиск по дереву: ничего не закрывается, а путь называем его последней вершиной." : "";
-  return `${algorithm === "bfs" || algorithm === "dfs" ? rules[algorithm] : rules.heap}${tree} Поиск кончается, когда раскрыта цель.`;
+  return `${rules[facts.queue]}${tree} Поиск кончается, когда раскрыта цель.`;
 }
 
 export function tellTableGrade(playback: Playback, grade: TableGrade): Diagnosis {
@@ -27,7 +26,7 @@ export function tellTableGrade(playback: Playback, grade: TableGrade): Diagnosis
       return { message: "Таблица заполнена верно." };
     case "unfilled":
       return {
-        message: `Строка ${grade.row} не дописана: укажи, что раскрыли и что после этого лежит ${QUEUE_WORDS[playback.algorithm].inside}.`,
+        message: `Строка ${grade.row} не дописана: укажи, что раскрыли и что после этого лежит ${playback.facts.words.inside}.`,
       };
     case "unfinished":
       return {
@@ -57,7 +56,7 @@ export function tellUnreadableList(playback: Playback, cause: UnreadableList): s
 }
 
 function tellFault(playback: Playback, fault: TableFault): Diagnosis {
-  const { inside, into } = QUEUE_WORDS[playback.algorithm];
+  const { inside, into } = playback.facts.words;
   const subject = (node: number): string => `${playback.map ? "Клетка" : "Вершина"} ${playback.name(node)}`;
   switch (fault.kind) {
     case "pick":
@@ -75,16 +74,15 @@ function tellFault(playback: Playback, fault: TableFault): Diagnosis {
     case "repeated":
       return { message: `${subject(fault.node)} записана лишний раз: второй такой записи ${inside} нет.` };
     case "order":
-      return playback.algorithm === "bfs"
+      return playback.facts.queue === "queue"
         ? { message: "Состав очереди верный, а порядок нет: новые соседи встают в конец, по правилу из условия." }
         : {
             message: `Состав стека верный, а порядок нет: новые соседи ложатся сверху, и выше всех — ${playback.name(fault.first)}.`,
           };
     case "value": {
       const { given, entry, h, cause } = fault;
-      const sum =
-        playback.algorithm === "astar" ? `${number(entry.g)} ${h < 0 ? "−" : "+"} ${number(Math.abs(h))} = ` : "";
-      const right = `${PRIORITY_LETTERS[playback.algorithm]} = ${sum}${number(entry.f)}`;
+      const sum = playback.facts.isWeighted ? `${number(entry.g)} ${h < 0 ? "−" : "+"} ${number(Math.abs(h))} = ` : "";
+      const right = `${playback.facts.letter} = ${sum}${number(entry.f)}`;
       const { message, belief } = VALUE_CAUSES[cause];
       return {
         message: `У ${playback.name(entry.node)} должно быть ${right}, а не ${number(given)}. ${message}`.trim(),

@@ -98,7 +98,7 @@ test("a test takes one answer to each question and tells nothing; a review tells
   await expect(exercise.locator(".help button")).toHaveCount(0);
 
   await exercise.evaluate((task) => Object.assign(task, { scope: undefined, review: { question: 0, text: "40" } }));
-  await expect(exercise.locator(".belief")).toContainText("вес измеряется в процентах");
+  await expect(exercise.locator(".belief")).toContainText("w измеряется в процентах");
   await expect(exercise.locator("input").first()).toHaveValue("40");
   await expect(exercise.locator(".evidence hp-graph")).toBeVisible();
   await page.reload();

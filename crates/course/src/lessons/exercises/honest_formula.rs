@@ -94,8 +94,10 @@ pub fn grade_formula(answer: &str) -> Result<FormulaGrade, FormulaError> {
         checked => checked.map(|()| None)?,
     };
     let mut scan = Scan::default();
+    // One step tells all about a multiple of Manhattan, which nearly every answer is.
+    let farthest = if formula.manhattan_factor().is_some() { 1 } else { FARTHEST };
     // Outwards from the goal, so that the first witness needs the smallest map.
-    let mut points = (0..=FARTHEST).flat_map(|far| (0..=far).flat_map(move |near| [(far, near), (near, far)]));
+    let mut points = (0..=farthest).flat_map(|far| (0..=far).flat_map(move |near| [(far, near), (near, far)]));
     let above = points.find_map(|(dx, dy)| scan.visit(&formula, dx, dy));
     let (verdict, belief, witness) = match (above, too_large) {
         (Some(above), _) => (Verdict::Wrong, dishonest_belief(&formula, &above), Some(above)),

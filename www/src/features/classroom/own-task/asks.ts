@@ -2,18 +2,12 @@
 
 import type { Method, OwnQuestion } from "astar-wasm";
 import { number } from "../../../base/russian";
+import { factsOf } from "../../../engine/algorithms";
+import { hintOfSteps, midSentence } from "../../../task/questions/method";
 import { askRange } from "../../../task/questions/range";
 import { tableRules } from "../../../task/questions/table-words";
 import { methodOf, type OpenedTask } from "./opened";
 import { showsEstimates } from "./picture";
-
-const ALGORITHMS: Record<Method["algorithm"], string> = {
-  bfs: "поиск в ширину",
-  dfs: "поиск в глубину",
-  dijkstra: "алгоритм Дейкстры",
-  greedy: "жадный поиск",
-  astar: "A*",
-};
 
 const FORMULAS: Record<string, string> = {
   manhattan: "dx + dy",
@@ -22,13 +16,9 @@ const FORMULAS: Record<string, string> = {
   octile: "max(dx, dy) + (√2 − 1) · min(dx, dy)",
 };
 
-/** As the subject of a sentence, not at its start. */
-export function algorithmName(algorithm: Method["algorithm"]): string {
-  return ALGORITHMS[algorithm];
-}
-
 function methodName({ algorithm, weight }: Method): string {
-  return algorithm === "astar" && weight !== 1 ? `A* с f = g + ${number(weight)} · h` : ALGORITHMS[algorithm];
+  const facts = factsOf(algorithm);
+  return midSentence(facts) + (facts.isWeighted && weight !== 1 ? ` с f = g + ${number(weight)} · h` : "");
 }
 
 function inBrackets(name: string): string {
@@ -62,7 +52,7 @@ export function askOf(opened: OpenedTask, question: OwnQuestion): string {
     case "order":
       return `В каком порядке ${methodName(question.method)} раскрывает ${nodes}? Старт и цель тоже считаются.`;
     case "table":
-      return `Заполни таблицу, по строке на каждое раскрытие: как идёт ${methodName(question.method)}?`;
+      return `Покажи, как идёт ${methodName(question.method)}: заполни в таблице по строке на каждое раскрытие.`;
     case "admissible":
       return `Допустима ли эвристика? Если нет, укажи ${map ? "клетку" : "вершину"}, где это видно.`;
     case "consistent":
@@ -82,20 +72,12 @@ export function rulesOf(opened: OpenedTask, question: OwnQuestion): string {
   return (question.ask === "table" ? rules : rules.replace(" Устаревшие записи можно не писать.", "")) + order;
 }
 
-const STEP_HINTS: Record<Method["algorithm"], string> = {
-  bfs: "Веди очередь: бери из её начала, а новых соседей ставь в конец. На цены и оценки поиск в ширину не смотрит.",
-  dfs: "Иди к первому по порядку соседу, пока есть куда; из тупика возвращайся на шаг назад. Цены на выбор не влияют.",
-  dijkstra: "Выписывай ждущих с их g и раскрывай запись с наименьшим g. Нашёлся путь дешевле — исправь g и родителя.",
-  greedy: "Выписывай ждущих и раскрывай запись с наименьшим h. Пройденный путь на выбор не влияет.",
-  astar: "Выписывай ждущих с их g и f и раскрывай запись с наименьшим f. Нашёлся путь дешевле — исправь g и родителя.",
-};
-
 export function hintOf(question: OwnQuestion): string {
   const property = question.ask === "range" ? question.property : question.ask;
   if (property === "admissible")
     return "Настоящий остаток — цена самого дешёвого пути до цели. Найди его, идя от цели назад: h не должна быть больше.";
   if (property === "consistent")
     return "На каждом ходе u → v должно быть h(u) ≤ цена хода + h(v), а в цели h = 0. Равенство разрешено.";
-  const steps = STEP_HINTS[methodOf(question)?.algorithm ?? "dijkstra"];
+  const steps = hintOfSteps(factsOf(methodOf(question)?.algorithm ?? "dijkstra"));
   return property === "cost" || property === "path" ? `${steps} Путь собери от цели назад, по родителям.` : steps;
 }

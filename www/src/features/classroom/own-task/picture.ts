@@ -1,6 +1,7 @@
 import type { GraphData, MapHandle, OwnTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../base/russian";
+import { factsOf } from "../../../engine/algorithms";
 import "../../../pictures";
 import type { GraphScene } from "../../../pictures/graph";
 import { terrainKey } from "../../../pictures/grid/legend";
@@ -32,7 +33,7 @@ export interface Marks {
 export function showsEstimates({ questions }: OwnTask): boolean {
   return questions.some((question) =>
     ["cost", "path", "order", "table"].includes(question.ask)
-      ? ["astar", "greedy"].includes(methodOf(question)?.algorithm ?? "")
+      ? factsOf(methodOf(question)?.algorithm ?? "dijkstra").usesH
       : true,
   );
 }

@@ -2,9 +2,10 @@
 
 import type { Checkpoint, CostFinding, Method, PathFinding } from "astar-wasm";
 import { counted, number } from "../../../base/russian";
+import { factsOf } from "../../../engine/algorithms";
 import { tellPath } from "../../../pictures/trace/estimate-range";
+import { midSentence } from "../../../task/questions/method";
 import type { Diagnosis } from "../../../task/words";
-import { algorithmName } from "./asks";
 import type { OpenedTask } from "./opened";
 import type { Marks } from "./picture";
 
@@ -21,12 +22,10 @@ const PATH_EXISTS: Words = { message: "Путь есть. Проверь, все
 const cost = (value: number): string => number(value, 4);
 
 function otherAlgorithm(algorithm: Method["algorithm"]): Words {
-  return algorithm === "bfs"
-    ? { message: "Его находит поиск в ширину: он считает шаги, а не цену.", belief: FEWEST_MOVES }
-    : {
-        message: `Его находит ${algorithmName(algorithm)}: он смотрит только на h.`,
-        belief: "идти надо туда, где меньше h",
-      };
+  const facts = factsOf(algorithm);
+  return facts.usesH
+    ? { message: `Его находит ${midSentence(facts)}: он смотрит только на h.`, belief: "идти надо туда, где меньше h" }
+    : { message: `Его находит ${midSentence(facts)}: он считает шаги, а не цену.`, belief: FEWEST_MOVES };
 }
 
 export function tellCost({ name }: OpenedTask, found: CostFinding, hasMethod: boolean): Words {

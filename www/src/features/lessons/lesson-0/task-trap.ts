@@ -23,7 +23,7 @@ defineKind<TrapTask, null, null, TrapResult>({
       <hp-trap-board .level=${level} .code=${draft} .showsSearch=${verdict !== undefined || (isOnWall && help === "solution")}
         @trap-change=${({ detail }: CustomEvent<string>) => edit(detail)}></hp-trap-board>
       <div class="controls">
-        <button type="button" class="primary" @click=${() => reply(draft)}>Пустить поиск</button>
+        <button type="button" class="primary" @click=${() => reply(draft)}>Запустить поиск</button>
         <button type="button" @click=${() => edit("")}>Стереть всё</button>
       </div>`,
   }),

@@ -77,7 +77,7 @@ export const breakClosed = defineKind<BreakClosedTask, BreakClosedAsk, BreakClos
         runs,
       ),
     goal: ({ graph, goal, h }, { handles }) => ({
-      text: say`У тебя h(t) = ${h}, а нужен 0: иначе в ошибке можно винить оценку цели, а не закрытое множество.`,
+      text: say`У тебя h(t) = ${h}, а нужен 0: ошибка должна получиться из-за закрытого множества, а не из-за оценки в цели.`,
       figure: graphPicture(handles, graph, { vertex: (index) => ({ look: index === goal ? "bad" : "" }) }),
     }),
     overestimates: ({ graph, vertex, h, remainder }, task) => ({

@@ -17,7 +17,7 @@ const PALETTES = ["", "только горы", "горы и лес (3)", "гор
 function withRuns(text: string, map: string, { given: { start, goal, weight } }: Here): Told {
   return {
     text,
-    figure: compared({ map, start, goal }, [{ label: say`Вес ${weight}`, weight }, { label: "Честный A*" }]),
+    figure: compared({ map, start, goal }, [{ label: say`w = ${weight}`, weight }, { label: "Честный A*" }]),
   };
 }
 
@@ -30,7 +30,7 @@ export const breakWeight = defineKind<BreakWeightTask, BreakWeightAsk, BreakWeig
   source: "practice",
   id: "break-weight",
   title: "Обмани взвешенный A*",
-  blurb: "Нарисуй карту, на которой спешка стоит кратчайшего пути.",
+  blurb: "Нарисуй карту, на которой взвешенный A* упустит кратчайший путь.",
   lesson: 1,
   section: ["#/lesson-1/three-searches", "Урок 1: три поиска"],
   statement: ({ given: { weight, brushes } }) =>
@@ -70,7 +70,7 @@ export const breakWeight = defineKind<BreakWeightTask, BreakWeightAsk, BreakWeig
       ),
     empty: ({ map, found }, task) =>
       withRuns(
-        say`На пустой карте любой путь прямо к цели кратчайший: ${found}. Чтобы спешка навредила, нужна помеха.`,
+        say`На пустой карте любой путь прямо к цели кратчайший: ${found}. Чтобы поиск ошибся, нужна помеха.`,
         map,
         task,
       ),

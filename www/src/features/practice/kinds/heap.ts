@@ -72,7 +72,7 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
   asks: {
     root: ({ items }) => ({
       text: say`Минимум ${items[0]} забрали, корень пуст. Какое число поставить на его место? Нажми на него.`,
-      hint: "Какое число можно забрать из массива так, чтобы остальные не пришлось сдвигать?",
+      hint: "Какое число можно забрать из списка так, чтобы остальные не пришлось сдвигать?",
       board: ({ reply }) =>
         picture(items, { marked: [items[0]], look: "focus", hole: 0, pick: (slot) => slot > 0 && reply(slot) }),
       controls: () => nothing,
@@ -81,23 +81,23 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
     down: ({ slot, items }) =>
       askSwap(
         say`Число ${items[slot]} тонет.`,
-        say`Под ним места ${2 * slot + 1} и ${2 * slot + 2}, если такие есть. Сравни число с меньшим из нижних.`,
+        say`Под ним стоят числа с индексами ${2 * slot + 1} и ${2 * slot + 2}, если такие есть. Сравни его с меньшим из них.`,
         slot,
         items,
       ),
     up: ({ slot, items }) =>
       askSwap(
         slot === items.length - 1
-          ? say`Новое число ${items[slot]} встало в конец массива.`
+          ? say`Новое число ${items[slot]} встало в конец списка.`
           : say`Число ${items[slot]} всплывает.`,
-        "Сравни число с верхним: над местом i стоит место (i − 1) // 2. Над корнем ничего нет.",
+        "Сравни число с тем, что стоит прямо над ним в дереве. Над корнем ничего нет.",
         slot,
         items,
       ),
   },
   steps: {
     root: ({ after }) => ({
-      text: say`В корень переезжает последнее число, ${after[0]}: так массив укорачивается без дыр.`,
+      text: say`В корень переезжает последнее число, ${after[0]}: так список укорачивается без дыр.`,
       figure: picture(after, { marked: [after[0]], look: "good" }),
     }),
     swap: ({ item, other, from, to, after }) => ({
@@ -115,13 +115,13 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
   findings: {
     promotedChild: ({ chosen, hole }, context) =>
       withHole(
-        say`Если поднять ${chosen}, дыра переедет на его место, в середину массива. А куча должна лежать в массиве без пропусков.`,
+        say`Если поднять ${chosen}, дыра переедет на его место, в середину списка. А куча должна лежать в списке без пропусков.`,
         hole,
         context,
       ),
     hole: ({ chosen, hole }, context) =>
       withHole(
-        say`Там, где стояло ${chosen}, останется дыра, а куча должна лежать в массиве без пропусков.`,
+        say`Там, где стояло ${chosen}, останется дыра, а куча должна лежать в списке без пропусков.`,
         hole,
         context,
       ),
@@ -132,12 +132,12 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
     wrongWay: ({ disorder }) => disordered("Эти двое уже стояли правильно. После обмена", disorder),
     halfIndex: ({ leap, slot, slotAbove }) =>
       leapt(
-        say`${leap.chosen} не стоит над ${leap.item}. Места нумеруют с нуля, поэтому над местом ${slot} — место (${slot} − 1) // 2 = ${slotAbove}.`,
+        say`${leap.chosen} не стоит над ${leap.item}. Индексы считают с нуля: если у числа индекс ${slot}, то у числа над ним — (${slot} − 1) // 2 = ${slotAbove}.`,
         leap,
       ),
     sorted: ({ leap }) =>
       leapt(
-        say`${leap.item} и ${leap.chosen} — соседи только в массиве: в дереве между ними нет ребра, и порядок между ними куче не важен.`,
+        say`${leap.item} и ${leap.chosen} — соседи только в списке: в дереве между ними нет ребра, и порядок между ними куче не важен.`,
         leap,
       ),
     notAnEdge: ({ leap }) =>
@@ -151,8 +151,8 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
     oneSwap: "всегда хватает одного обмена",
     largerChild: "меняться можно с любым из двух нижних чисел",
     tooFar: "число всегда идёт до корня или до дна",
-    halfIndex: "над местом i стоит место i // 2",
-    sorted: "куча — это отсортированный массив",
+    halfIndex: "индекс числа сверху — это i // 2",
+    sorted: "куча — это отсортированный список",
   },
   paper: ({ given: { items, pops, pushed }, questions }) => {
     const key: string[] = [];
@@ -160,14 +160,14 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
     for (const step of questions.flatMap(({ solution }) => solution)) {
       if (step.kind === "swap") swaps.push(`${step.item} с ${step.other}`);
       if (step.kind !== "stay") continue;
-      key.push(`${swaps.join(", ")}; массив ${step.after.join(" ")}`);
+      key.push(`${swaps.join(", ")}; список ${step.after.join(" ")}`);
       swaps = [];
     }
     const operations = [...(pops ? ["Достань минимум"] : []), ...(pushed ? ["Положи число"] : [])];
     return {
       figure: picture(items),
       hasLongAnswers: true,
-      questions: operations.map((name) => `${name}. Обмены по порядку и новый массив:`),
+      questions: operations.map((name) => `${name}. Обмены по порядку и новый список:`),
       key,
     };
   },

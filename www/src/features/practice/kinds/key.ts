@@ -7,7 +7,7 @@ import { defineKind, type Task, type Told } from "../../../task/kind";
 import { say } from "../../../task/words";
 import { table } from "../parts";
 
-const DIVIDE = "Раздели ключ на множитель с остатком.";
+const DIVIDE = "Раздели ключ на основание с остатком.";
 
 interface Drawing {
   rows: number;
@@ -79,7 +79,7 @@ export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
   source: "practice",
   id: "key",
   title: "Ключ одним числом",
-  blurb: "Упакуй и распакуй ключ, выбери безопасный множитель.",
+  blurb: "Упакуй и распакуй ключ, выбери подходящее основание.",
   lesson: 1,
   section: ["#/lesson-1/key", "Урок 1: ключ"],
   statement: ({ given: { multiplier, side, scale } }) => {
@@ -87,7 +87,7 @@ export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
       scale > 1
         ? say`2 · f · ${multiplier} + клетка. Дороги стоят ½, поэтому f удваивают`
         : say`f · ${multiplier} + клетка`;
-    return say`Карта ${side} × ${side}, клетки нумеруются по строкам; строки, столбцы и клетки считаем с нуля. Запись кучи — одно число: ${entry}.`;
+    return say`Карта ${side} × ${side}, клетки нумеруются по строкам; строки, столбцы и клетки считаем с нуля. Запись кучи — одно число, ключ с основанием ${multiplier}: ${entry}.`;
   },
   asks: {
     pack: ({ f, cell, row, col }, { level }) => ({
@@ -97,7 +97,7 @@ export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
     f: ({ key }) => ({ text: say`Из кучи достали ключ ${key}. Чему равно f?`, hint: DIVIDE }),
     cell: ({ key }) => ({ text: say`Какой номер клетки в ключе ${key}?`, hint: DIVIDE }),
     multiplier: ({ rows, cols, wantsPower }) => ({
-      text: say`Карта выросла до ${rows} × ${cols}. ${wantsPower ? "Какая наименьшая степень двойки годится в множители" : "Какой наименьший множитель не испортит ни один ключ"}?`,
+      text: say`Карта выросла до ${rows} × ${cols}. ${wantsPower ? "Какая наименьшая степень двойки годится как основание" : "Какое наименьшее основание не испортит ни один ключ"}?`,
       hint: "Номер клетки возвращается как остаток от деления. Сколько разных остатков понадобится?",
     }),
   },
@@ -125,13 +125,13 @@ export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
     multiplier: ({ rows, cols, least }) => {
       const cells = rows * cols;
       const power = least > cells ? say` Степень двойки ${least / 2} ещё мала, а ${least} подходит.` : "";
-      return say`Остаток должен вместить любой номер от 0 до ${cells - 1}, поэтому множитель не меньше ${rows} · ${cols} = ${cells}.${power}`;
+      return say`Остаток должен вместить любой номер от 0 до ${cells - 1}, поэтому основание не меньше ${rows} · ${cols} = ${cells}.${power}`;
     },
   },
   findings: {
     sum: (found, task) => unpacked("Из суммы слагаемые не восстановить. ", found, task),
     swapped: (found, task) => unpacked("Так куча сортировала бы по номеру клетки, а не по f. ", found, task),
-    notDoubled: (found, task) => unpacked("Половинка от f попала в остаток, к номеру клетки. ", found, task),
+    notDoubled: (found, task) => unpacked("Дробная часть f попала в остаток, к номеру клетки. ", found, task),
     rowForColumn: (found, task) => unpacked("Строка и столбец перепутаны. ", found, task),
     wrongPack: (found, task) => unpacked("", found, task),
     notHalved: ({ reply }, task) => ({
@@ -161,14 +161,14 @@ export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
       text: say`Вычтем эту клетку: ${key} − ${reply} = ${key - reply}. На ${task.given.multiplier} это не делится.`,
       figure: onMap(task, meant, reply),
     }),
-    offByOne: ({ probe }, task) => corrupted("Не хватило единицы: остаток всегда меньше множителя.", probe, task),
+    offByOne: ({ probe }, task) => corrupted("Не хватило единицы: остаток всегда меньше основания.", probe, task),
     side: ({ probe }, task) => corrupted("Номер клетки бывает гораздо больше стороны.", probe, task),
     thousand: ({ probe }, task) => corrupted("Клеток здесь больше тысячи.", probe, task),
-    tooSmall: ({ probe }, task) => corrupted("Множитель мал.", probe, task),
-    smallAndNotPower: ({ probe }, task) => corrupted("Множитель мал, и это не степень двойки.", probe, task),
-    notPower: ({ reply }) => say`Множитель ${reply} безопасен, но это не степень двойки.`,
+    tooSmall: ({ probe }, task) => corrupted("Основание слишком мало.", probe, task),
+    smallAndNotPower: ({ probe }, task) => corrupted("Основание слишком мало, и это не степень двойки.", probe, task),
+    notPower: ({ reply }) => say`Основание ${reply} ключей не испортит, но это не степень двойки.`,
     wasteful: ({ reply, cells }) =>
-      say`Множитель ${reply} безопасен, но есть и меньший: на карте ${counted(cells, CELLS)}.`,
+      say`Основание ${reply} ключей не испортит, но есть и меньшее: на карте ${counted(cells, CELLS)}.`,
     notWhole: ({ reply }) => say`Здесь нужно целое положительное число, а не ${reply}.`,
   },
   beliefs: {
@@ -178,7 +178,7 @@ export const key = defineKind<KeyTask, KeyAsk, KeyStep, KeyFinding>({
     decimalDigits: "клетка — это последние цифры ключа",
     offByOne: "хватит номера последней клетки",
     side: "хватит стороны карты",
-    thousand: "множитель 1000 годится для любой карты",
+    thousand: "основание 1000 годится для любой карты",
   },
   paper: ({ questions }, texts) => ({ questions: texts, key: questions.map(({ key }) => number(Number(key))) }),
 });

@@ -1,20 +1,12 @@
-import type {
-  Algorithm,
-  QueueEntry,
-  TableGrade,
-  TraceTableAsk,
-  TraceTableRow,
-  TraceTableStep,
-  TraceTableTask,
-} from "astar-wasm";
+import type { QueueEntry, TableGrade, TraceTableAsk, TraceTableRow, TraceTableStep, TraceTableTask } from "astar-wasm";
 import { html, nothing } from "lit";
 import { listed } from "../../../base/russian";
 import type { GraphScene } from "../../../pictures/graph";
 import type { Playback } from "../../../pictures/trace/playback";
 import { graphScene } from "../../../pictures/trace/scenes";
 import { pathName } from "../../../pictures/trace/story";
-import { PRIORITY_LETTERS, QUEUE_WORDS } from "../../../pictures/trace/terms";
 import { defineKind, type Paper, type Task, type Told } from "../../../task/kind";
+import { hintOfSteps, tellChoice } from "../../../task/questions/method";
 import { tableInput } from "../../../task/questions/table-input";
 import { blankTable, tableSoFar } from "../../../task/questions/table-steps";
 import { tableRules, tellTableGrade } from "../../../task/questions/table-words";
@@ -22,39 +14,16 @@ import { say } from "../../../task/words";
 
 type Here = Task<TraceTableTask>;
 
-const SEARCHES: Record<Algorithm, { opening: string; hint: string }> = {
-  bfs: {
-    opening: "Поиск в ширину идёт по стрелкам из s в t.",
-    hint: "Бери вершину из начала очереди, а её новых соседей дописывай в конец. Вершину, которая уже была в очереди, второй раз не ставят.",
-  },
-  dfs: {
-    opening: "Поиск в глубину идёт по стрелкам из s в t.",
-    hint: "Снимай вершину с верха стека, а её незакрытых соседей клади сверху.",
-  },
-  greedy: {
-    opening: "Жадный поиск идёт по стрелкам из s в t и раскрывает вершину с наименьшей оценкой h.",
-    hint: "Веса рёбер на выбор не влияют: сравнивай только h, причём у всех вершин в куче, а не только у соседей.",
-  },
-  dijkstra: {
-    opening: "Алгоритм Дейкстры идёт по стрелкам из s в t и раскрывает вершину с наименьшей ценой пути g.",
-    hint: "g соседа — это g раскрытой вершины плюс вес ребра. Если сосед уже в куче, оставь меньшее из двух чисел.",
-  },
-  astar: {
-    opening: "A* идёт по стрелкам из s в t и раскрывает вершину с наименьшим f = g + h.",
-    hint: "Выпиши отдельно g каждой вершины: вес ребра прибавляют к g, а не к f. Если сосед уже в куче, оставь меньшее из двух f.",
-  },
-};
-
 const search = ({ handles, given }: Here): Playback => handles.graphSearch(given.graph, given.query);
 
 /** With only the numbers that the algorithm is given. */
 function picture(playback: Playback, layers: Partial<GraphScene> = {}): unknown {
-  const { graph, algorithm } = playback;
+  const { graph, facts } = playback;
   if (!graph) return nothing;
   const scene: GraphScene = {
     graph,
-    showsH: algorithm === "astar" || algorithm === "greedy",
-    edge: () => (algorithm === "bfs" ? { label: "" } : {}),
+    showsH: facts.usesH,
+    edge: () => (facts.letter ? {} : { label: "" }),
     ...layers,
   };
   return html`<hp-graph .scene=${scene}></hp-graph>`;
@@ -69,10 +38,9 @@ function stateAfter(task: Here, row: number): unknown {
 }
 
 function tellRow(playback: Playback, { number, expanded, isTied, added, improved, unchanged }: TraceTableRow): string {
-  const { algorithm } = playback;
-  const letter = PRIORITY_LETTERS[algorithm];
+  const { letter, isWeighted, words } = playback.facts;
   const priced = ({ node, g, f }: QueueEntry): string => {
-    const sum = algorithm === "astar" ? say`${g} + ${f - g} = ` : "";
+    const sum = isWeighted ? say`${g} + ${f - g} = ` : "";
     return letter ? say`${playback.name(node)} (${letter} = ${sum}${f})` : playback.name(node);
   };
   const tie = isTied ? ", а среди равных она первая по алфавиту" : "";
@@ -80,7 +48,7 @@ function tellRow(playback: Playback, { number, expanded, isTied, added, improved
   const kept = listed(unchanged.map((node) => playback.name(node)));
   const sentences = [
     `Раскрываем ${playback.name(expanded.node)}${number > 1 ? `: ${reason}` : ""}.`,
-    added.length > 0 && `Кладём ${QUEUE_WORDS[algorithm].into} ${listed(added.map(priced))}.`,
+    added.length > 0 && `Кладём ${words.into} ${listed(added.map(priced))}.`,
     improved.length > 0 && `Нашёлся путь дешевле в ${listed(improved.map(priced))}.`,
     kept && (letter ? `Для ${kept} новый путь не лучше известного.` : `Второй раз ${kept} не ставим.`),
   ];
@@ -119,14 +87,17 @@ export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableSt
   blurb: "Пройди поиск вручную, строка за строкой: в ширину, жадный, Дейкстра, A*.",
   lesson: 0,
   section: ["#/lesson-0/mechanism", "Урок 0: механизм"],
-  statement: (task) => `${SEARCHES[search(task).algorithm].opening} ${tableRules(search(task))}`,
+  statement: (task) => {
+    const { facts } = search(task);
+    return `${facts.name} идёт по стрелкам из s в t${tellChoice(facts)}. ${tableRules(search(task))}`;
+  },
   asks: (_, task) => {
     const playback = search(task);
-    const { inside } = QUEUE_WORDS[playback.algorithm];
-    const example = PRIORITY_LETTERS[playback.algorithm] ? "a: 3; b: 5" : "a, b";
+    const { inside } = playback.facts.words;
+    const example = playback.facts.letter ? "a: 3; b: 5" : "a, b";
     return {
       text: `Заполни таблицу: какую вершину раскрыли и что после этого лежит ${inside}. Пиши так: «${example}».`,
-      hint: SEARCHES[playback.algorithm].hint,
+      hint: hintOfSteps(playback.facts),
       board: ({ isSolved }) => (isSolved ? stateAfter(task, playback.outcome.expanded) : picture(playback)),
       controls: ({ draft, edit, reply, wrongPart }) =>
         tableInput({ playback, draft, onEdit: edit, onSubmit: () => reply(draft), wrongRow: wrongPart }),
@@ -136,7 +107,7 @@ export const traceTable = defineKind<TraceTableTask, TraceTableAsk, TraceTableSt
     row: ({ row }, task) => ({ text: tellRow(search(task), row), figure: stateAfter(task, row.number) }),
     goal: ({ number, path, cost }, task) => {
       const playback = search(task);
-      const price = playback.algorithm === "bfs" ? "" : say`, он стоит ${cost}`;
+      const price = playback.facts.letter ? say`, он стоит ${cost}` : "";
       return {
         text: `Раскрываем цель t, и поиск окончен. Найден путь ${pathName(playback, path)}${price}.`,
         figure: stateAfter(task, number),

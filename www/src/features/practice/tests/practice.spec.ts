@@ -95,10 +95,10 @@ test("the heap is solved by keyboard alone", async ({ page }) => {
       .evaluate((button) =>
         document.activeElement.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab",
       );
-  await pressOn(/место 1$/);
+  await pressOn(/индекс 1$/);
   await expect(page.locator("[data-task]")).toHaveAttribute("data-verdict", "wrong");
   for (const [, [slot], key] of task.questions)
-    await pressOn(Number(key) === slot ? /Оставить/ : new RegExp(`место ${key}$`));
+    await pressOn(Number(key) === slot ? /Оставить/ : new RegExp(`индекс ${key}$`));
   await expect(page.locator("[data-task]")).toHaveAttribute("data-solved");
   await expect(page.locator(".badge.mended")).toBeVisible();
 });

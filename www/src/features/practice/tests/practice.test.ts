@@ -92,14 +92,14 @@ test.each([
     6,
     3,
     "11339",
-    "wrong: Множитель мал, и это не степень двойки. Возьмём последнюю клетку, 11 339, и f = 7. Ключ 7 · 11 339 + 11 339 = 90 712 распакуется в клетку 0.",
+    "wrong: Основание слишком мало, и это не степень двойки. Возьмём последнюю клетку, 11 339, и f = 7. Ключ 7 · 11 339 + 11 339 = 90 712 распакуется в клетку 0.",
   ],
   [
     "key",
     1,
     3,
     "3999",
-    "wrong: Не хватило единицы: остаток всегда меньше множителя. Возьмём последнюю клетку, 3999, и f = 7. Ключ 7 · 3999 + 3999 = 31 992 распакуется в клетку 0.",
+    "wrong: Не хватило единицы: остаток всегда меньше основания. Возьмём последнюю клетку, 3999, и f = 7. Ключ 7 · 3999 + 3999 = 31 992 распакуется в клетку 0.",
   ],
   ["key", 1, 0, "151", "wrong: Из суммы слагаемые не восстановить. Твой ключ 151 распакуется в f = 0 и клетку 151."],
   ["heap", 1, 0, "7", "wrong: Останавливаться рано: 57 стоит над 14, а верхнее число не может быть больше нижнего."],
@@ -118,21 +118,21 @@ test.each([
     1,
     0,
     "1,5",
-    "wrong: w = 1,5 слишком велико. На графе ниже кратчайший путь стоит 80, а A* с весом 1,5 платит 119 — больше, чем 112.",
+    "wrong: w = 1,5 слишком велико. На графе ниже кратчайший путь стоит 80, а A* при w = 1,5 платит 119 — больше, чем 112.",
   ],
 ] as const)("%s %i, question %i, reply %s", (kind, variant, question, reply, expected) => {
   expect(said(kind, variant, question, reply)).toBe(expected);
 });
 
-test("a weight that the student never typed is derived from her k before it is used", () => {
+test("a w that the student never typed is derived from her k before it is used", () => {
   expect(said("bound", 6, 0, "10")).toMatch(
-    /^wrong: 10 — это проценты.* k = 10 — это вес 10 \/ 4 = 2,5\. На графе ниже/,
+    /^wrong: 10 — это проценты.* k = 10 — это w = 10 \/ 4 = 2,5\. На графе ниже/,
   );
   for (let variant = 3; variant <= 60; variant += 3) {
     const texts = gradesOf(open("bound", variant), 0).map(({ tell }) => tell().text);
     for (const text of texts) {
-      const weight = /с весом ([\d,\s]+) платит/.exec(text)?.[1];
-      if (weight) expect(text).toMatch(new RegExp(`это вес .+ [=≈] ${weight}\\.`));
+      const weight = /при w = ([\d,\s]+) платит/.exec(text)?.[1];
+      if (weight) expect(text).toMatch(new RegExp(`это w = .+ [=≈] ${weight}\\.`));
     }
   }
 });
