@@ -1,12 +1,14 @@
-/** Lets what has just begun, such as a scroll, end first. */
-const SETTLING_MS = 400;
+/** Safari has no `requestIdleCallback`; after this long the page has surely been painted. */
+const PAINTED_MS = 100;
 
-/** Does the work once the page has nothing better to do. Gives the way to call it off. */
-export function whenIdle(work: () => void): () => void {
+/** Does the work once the page has nothing better to do, but not before `delay` ms. Gives the way to call it off. */
+export function whenIdle(work: () => void, delay = 0): () => void {
   let isCancelled = false;
   const run = (): void => void (isCancelled || work());
-  // Safari has no `requestIdleCallback`.
-  setTimeout(() => ("requestIdleCallback" in window ? requestIdleCallback(run) : run()), SETTLING_MS);
+  setTimeout(
+    () => (typeof requestIdleCallback === "function" ? requestIdleCallback(run) : setTimeout(run, PAINTED_MS)),
+    delay,
+  );
   return () => {
     isCancelled = true;
   };

@@ -4,6 +4,8 @@ import { noteStep, readingOf } from "./reading";
 import { freshOutline, type Step } from "./steps";
 
 const TRIED = '[data-tried], [data-verdict]:not([data-verdict="unreadable"])';
+/** The scroll to a new step ends before the next one is built. */
+const SCROLL_MS = 400;
 
 /** A lesson's article, which grows a step at a time and notes what she does in it. */
 export class Unfolding {
@@ -53,7 +55,7 @@ export class Unfolding {
         node.classList.remove("upcoming");
       while (this.placed < Math.min(this.shown, this.steps.length)) this.placeNext(false);
       this.cancelBuilding();
-      this.cancelBuilding = whenIdle(() => this.placeNext(true));
+      this.cancelBuilding = whenIdle(() => this.placeNext(true), SCROLL_MS);
     }
     const { waiting } = this;
     for (const step of this.steps.slice(0, this.shown))

@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { isRecord } from "../base/json";
+import * as v from "valibot";
 import { Stored } from "../base/store";
 
 /** Hands counted on the wall. They last as long as the tab: over a reload, but not into the next class. */
-const hands = new Stored<Record<string, unknown>>({
+const hands = new Stored({
   name: "hands",
   version: 1,
   area: "tab",
-  revive: (data) => (isRecord(data) ? data : {}),
+  isMinor: true,
+  schema: v.fallback(v.record(v.string(), v.string()), {}),
+  empty: {},
 });
 
 export function clearHands(): void {

@@ -2,10 +2,10 @@ import { readNumber } from "astar-wasm";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { isRecord } from "../../../base/json";
+import * as v from "valibot";
 import { explain } from "../../../engine/problems";
 import { Figure } from "../../../pictures/figure/figure";
-import { type Accepts, isIndex, listOf } from "../../../pictures/figure/kept";
+import { isIndex } from "../../../pictures/figure/kept";
 import type { HeapItem } from "../../../pictures/heap";
 import { Timeline } from "../../../pictures/timeline";
 import { Excerpt } from "./excerpt";
@@ -16,10 +16,8 @@ const POP = new Excerpt("def pop", "return top");
 const CAPACITY = 15;
 const LARGEST = 99;
 
-const isValue = isIndex(() => LARGEST + 1);
-const isItem: Accepts = (data) => isRecord(data) && Number.isInteger(data.id) && isValue(data.value);
-const isOperation: Accepts = (data) =>
-  isRecord(data) && listOf(isItem)(data.before) && (data.value === undefined || isValue(data.value));
+const VALUE = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST));
+const OPERATION = v.object({ before: v.array(v.object({ id: v.number(), value: VALUE })), value: v.optional(VALUE) });
 
 /** The heap as a tree and as a list, one swap a step, beside the listing of the operation. */
 @customElement("hp-heap-figure")
@@ -33,7 +31,9 @@ export class HeapFigure extends Figure {
   /** Why a button did nothing. It is true only of the picture that it was said over. */
   @state() private complaint: { text: string; shot: Shot | undefined } | undefined;
 
-  private readonly performed = this.keep<Operation | undefined>("operation", undefined, isOperation);
+  private readonly performed = this.keep<Operation | undefined>("operation", undefined, (data) =>
+    v.is(OPERATION, data),
+  );
   /** The last beat of the demonstration that was shown before an operation of her own. */
   private readonly leftAt = this.keepView(
     "left-at",
@@ -134,7 +134,7 @@ export class HeapFigure extends Figure {
     const before = this.settle();
     try {
       const value = readNumber(this.typed ?? this.push);
-      if (!isValue(value)) this.complain(`Здесь нужно целое число от 0 до ${LARGEST}.`);
+      if (!v.is(VALUE, value)) this.complain(`Здесь нужно целое число от 0 до ${LARGEST}.`);
       else if (before.length >= CAPACITY)
         this.complain(`На рисунке помещается ${CAPACITY} чисел. Сначала достань одно.`);
       else this.perform({ before, value });

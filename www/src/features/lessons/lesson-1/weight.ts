@@ -45,7 +45,7 @@ export class WeightFigure extends Figure {
     const verdict = cost === best ? "это кратчайший путь" : `на ${percent(cost / best - 1)} дороже кратчайшего`;
     const promise =
       weight > 1
-        ? `Гарантия: не дороже ${number(weight)} · ${number(best)} = ${number(weight * best, 2)}.`
+        ? `Гарантия: не дороже ${number(weight)}\u00a0·\u00a0${number(best)}\u00a0=\u00a0${number(weight * best, 2)}.`
         : "При w ≤ 1 иначе и быть не может.";
     return html`
       <div class="controls">${slider({ label: "Коэффициент w", value: weight, min: 0, max: 3, step: 0.1 }, (value) => (this.weight.value = value))}</div>
