@@ -12,6 +12,7 @@ pub mod marks;
 pub mod own_task;
 pub mod practice;
 mod query;
+pub mod roads;
 mod space_audit;
 pub mod task;
 mod trace;

@@ -2,7 +2,7 @@
 
 use astar_core::roads::{Measure, RoadSpace, Roads};
 use astar_core::{Rules, Search, limits};
-use astar_formats::roads::{RoadOrigin, RoadProblem, RoadReader, check_size, read_roads};
+use astar_formats::roads::{RoadOrigin, RoadProblem, RoadReader, check_size, read_roads, resembles_roads};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -149,6 +149,12 @@ fn tables_are_read_as_spreadsheets_save_them() {
             [Some(120.0), None]
         );
     }
+}
+
+#[test]
+fn only_what_cannot_be_a_small_graph_resembles_roads() {
+    assert!([&osm(""), NODES, CO].into_iter().all(resembles_roads));
+    assert!(![GR, "from,to,km\na,b,1", "s -> t 1", "..#\n..."].into_iter().any(resembles_roads));
 }
 
 #[test]

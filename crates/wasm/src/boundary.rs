@@ -6,6 +6,7 @@ use astar_core::{Error, FormulaError, ReadError};
 use astar_course::homework::HomeworkFault;
 use astar_course::own_task::OwnTaskFault;
 use astar_formats::ReadingProblem;
+use astar_formats::roads::RoadProblem;
 use derive_more::From;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -20,6 +21,8 @@ pub enum Problem {
     Engine(#[tsify(type = "EngineError")] Error),
     #[from]
     Reading(ReadingProblem),
+    #[from]
+    Roads(RoadProblem),
     #[from]
     OwnTask(OwnTaskFault),
     #[from]

@@ -15,6 +15,7 @@ mod marks;
 mod own_task;
 mod paint;
 mod readings;
+mod roads;
 mod run;
 mod task;
 

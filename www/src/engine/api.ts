@@ -13,6 +13,7 @@ import { expect, expectOneOf } from "./expect";
 import { InputError, worded } from "./problems";
 import { readText } from "./readings";
 import { tellReading } from "./readings/words";
+import { openRoads } from "./roads/api";
 import { audited, recorded, type World } from "./world";
 
 export interface Options<Node> {
@@ -73,7 +74,7 @@ interface Naming<Node> {
   names(ids: Uint32Array): Node[];
 }
 
-const honestPath = { generateMap, openMap, openGraph, readings };
+const honestPath = { generateMap, openMap, openGraph, openRoads, readings };
 
 export interface ProgramResult {
   verdict: "right" | "partly" | "wrong" | "unreadable";

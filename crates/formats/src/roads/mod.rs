@@ -132,9 +132,9 @@ pub fn check_size(bytes: usize) -> Result<(), RoadProblem> {
     if bytes > limits::ROAD_BYTES { Err(RoadProblem::TooLarge { mebibytes: limits::ROAD_BYTES >> 20 }) } else { Ok(()) }
 }
 
-/// Whether a file that begins so can only be meant for this reader. A lone `.gr` or table may be a small graph.
+/// Whether a file that begins so can only be meant for this reader. A `.gr` or a table of edges may be a small graph.
 pub fn resembles_roads(head: &str) -> bool {
-    ["<osm", "OSMHeader", "p aux sp co"].iter().any(|sign| head.contains(sign))
+    ["<osm", "OSMHeader", "p aux sp co"].iter().any(|sign| head.contains(sign)) || table::has_nodes(head)
 }
 
 /// Nothing while the text is blank.

@@ -36,7 +36,7 @@ impl Table {
         while self.layout.is_none() && !rows.is_empty() {
             let (line, rest) = rows.split_at(rows.find(['\n', '\r']).map_or(rows.len(), |at| at + 1));
             (rows, self.lines) = (rest, self.lines + usize::from(line.ends_with('\n')));
-            self.layout = b"\t;, ".iter().find_map(|&delimiter| Layout::of(line, delimiter));
+            self.layout = Layout::under(line);
             match &self.layout {
                 Some(layout @ Layout { node_columns: Some(_), .. }) => pair.begin_nodes(Some(layout.ground()))?,
                 Some(_) => pair.begin_edges()?,
@@ -63,7 +63,16 @@ impl Table {
     }
 }
 
+/// Whether a text begins as a table of nodes does.
+pub fn has_nodes(head: &str) -> bool {
+    head.lines().take(LAST_LINE_OF_HEADINGS).find_map(Layout::under).is_some_and(|layout| layout.node_columns.is_some())
+}
+
 impl Layout {
+    fn under(headings: &str) -> Option<Layout> {
+        b"\t;, ".iter().find_map(|&delimiter| Layout::of(headings, delimiter))
+    }
+
     fn of(line: &str, delimiter: u8) -> Option<Layout> {
         let headings = reader(line, delimiter).records().next()?.ok()?;
         let columns = headings.iter().map(column_of).collect();

@@ -7,6 +7,7 @@ import { explainEngineError } from "./engine";
 import { explainHomeworkFault } from "./homework";
 import { explainOwnFault } from "./own-task";
 import { explainReadingProblem } from "./reading";
+import { explainRoadProblem } from "./roads";
 
 export { InputError };
 
@@ -23,6 +24,8 @@ export function explain(thrown: unknown): string {
       return explainEngineError(thrown.cause);
     case "reading":
       return explainReadingProblem(thrown.cause);
+    case "roads":
+      return explainRoadProblem(thrown.cause);
     case "ownTask":
       return explainOwnFault(thrown.cause);
     case "homework":

@@ -1,0 +1,92 @@
+// The picture's canvases. Each is painted again only when what it shows has changed.
+
+import { context2d, resize } from "../grid/canvas";
+import type { Atlas, View } from "./atlas";
+import { arrowsOf, paintGround } from "./ground";
+import { type Label, labelsOf, paintLabels } from "./labels";
+import { paintLight } from "./light";
+import { paintOverlay } from "./overlay";
+import type { Palette } from "./palette";
+import { type RoadScene, shownOf } from "./scene";
+
+/** The glow is the light again, this many times as coarse and blurred by the style sheet. */
+const GLOW_COARSENESS = 3;
+
+export interface Frame {
+  atlas: Atlas;
+  view: View;
+  palette: Palette;
+  scene: RoadScene;
+  em: number;
+  /** A canvas's pixels to a CSS pixel. */
+  density: number;
+}
+
+class Layer {
+  readonly context = context2d();
+  private inputs: readonly unknown[] = [];
+
+  constructor(name: string) {
+    this.context.canvas.className = name;
+  }
+
+  paint(
+    { width, height }: View,
+    density: number,
+    inputs: readonly unknown[],
+    draw: (context: CanvasRenderingContext2D) => void,
+  ): void {
+    const all = [width, height, density, ...inputs];
+    if (all.length === this.inputs.length && all.every((input, index) => input === this.inputs[index])) return;
+    const { context } = this;
+    this.inputs = all;
+    resize(context, Math.round(width * density), Math.round(height * density));
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, width + 1 / density, height + 1 / density);
+    draw(context);
+  }
+
+  release(): void {
+    this.inputs = [];
+    resize(this.context, 1, 1);
+  }
+}
+
+export class Layers {
+  private readonly ground = new Layer("ground");
+  private readonly glow = new Layer("glow");
+  private readonly light = new Layer("light");
+  private readonly overlay = new Layer("overlay");
+  private readonly all = [this.ground, this.glow, this.light, this.overlay];
+  private signs: { labels: Label[]; arrows: Path2D } | undefined;
+  /** From the bottom up. */
+  readonly canvases = this.all.map((layer) => layer.context.canvas);
+
+  paint({ atlas, view, palette, scene, em, density }: Frame): void {
+    const map = [atlas, view.x, view.y, view.scale, palette, em];
+    const { trip, rival, jams, closed, flagged } = scene;
+    const { expanded, route } = shownOf(scene);
+    this.ground.paint(view, density, map, (context) => {
+      paintGround(context, atlas, view, palette);
+      this.signs = { labels: labelsOf(context, atlas, view, em), arrows: arrowsOf(atlas, view) };
+    });
+    this.light.paint(view, density, [...map, trip, expanded], (context) => {
+      if (trip) paintLight(context, atlas, view, palette, trip, expanded);
+    });
+    this.glow.paint(view, 1 / GLOW_COARSENESS, [...map, trip, expanded], (context) => {
+      context.globalAlpha = palette.glow;
+      context.drawImage(this.light.context.canvas, 0, 0, view.width, view.height);
+    });
+    this.overlay.paint(view, density, [...map, route, rival, jams, closed, flagged], (context) => {
+      context.fillStyle = palette.text;
+      if (this.signs) context.fill(this.signs.arrows);
+      paintOverlay(context, atlas, view, palette, scene, em);
+      if (this.signs) paintLabels(context, this.signs.labels, palette, em);
+    });
+  }
+
+  /** Gives back the canvases' memory. */
+  release(): void {
+    for (const layer of this.all) layer.release();
+  }
+}
