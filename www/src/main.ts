@@ -11,6 +11,7 @@ import { lesson2 } from "./features/lessons/lesson-2";
 import { challengesPage } from "./features/practice/challenges";
 import { ownSearchPage } from "./features/programs/own";
 import { codePage } from "./features/programs/page";
+import { racePage } from "./features/programs/race/page";
 import { startPage } from "./features/start";
 import { aboutPage } from "./features/start/about";
 import { practicePage } from "./features/tasks";
@@ -25,6 +26,7 @@ const PAGES = [
   ownTaskPage,
   challengesPage,
   codePage,
+  racePage,
   ownSearchPage,
   labPage,
   teacherPage,

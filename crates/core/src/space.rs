@@ -66,6 +66,11 @@ pub trait Space {
         });
         cheapest
     }
+
+    /// What it costs to visit these nodes in turn, if a move joins each to the next.
+    fn path_cost(&self, path: &[NodeId]) -> Option<Cost> {
+        path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + self.move_cost(pair[0], pair[1])?))
+    }
 }
 
 /// A space that can be walked against its moves, which an audit needs.

@@ -1,4 +1,70 @@
-# . луг, f лес, s болото, # гора
+def find_path(grid, start, goal):
+    queue = [start]  # клетки, которые ждут
+    closed = set()  # раскрытые клетки
+    g = {start: 0}  # цена пути до клетки
+    parent = {start: None}  # откуда пришли
+    k = cheapest(grid)
+
+    def priority(cell):
+        return g[cell] + k * h(cell, goal)
+
+    while queue:
+        cell = min(sorted(queue), key=priority)
+        queue.remove(cell)
+        closed.add(cell)
+        if cell == goal:
+            return path_to(goal, parent)
+        for near in neighbours(grid, cell):
+            if near in closed:
+                continue
+            new = g[cell] + price(grid, near)
+            if near not in g:
+                queue.append(near)
+                g[near], parent[near] = new, cell
+            elif new < g[near]:
+                g[near], parent[near] = new, cell
+    return None
+
+
+def h(cell, goal):
+    rows = abs(cell[0] - goal[0])
+    cols = abs(cell[1] - goal[1])
+    return rows + cols
+
+
+def cheapest(grid):
+    return min(p for row in grid for p in row if p)
+
+
+def neighbours(grid, cell):
+    row, col = cell
+    rows, cols = len(grid), len(grid[0])
+    found = []
+    for r, c in [
+        (row - 1, col),
+        (row, col - 1),
+        (row, col + 1),
+        (row + 1, col),
+    ]:
+        inside = 0 <= r < rows and 0 <= c < cols
+        if inside and grid[r][c] != 0:
+            found.append((r, c))
+    return found
+
+
+def price(grid, cell):
+    return grid[cell[0]][cell[1]]
+
+
+def path_to(cell, parent):
+    path = []
+    while cell is not None:
+        path.append(cell)
+        cell = parent[cell]
+    return path[::-1]
+
+
+# Пример. Клетка — это пара (строка, столбец).
 MAP = [
     "..ff...............",
     ".fff...............",
@@ -14,66 +80,18 @@ MAP = [
     ".ff...........ff...",
     ".fff.........ffff..",
 ]
-PRICE = {".": 1, "f": 3, "s": 5}
-ROWS, COLS = len(MAP), len(MAP[0])
-# Клетка — это пара (строка, столбец).
-start, goal = (5, 4), (5, 17)
+# Луг, лес, болото и гора.
+PRICE = {".": 1, "f": 3, "s": 5, "#": 0}
+grid = [[PRICE[sign] for sign in row] for row in MAP]
 
-
-def price(cell):
-    return PRICE[MAP[cell[0]][cell[1]]]
-
-
-def h(c):
-    return abs(c[0] - goal[0]) + abs(c[1] - goal[1])
-
-
-def neighbours(cell):
-    row, col = cell
-    found = []
-    for r, c in [
-        (row - 1, col),
-        (row, col - 1),
-        (row, col + 1),
-        (row + 1, col),
-    ]:
-        inside = 0 <= r < ROWS and 0 <= c < COLS
-        if inside and MAP[r][c] != "#":
-            found.append((r, c))
-    return found
-
-
-queue = [start]  # клетки, которые ждут
-closed = set()  # раскрытые клетки
-g = {start: 0}  # цена пути до клетки
-parent = {}  # откуда в неё пришли
-while queue:
-    _, cell = min((g[c] + h(c), c) for c in queue)
-    queue.remove(cell)
-    closed.add(cell)
-    if cell == goal:
-        break
-    for near in neighbours(cell):
-        if near in closed:
-            continue
-        new = g[cell] + price(near)
-        if near not in g:
-            queue.append(near)
-            g[near], parent[near] = new, cell
-        elif new < g[near]:
-            g[near], parent[near] = new, cell
-
-if goal in closed:
-    path = [goal]
-    while path[-1] != start:
-        path.append(parent[path[-1]])
+path = find_path(grid, (5, 4), (5, 17))
+if path is None:
+    print("Пути нет")
+else:
     picture = [list(row) for row in MAP]
     for row, col in path:
         picture[row][col] = "*"
     for row in picture:
         print("".join(row))
-    print("Цена:", g[goal])
+    print("Цена:", sum(price(grid, c) for c in path[1:]))
     print("Шагов:", len(path) - 1)
-else:
-    print("Пути нет")
-print("Раскрыто клеток:", len(closed))

@@ -9,6 +9,7 @@ import { watchStore } from "../base/store/watch";
 import "./backup";
 import { takeFromFrame } from "./frame";
 import "./notices";
+import "./offline";
 import "./people/switcher";
 
 const SITE = "Честный путь";
@@ -106,7 +107,7 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
 
 const FOOTER = html`
   <footer class="site-footer">
-    <p>Работает без интернета. Прогресс хранится только в твоём браузере. <a href="#/about">О проекте и лицензии</a></p>
+    <p><hp-offline-note></hp-offline-note> Прогресс хранится только в твоём браузере. <a href="#/about">О проекте и лицензии</a></p>
     <hp-backup></hp-backup>
   </footer>
 `;

@@ -185,11 +185,7 @@ impl Search {
         let goal = (status == Status::Found).then_some(self.reached_goal);
         let path = goal.map(|goal| self.records.path_to(goal)).unwrap_or_default();
         // After a reopening the goal's g may be out of date: a node on its path may have a cheaper parent by now.
-        let cost = goal.and_then(|goal| if self.rules.reopen { path_cost(space, &path) } else { self.g(goal) });
+        let cost = goal.and_then(|goal| if self.rules.reopen { space.path_cost(&path) } else { self.g(goal) });
         Outcome { status, cost, expanded: self.expanded, stale_pops: self.stale_pops, path }
     }
-}
-
-fn path_cost(space: &impl Space, path: &[NodeId]) -> Option<Cost> {
-    path.windows(2).try_fold(Cost::ZERO, |sum, pair| Some(sum + space.move_cost(pair[0], pair[1])?))
 }

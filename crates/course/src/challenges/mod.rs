@@ -1,6 +1,7 @@
 //! «Обмани…»: she paints a few cells of an empty map so that a search pays more than it must.
 
 mod levels;
+pub mod race;
 mod score;
 mod trap;
 

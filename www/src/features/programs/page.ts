@@ -4,11 +4,15 @@ import { keyed } from "lit/directives/keyed.js";
 import type { PageEntry } from "../../base/page";
 import { PROGRAM_TASKS, type ProgramTaskText, programTask } from "./check/tasks";
 import { LIMITS_NOTE } from "./limits";
+import "./race/race";
 import "./task";
 import { badge, STANDINGS } from "../../task/marks";
 import { progressOf } from "../../task/progress";
 import { ProgressPage } from "../../task/progress-page";
 import { ladder } from "./ladder";
+
+/** The tasks whose programs find a cheapest path on a map. */
+const RACERS = ["dijkstra", "astar"];
 
 /** The ladder at `#/code`, and one task at `#/code/<task>`. */
 @customElement("hp-code")
@@ -35,7 +39,8 @@ export class CodePage extends ProgressPage {
   }
 
   private taskPage(task: ProgramTaskText): TemplateResult {
-    const { solved, standing } = progressOf(`code/${task.id}`);
+    const { solved, standing, answers } = progressOf(`code/${task.id}`);
+    const racer = answers.filter(({ outcome }) => outcome === "solved").at(-1);
     const next = PROGRAM_TASKS[PROGRAM_TASKS.indexOf(task) + 1];
     const onward = next
       ? html`<a class="button primary" href="#/code/${next.id}">Дальше: ${next.title}</a>`
@@ -47,6 +52,7 @@ export class CodePage extends ProgressPage {
       </div>
       ${keyed(task, html`<hp-code-task task=${task.id} data-task="code/${task.id}"></hp-code-task>`)}
       ${solved ? html`<p class="controls">${badge(standing)}${this.isEmbedded ? nothing : onward}</p>` : nothing}
+      ${racer && RACERS.includes(task.id) ? html`<h2>Гонка с Дейкстрой</h2><hp-program-race .source=${racer.text}></hp-program-race>` : nothing}
       ${LIMITS_NOTE}
     `;
   }

@@ -13,7 +13,7 @@ export class CodeStatement extends HpElement {
 
   protected override render(): unknown {
     if (!this.task) return nothing;
-    const { statement, example } = this.task;
+    const { statement, example, todo } = this.task;
     return html`
       ${statement}
       <div class="code-example">
@@ -22,6 +22,7 @@ export class CodeStatement extends HpElement {
         <pre class="wrapped"><code>${colouredLines(example.call).map((line) => html`${line}${"\n"}`)}</code></pre>
         <p>Ответ: <code>${example.result}</code></p>
       </div>
+      <p class="code-todo">${todo}</p>
     `;
   }
 

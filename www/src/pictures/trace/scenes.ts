@@ -2,7 +2,7 @@ import { type GraphData, type MapHandle, type Step, searchTints } from "astar-wa
 import { html, type TemplateResult } from "lit";
 import type { GraphScene } from "../graph";
 import { framedKey, lineKey, rampKey, tintKey } from "../grid/legend";
-import { ends, type GridScene, type Letter, type Marker, NO_TINT, type Tint, TONES } from "../grid/scene";
+import { ends, type GridScene, type Letter, type Marker, NO_TINT, type Overlay, type Tint, TONES } from "../grid/scene";
 import type { Playback } from "./playback";
 import { tellNode, term } from "./story";
 import "..";
@@ -34,6 +34,20 @@ const SEARCH_TINTS: readonly Tint[] = [NO_TINT, OPEN, CLOSED, REOPENED, ...EXPAN
 const FINAL_TINTS = SEARCH_TINTS.map(
   (tint): Tint => (tint === OPEN ? { colour: [255, 228, 80, 150], opacityOnTerrain: 90, pattern: "outline" } : tint),
 );
+
+/** A search's colours for one that the engine did not make. An expanded cell's state is how late that was, from 0 to 1. */
+export function searchOverlay(
+  count: number,
+  stateOf: (cell: number) => number | "open" | undefined,
+  isOver: boolean,
+): Overlay {
+  const codeOf = (state: number | "open" | undefined): number =>
+    SEARCH_TINTS.lastIndexOf(
+      state === "open" ? OPEN : (EXPANDED[Math.floor((state ?? -1) * EXPANDED.length)] ?? NO_TINT),
+    );
+  const codes = Uint8Array.from({ length: count }, (_, cell) => codeOf(stateOf(cell)));
+  return { codes, tints: isOver ? FINAL_TINTS : SEARCH_TINTS };
+}
 
 /** The key to a search's colours, with the frontier called `waiting`. */
 export function searchKeys(waiting: string): TemplateResult {

@@ -51,6 +51,7 @@ export function createEditor({ parent, text, label, onEdit, onSubmit }: EditorOp
       lineNumbers(),
       highlightActiveLineGutter(),
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
+      EditorView.lineWrapping,
       history(),
       pythonLanguage,
       indentUnit.of(INDENT),

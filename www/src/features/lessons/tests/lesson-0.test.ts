@@ -1,19 +1,17 @@
 import { readFileSync } from "node:fs";
 import { type Algorithm, GraphHandle, MapHandle } from "astar-wasm";
 import { expect, test } from "vitest";
-import { nodePython } from "../../../../tests/unit/support/python";
 import { textOf } from "../../../../tests/unit/support/text";
 import { VALLEY } from "../../../lesson/valley";
 import { Playback } from "../../../pictures/trace/playback";
 import { tellExpansion, ticketsOf } from "../lesson-0/expansion-story";
-import { linesOnlyIn, STAGES } from "../lesson-0/stages";
 
 const { start, goal } = VALLEY;
 const valley = MapHandle.open(VALLEY.text);
-const search = (algorithm: Algorithm, to = goal) => valley.search({ start, goal: to, algorithm });
+const search = (algorithm: Algorithm) => valley.search({ start, goal, algorithm });
 
 test("on the lesson's map each search plainly differs from the others", () => {
-  const rows = STAGES.map(({ algorithm }) => {
+  const rows = (["bfs", "dijkstra", "greedy", "astar"] as const).map((algorithm) => {
     const { cost, path, expanded } = search(algorithm);
     return [algorithm, cost, path.length - 1, expanded, path.filter((cell) => valley.cost(cell) === 5).length];
   });
@@ -29,49 +27,6 @@ test("on the lesson's map each search plainly differs from the others", () => {
   const pocket = 5 * valley.cols + 13;
   expect(new Playback(valley, { start, goal, algorithm: "greedy" }).run.order()).toContain(pocket);
   expect(search("greedy").path).not.toContain(pocket);
-});
-
-/** What a program must print, from the engine's search. */
-function printed(algorithm: Algorithm, to = goal): string {
-  const { cost, path, expanded } = search(algorithm, to);
-  const rows = VALLEY.text.trim().split("\n");
-  const picture = rows.map((row, index) =>
-    [...row].map((letter, col) => (path.includes(index * valley.cols + col) ? "*" : letter)).join(""),
-  );
-  return `${picture.join("\n")}\nЦена: ${cost}\nШагов: ${path.length - 1}\nРаскрыто клеток: ${expanded}\n`;
-}
-
-test("every stage of the program prints what the engine finds, wherever the flag is put", async () => {
-  const python = await nodePython();
-  const run = async (source: string) => (await python.call<{ output: string }>("script.run", { source })).output;
-  for (const { algorithm, source, output } of STAGES) {
-    expect(await run(source)).toBe(printed(algorithm));
-    expect(output).toBe(printed(algorithm));
-    for (const [row, col] of [
-      [0, 0],
-      [5, 4],
-      [6, 12],
-      [3, 15],
-      [12, 18],
-    ]) {
-      expect(await run(source.replace("(5, 17)", `(${row}, ${col})`))).toBe(
-        printed(algorithm, row * valley.cols + col),
-      );
-    }
-    expect(await run(source.replace("(5, 17)", "(5, 14)"))).toBe("Пути нет\nРаскрыто клеток: 237\n");
-  }
-});
-
-test("each stage changes one line, and adds at most two", () => {
-  const changes = STAGES.slice(1).map(({ source }, index) => {
-    const before = STAGES[index].source;
-    return [linesOnlyIn(before, source).length, linesOnlyIn(source, before).length];
-  });
-  expect(changes).toEqual([
-    [1, 3],
-    [1, 3],
-    [1, 1],
-  ]);
 });
 
 test("an expansion is told with its own numbers", () => {

@@ -1,30 +1,22 @@
-// The three searches on a map. Each solution differs from the one before it by a few lines.
+// The three searches on a map. They are the stages of lesson 0's program, and each task starts from the stage before.
 
 import { html } from "lit";
+import { stageAt, withoutDemo } from "../../growing/stages";
+import { grownProgram } from "../../growing/store";
 import type { ProgramTaskText } from "./text";
 
 const MAP_RULES = html`<p>
-  Карта <code>grid</code> — список списков, клетка — пара <code>(строка, столбец)</code>, счёт с нуля. Ходить можно
-  вверх, вниз, влево и вправо. Верни список клеток от <code>start</code> до <code>goal</code>, включая обе, или
-  <code>None</code>, если пути нет. Старт и цель — не горы, но могут совпадать; карта бывает не квадратной.
-</p>`;
+    Карта <code>grid</code> — список списков, клетка — пара <code>(строка, столбец)</code>, счёт с нуля. Ходить можно
+    вверх, вниз, влево и вправо. Верни список клеток от <code>start</code> до <code>goal</code>, включая обе, или
+    <code>None</code>, если пути нет. Старт и цель — не горы, но могут совпадать; карта бывает не квадратной.
+  </p>
+  <p>
+    Функции <code>neighbours</code>, <code>price</code> и <code>path_to</code> — те же, что в уроке 0: соседи клетки, её цена
+    и путь по родителям.
+  </p>`;
 
-const NEIGHBOURS = `def neighbours(grid, cell):
-    """Соседние клетки, в которые можно шагнуть."""
-    row, col = cell
-    found = []
-    for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
-        if 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] != 0:
-            found.append((r, c))
-    return found`;
-
-const PATH_TO = `def path_to(cell, parent):
-    """Путь от старта до клетки. У старта parent равен None."""
-    path = []
-    while cell is not None:
-        path.append(cell)
-        cell = parent[cell]
-    return path[::-1]`;
+const modelOf = (stage: string): string => withoutDemo(stageAt(stage).source);
+const WAVE = modelOf("bfs");
 
 export const bfs: ProgramTaskText = {
   id: "bfs",
@@ -47,45 +39,23 @@ export const bfs: ProgramTaskText = {
       goal: [0, 2],
     },
   },
-  starter: `from collections import deque
-
-
-def find_path(grid, start, goal):
-    queue = deque([start])
-    parent = {start: None}  # из какой клетки мы пришли в эту
-    while queue:
-        cell = queue.popleft()
-        # Если это цель, собери путь по parent и верни его.
-        # Иначе положи в очередь соседей, которых ещё нет в parent.
-    return None
-`,
-  hints: [
-    "У клетки (row, col) четыре соседа. Сосед годится, если 0 <= r < len(grid), 0 <= c < len(grid[0]) и grid[r][c] != 0. Проверка «не меньше нуля» нужна: индекс −1 в Python означает последний элемент.",
-    "Записывай parent[сосед] = cell сразу, когда кладёшь соседа в очередь. Тогда ни одна клетка не попадёт в неё дважды.",
-    "Путь собирают с конца: цель, parent[цель] и так далее до None. Потом список разворачивают.",
-  ],
-  solution: `from collections import deque
-
-
-${NEIGHBOURS}
-
-
-${PATH_TO}
-
-
-def find_path(grid, start, goal):
-    queue = deque([start])
+  starter: `def find_path(grid, start, goal):
+    queue = [start]
     parent = {start: None}
     while queue:
-        cell = queue.popleft()
-        if cell == goal:
-            return path_to(goal, parent)
-        for near in neighbours(grid, cell):
-            if near not in parent:
-                parent[near] = cell
-                queue.append(near)
+        cell = queue[0]
+        queue.remove(cell)
     return None
-`,
+
+
+${WAVE.slice(WAVE.indexOf("def neighbours"))}`,
+  todo: "Допиши цикл. Если достали цель, верни путь. Иначе поставь в очередь соседей, которых ещё нет в parent.",
+  hints: [
+    "Если cell == goal, верни path_to(goal, parent). Соседей перебирает цикл for near in neighbours(grid, cell).",
+    "Записывай parent[near] = cell сразу, когда ставишь соседа в очередь. Тогда ни одна клетка не попадёт в неё дважды.",
+    "Новых соседей ставь в конец списка: queue.append(near).",
+  ],
+  solution: WAVE,
 };
 
 export const dijkstra: ProgramTaskText = {
@@ -109,57 +79,16 @@ export const dijkstra: ProgramTaskText = {
       goal: [0, 2],
     },
   },
-  starter: `from heapq import heappop, heappush
-
-
-${NEIGHBOURS}
-
-
-${PATH_TO}
-
-
-def find_path(grid, start, goal):
-    g = {start: 0}  # цена лучшего известного пути до клетки
-    parent = {start: None}
-    queue = [(0, start)]
-    while queue:
-        _, cell = heappop(queue)
-        if cell == goal:
-            return path_to(goal, parent)
-        # Для каждого соседа посчитай цену пути через cell.
-        # Если она лучше известной, запомни её и положи соседа в очередь.
-    return None
-`,
+  get starter(): string {
+    return withoutDemo(grownProgram("bfs"));
+  },
+  todo: "В редакторе — волна из урока 0. Научи её брать из очереди самую дешёвую клетку и снижать цену, если нашёлся путь дешевле.",
   hints: [
-    "Цена пути до соседа (r, c) через клетку cell равна g[cell] + grid[r][c].",
-    "heappop достаёт наименьшую пару, а пары сравниваются по первому элементу. Поэтому клади (цена, клетка), а не наоборот.",
-    "Если соседа нет в g или новая цена меньше g[сосед], обнови g и parent и вызови heappush.",
+    "Всё решает строка, которая выбирает cell. Нужна клетка с наименьшим g, а не первая в списке.",
+    "Опиши внутри find_path функцию priority(cell), которая возвращает g[cell], и бери min(queue, key=priority).",
+    "Если сосед уже есть в g, но new меньше g[near], обнови ему g и parent.",
   ],
-  solution: `from heapq import heappop, heappush
-
-
-${NEIGHBOURS}
-
-
-${PATH_TO}
-
-
-def find_path(grid, start, goal):
-    g = {start: 0}
-    parent = {start: None}
-    queue = [(0, start)]
-    while queue:
-        _, cell = heappop(queue)
-        if cell == goal:
-            return path_to(goal, parent)
-        for near in neighbours(grid, cell):
-            cost = g[cell] + grid[near[0]][near[1]]
-            if near not in g or cost < g[near]:
-                g[near] = cost
-                parent[near] = cell
-                heappush(queue, (cost, near))
-    return None
-`,
+  solution: modelOf("dijkstra"),
 };
 
 export const astar: ProgramTaskText = {
@@ -184,60 +113,14 @@ export const astar: ProgramTaskText = {
       goal: [0, 4],
     },
   },
-  starter: `from heapq import heappop, heappush
-
-
-${NEIGHBOURS}
-
-
-${PATH_TO}
-
-
-def h(cell, goal):
-    """Оценка остатка: не больше, чем стоит путь от cell до goal."""
-    return 0
-
-
-def find_path(grid, start, goal):
-    g = {start: 0}
-    parent = {start: None}
-    queue = [(h(start, goal), start)]
-    # Доставай клетку с наименьшим f = g + h, пока не достанешь цель.
-    return None
-`,
+  get starter(): string {
+    return withoutDemo(grownProgram("greedy"));
+  },
+  todo: "В редакторе — жадный поиск из урока 0. Преврати его в A* и не забудь про дороги.",
   hints: [
-    "Возьми свой алгоритм Дейкстры и поменяй только приоритет: g соседа плюс h соседа. В словаре g оценки быть не должно.",
-    "До цели не меньше abs(разность строк) + abs(разность столбцов) шагов. Сколько стоит самый дешёвый шаг?",
-    "Шаг по дороге стоит 0.5, поэтому честная оценка — половина этого числа шагов. И если к клетке в очереди нашёлся путь дешевле, положи её туда ещё раз.",
+    "Жадный поиск смотрит только на h. A* складывает h с ценой пройденного пути.",
+    "До цели не меньше h шагов. Сколько стоит самый дешёвый шаг?",
+    "Шаг по дороге стоит 0.5, поэтому честная оценка остатка — половина h.",
   ],
-  solution: `from heapq import heappop, heappush
-
-
-${NEIGHBOURS}
-
-
-${PATH_TO}
-
-
-def h(cell, goal):
-    """Шагов не меньше, чем по пустой карте, и каждый не дешевле дороги."""
-    return 0.5 * (abs(cell[0] - goal[0]) + abs(cell[1] - goal[1]))
-
-
-def find_path(grid, start, goal):
-    g = {start: 0}
-    parent = {start: None}
-    queue = [(h(start, goal), start)]
-    while queue:
-        _, cell = heappop(queue)
-        if cell == goal:
-            return path_to(goal, parent)
-        for near in neighbours(grid, cell):
-            cost = g[cell] + grid[near[0]][near[1]]
-            if near not in g or cost < g[near]:
-                g[near] = cost
-                parent[near] = cell
-                heappush(queue, (cost + h(near, goal), near))
-    return None
-`,
+  solution: modelOf("road"),
 };

@@ -18,7 +18,9 @@ export interface ProgramTaskText {
   statement: TemplateResult;
   /** `call` is a few lines of Python that end in an expression, and `result` is what the solution gives for it. */
   example: { call: string; result: string; input: ExampleInput };
-  starter: string;
+  readonly starter: string;
+  /** What to do with the starter. It stands above the editor, where a phone cuts nothing off. */
+  todo: string;
   hints: readonly string[];
   solution: string;
 }

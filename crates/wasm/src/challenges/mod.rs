@@ -1,5 +1,7 @@
 //! The challenges. A trap crosses as its code, and the empty text is the empty trap.
 
+mod race;
+
 use astar_core::{NodeId, Terrain};
 use astar_course::challenges::{LESSON_LEVEL, LEVELS, Level, Trap, TrapCodeError, TrapResult};
 use serde::Serialize;
