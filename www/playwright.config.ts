@@ -24,7 +24,6 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   use: {
     ...LAPTOP,
-    serviceWorkers: "block",
     locale: "ru-RU",
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,

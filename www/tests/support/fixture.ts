@@ -19,6 +19,8 @@ export const test = base.extend<{ problems: string[] }>({
     expect(problems, "errors and network requests").toEqual([]);
   },
   context: async ({ context, problems }, use) => {
+    // A worker would outlive the routes that stand for a site. The offline test has a real one.
+    await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
     context.on("console", (message) => {
       if (message.type() === "error") problems.push(`console error: ${message.text()}`);
     });

@@ -5,8 +5,6 @@ import { expect, test } from "@playwright/test";
 import { PAGE_URL } from "../../../tests/support/fixture";
 import { PATIENTLY } from "../../../tests/support/python";
 
-test.use({ serviceWorkers: "allow" });
-
 const TYPES = { html: "text/html", js: "text/javascript", png: "image/png", webmanifest: "application/manifest+json" };
 const STAMP = /stamp: "(\w+)" };/.exec(readFileSync(new URL("python.js", PAGE_URL), "utf8").slice(-100))[1];
 

@@ -85,7 +85,7 @@ export class ProgramRace extends HpElement {
       const query = { start: track.start, goal: track.goal };
       const watched = await withPython((python) => runOnMap(python, source, map, query), signal);
       const expanded = scoreOf(watched);
-      if (expanded) keepRace({ expanded, source });
+      if (expanded && !this.closest("hp-presenter")) keepRace({ expanded, source });
       this.result = watched;
       this.timeline.last = Math.max(watched.run.expanded, track.dijkstra);
       this.play();
