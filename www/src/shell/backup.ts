@@ -18,11 +18,11 @@ const REFUSALS = {
   newer: "Файл сохранён более новой версией «Честного пути». Открой его в ней.",
 };
 
-/** The open person's work, or the teacher's data. */
-export async function saveBackup(owner: "person" | "teacher" = "person"): Promise<void> {
-  const words = openPerson().name.match(/[\p{L}\p{N}]+/gu) ?? [];
+/** A person's work, or the teacher's data. */
+export async function saveBackup(owner: "person" | "teacher" = "person", person = openPerson()): Promise<void> {
+  const words = person.name.match(/[\p{L}\p{N}]+/gu) ?? [];
   const name = owner === "teacher" ? "teacher" : ["backup", ...words].join("-");
-  download(`honest-path-${name}.json`, await writeBackup(owner));
+  download(`honest-path-${name}.json`, await writeBackup(owner, person.slot));
 }
 
 /** Adds a file's text to the work of its owner, and tells how it went. `isWhole` if there is nothing to add to that. */

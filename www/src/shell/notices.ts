@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { HpElement } from "../base/element";
-import { dismissDamaged, STORE_CHANGE, storeTrouble, troublesTeacher } from "../base/store/trouble";
+import { isLargeUnread } from "../base/store/large";
+import { listPeople, openPerson } from "../base/store/people";
+import { dismissDamaged, STORE_CHANGE, storeTrouble, troubledPlaces } from "../base/store/trouble";
 import { rivalries } from "../base/store/versions";
 import { saveBackup } from "./backup";
 import { showRivals } from "./people/rivals";
+import { nameOf } from "./people/words";
 
 /** What every page must say at once: work is not being saved, what was saved is damaged or has two versions, or the page has failed. */
 @customElement("hp-notices")
@@ -25,12 +28,7 @@ export class Notices extends HpElement {
 
   protected override render(): unknown {
     const { unsaved, damaged, newer } = storeTrouble();
-    const save = [
-      html`<button type="button" @click=${() => saveBackup()}>Скачать всё в файл</button>`,
-      (unsaved || damaged) && troublesTeacher()
-        ? html`<button type="button" @click=${() => saveBackup("teacher")}>Скачать данные учителя</button>`
-        : nothing,
-    ];
+    const save = unsaved || damaged || newer ? saveButtons() : nothing;
     const dismiss = html`<button type="button" @click=${() => dismissDamaged()}>Понятно</button>`;
     return [
       unsaved && !newer
@@ -48,6 +46,9 @@ export class Notices extends HpElement {
       damaged
         ? notice("Часть сохранённой работы повреждена и не открылась. Её остатки можно скачать.", [save, dismiss])
         : nothing,
+      isLargeUnread()
+        ? notice("Браузер не смог прочитать часть сохранённого: она не видна и в файл не попадёт.", RELOAD)
+        : nothing,
       rivalsNotice(),
       this.failure === undefined ? nothing : this.failureNotice(),
     ];
@@ -60,11 +61,28 @@ export class Notices extends HpElement {
     return notice(
       html`На странице произошла ошибка. Обычно помогает обновление; сохранённая работа от него не пропадёт.
         <small lang="en">${this.failure?.slice(0, 200)}</small>`,
-      html`<button type="button" @click=${() => location.reload()}>Обновить страницу</button>
+      html`${RELOAD}
         <a href="#/" @click=${close}>На главную</a>
         <button type="button" class="link" @click=${close}>Закрыть</button>`,
     );
   }
+}
+
+const RELOAD = html`<button type="button" @click=${() => location.reload()}>Обновить страницу</button>`;
+
+/** The open person's file, and that of anyone else whose work is in trouble. */
+function saveButtons(): unknown {
+  const button = (name: string, save: () => unknown): TemplateResult =>
+    html`<button type="button" @click=${save}>${name}</button>`;
+  const places = troubledPlaces();
+  const others = listPeople().filter(({ slot }) => slot !== openPerson().slot && places.some((at) => at.slot === slot));
+  return [
+    button("Скачать всё в файл", () => saveBackup()),
+    others.map((person) => button(`Скачать: ${nameOf(person)}`, () => saveBackup("person", person))),
+    places.some(({ owner }) => owner === "teacher")
+      ? button("Скачать данные учителя", () => saveBackup("teacher"))
+      : nothing,
+  ];
 }
 
 function notice(text: unknown, actions: unknown): TemplateResult {

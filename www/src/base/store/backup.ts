@@ -31,12 +31,13 @@ const TEXTS = v.record(v.string(), v.fallback(v.string(), ""));
 const HEAD = v.object({ format: v.literal(FORMAT), version: v.number() });
 const BODY = v.object({ values: TEXTS, large: v.optional(TEXTS, {}) });
 
-/** All that this browser keeps, or has failed to keep, of the open person's or of the teacher's. */
-export async function writeBackup(owner: Holder["owner"] = "person"): Promise<string> {
+/** All that this browser keeps, or has failed to keep, of one person's or of the teacher's. */
+export async function writeBackup(owner: Holder["owner"] = "person", slot = openSlot()): Promise<string> {
   upgradeStored();
-  const holder: Holder = owner === "person" ? { owner, slot: openSlot() } : { owner };
+  const holder: Holder = owner === "person" ? { owner, slot } : { owner };
   // By her id the file will find her again.
-  if (owner === "person" && !identity.exists) identity.write(identity.read());
+  const known = identity.of(slot);
+  if (owner === "person" && !known.exists) known.write(known.read());
   const file = { format: FORMAT, version: VERSION, values: textsOf(holder), large: await largeTexts(holder) };
   return `${JSON.stringify(file, undefined, 1)}\n`;
 }

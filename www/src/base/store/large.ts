@@ -18,16 +18,42 @@ export const LARGE_CHANNEL = "honest-path-large";
 /** What is being written, or has been refused. */
 const pending = new Map<string, Write>();
 let opened: idb.UseStore | undefined;
+let hasFailedToRead = false;
 
-/** A browser that denies IndexedDB holds nothing in it, and takes nothing. */
-async function ask<T>(request: (store: idb.UseStore) => Promise<T>, denied: T): Promise<T> {
-  try {
+function ask<T>(request: (store: idb.UseStore) => Promise<T>): Promise<T> {
+  const once = async (): Promise<T> => {
     opened ??= idb.createStore("honest-path", "values");
-    return await request(opened);
-  } catch {
+    return request(opened);
+  };
+  // Safari drops the connection of a tab that has been in the background.
+  return once().catch(() => {
     opened = undefined;
-    return denied;
+    return once();
+  });
+}
+
+async function read<T>(request: (store: idb.UseStore) => Promise<T[]>): Promise<T[]> {
+  try {
+    return await ask(request);
+  } catch (thrown) {
+    // A browser that denies IndexedDB holds nothing in it.
+    const isDenied = typeof indexedDB === "undefined" || (thrown instanceof Error && thrown.name === "SecurityError");
+    if (!isDenied && !hasFailedToRead) announceChange();
+    hasFailedToRead ||= !isDenied;
+    return [];
   }
+}
+
+function change(request: (store: idb.UseStore) => Promise<void>): Promise<boolean> {
+  return ask(request).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Whether something may be stored that this page has not been able to read. */
+export function isLargeUnread(): boolean {
+  return hasFailedToRead;
 }
 
 function tellEveryTab(): void {
@@ -67,7 +93,7 @@ class Write implements Unsaved {
 async function save(writes: Write[]): Promise<boolean> {
   for (const write of writes) write.isUnderWay = true;
   const entries = writes.map(({ key, envelope }): [string, Envelope] => [key, envelope]);
-  const isSaved = await ask((store) => idb.setMany(entries, store).then(() => true), false);
+  const isSaved = await change((store) => idb.setMany(entries, store));
   for (const write of writes) {
     write.isUnderWay = false;
     if (isSaved) write.drop();
@@ -85,20 +111,20 @@ export function isWritingLarge(): boolean {
 async function keysWhere(matches: (key: string) => boolean): Promise<string[]> {
   // Taken first: a write that ends meanwhile leaves `pending`.
   const unsaved = [...pending.keys()];
-  const stored = await ask((store) => idb.keys<string>(store), []);
+  const stored = await read((store) => idb.keys<string>(store));
   return [...new Set([...stored, ...unsaved])].filter(matches);
 }
 
-async function envelopesAt(keys: string[]): Promise<unknown[]> {
+export async function envelopesAt(keys: string[]): Promise<unknown[]> {
   const unsaved = keys.map((key) => pending.get(key)?.envelope);
-  const stored = await ask((store) => idb.getMany<unknown>(keys, store), []);
+  const stored = await read((store) => idb.getMany<unknown>(keys, store));
   return unsaved.map((envelope, index) => envelope ?? stored[index]);
 }
 
 async function removeKeys(keys: string[]): Promise<void> {
   if (keys.length === 0) return;
   for (const key of keys) pending.get(key)?.drop();
-  await ask((store) => idb.delMany(keys, store), undefined);
+  await change((store) => idb.delMany(keys, store));
   tellEveryTab();
 }
 
@@ -189,12 +215,11 @@ export async function largeTexts(holder: Holder): Promise<Record<string, string>
   return Object.fromEntries(keys.map((key, index) => [placeOf(key).key, textOf(envelopes[index])]));
 }
 
-export async function largeEnvelope(key: string): Promise<unknown> {
-  return (await envelopesAt([key]))[0];
-}
-
-export function writeLarge<T>(format: Format<T>, key: string, value: T): Promise<boolean> {
-  return save([writeOf(format, key, value)]);
+/** In one transaction. */
+export function writeLarge(
+  values: readonly { format: Format<unknown>; key: string; value: unknown }[],
+): Promise<boolean> {
+  return save(values.map(({ format, key, value }) => writeOf(format, key, value)));
 }
 
 export async function eraseLarge(holder: Holder): Promise<void> {

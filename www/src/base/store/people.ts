@@ -4,7 +4,7 @@ import { randomBelow, seedOf } from "astar-wasm";
 import * as v from "valibot";
 import { Stored } from ".";
 import { formatOf } from "./format";
-import { largeTexts } from "./large";
+import { isLargeUnread, largeTexts } from "./large";
 import { newId, openSlot, placeOf, SLOTS, setOpenSlot } from "./slots";
 import { announceChange } from "./trouble";
 import { type Added, addLargeTexts, addTexts, allKeys, eraseSlot, textsOf } from "./union";
@@ -91,12 +91,17 @@ function isWork(key: string): boolean {
 /** The open person, and all who have a name or some work; by name. */
 export function listPeople(): Person[] {
   const working = slotsWithWork();
+  const leftAt = (person: Person): number => Number(aliasOf(person, "until")) || Number.MAX_VALUE;
   const all = new Set([openSlot(), ...allKeys().flatMap((key) => placeOf(key).slot ?? [])]);
   return [...all]
     .map(personIn)
     .filter(({ slot, name }) => slot === openSlot() || name.trim() || working.has(slot))
     .sort(
-      (a, b) => Number(!a.name) - Number(!b.name) || a.name.localeCompare(b.name, "ru") || (a.slot < b.slot ? -1 : 1),
+      (a, b) =>
+        Number(!a.name) - Number(!b.name) ||
+        a.name.localeCompare(b.name, "ru") ||
+        leftAt(b) - leftAt(a) ||
+        (a.slot < b.slot ? -1 : 1),
     );
 }
 
@@ -170,6 +175,7 @@ export async function joinPeople(from: string, into: string): Promise<Added> {
   const holder = { owner: "person", slot: from } as const;
   const added = addTexts(into, textsOf(holder));
   await addLargeTexts(into, await largeTexts(holder), added);
+  if (isLargeUnread()) added.unread.add("большие файлы");
   if (added.isSaved && added.unread.size + added.differing.size === 0) await removePerson(from);
   else identity.of(from).update(({ id, name }) => ({ id, name: name && `${name} (копия)`, aliases: [] }));
   return added;

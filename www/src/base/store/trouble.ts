@@ -35,9 +35,10 @@ export function storeTrouble(): Trouble {
   return { unsaved: unsaved.size > 0, damaged: damagedTexts().size > 0, newer: hasNewer };
 }
 
-export function troublesTeacher(): boolean {
-  const keys = [...unsavedValues().map(({ key }) => key), ...damagedTexts().keys()];
-  return keys.some((key) => placeOf(key).owner === "teacher");
+/** Whose values are unsaved or damaged. */
+export function troubledPlaces(): ReturnType<typeof placeOf>[] {
+  const unsavedWork = unsavedValues().filter(({ isWork }) => isWork);
+  return [...unsavedWork.map(({ key }) => key), ...damagedTexts().keys()].map(placeOf);
 }
 
 /** In a microtask, since trouble may be met while a page is being drawn. */

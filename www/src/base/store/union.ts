@@ -5,7 +5,7 @@ import { parseJson } from "../json";
 import { idsIn } from ".";
 import { keysUnder, readText, writeText } from "./areas";
 import { type Copies, emptyOf, type Format, formatOf, openEnvelope, spell, titleOf } from "./format";
-import { envelopeOf, eraseLarge, largeEnvelope, textOf, writeLarge } from "./large";
+import { envelopeOf, envelopesAt, eraseLarge, textOf, writeLarge } from "./large";
 import { belongsTo, DAMAGED, fullKey, type Holder, placeOf } from "./slots";
 import { damagedTexts, dismissDamaged, retryUnsaved, unsavedValues } from "./trouble";
 import { valueAt } from "./value";
@@ -55,21 +55,24 @@ export function addTexts(slot: string, texts: Texts, added = new Added()): Added
 }
 
 export async function addLargeTexts(slot: string, texts: Texts, added: Added): Promise<void> {
-  for (const [key, text] of Object.entries(texts)) {
+  const incoming = Object.entries(texts).flatMap(([key, text]) => {
     const format = formatOf(key);
     if (!format) added.unread.add("другие записи");
     const restored = format && format.owner !== "device" && soundPart(format, key, envelopeOf(text), added);
-    if (!restored) continue;
-    const full = fullKey(format, key, slot);
-    const stored = await largeEnvelope(full);
-    const own = openEnvelope(format, stored);
-    if (own.isNewer) continue;
-    const value = own.isDamaged ? restored.value : (format.merge?.(own.value, restored.value) ?? own.value);
-    const isNew = own.isDamaged || textOf(value) !== textOf(own.value);
+    return restored ? [{ format, key: fullKey(format, key, slot), value: restored.value }] : [];
+  });
+  if (incoming.length === 0) return;
+  const stored = await envelopesAt(incoming.map(({ key }) => key));
+  const refused = new Set(unsavedValues("large").map(({ key }) => key));
+  const changed = incoming.flatMap(({ format, key, value: restored }, index) => {
+    const { value: own, isDamaged: isAbsent, isNewer } = openEnvelope(format, stored[index]);
+    if (isNewer) return [];
+    const value = isAbsent ? restored : (format.merge?.(own, restored) ?? own);
+    const isNew = isAbsent || (value !== own && textOf(value) !== textOf(own));
     added.hasNew ||= isNew;
-    const isRefused = unsavedValues("large").some((unsaved) => unsaved.key === full);
-    if ((isNew || isRefused) && !(await writeLarge(format, full, value))) added.isSaved = false;
-  }
+    return isNew || refused.has(key) ? [{ format, key, value }] : [];
+  });
+  if (changed.length > 0 && !(await writeLarge(changed))) added.isSaved = false;
 }
 
 /** Another release may know it. */

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { type Rivalry, rivalries } from "../../base/store/versions";
+import "../../task/rival-drafts";
 import { showWindow } from "../window";
 import { moment } from "./words";
 

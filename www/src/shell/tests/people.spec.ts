@@ -68,6 +68,7 @@ test("a draft from a file stands beside the one here until she chooses", async (
   await answer.fill("из дома");
   await restore(page, await file.path());
   await page.reload();
+  await expect(page.locator(".site-notice")).toContainText(", вариант 1: есть две версии");
   await press(page, "Выбрать");
   await expectAccessible(page, "dialog");
   await page.getByRole("listitem").filter({ hasText: "из школы" }).getByRole("button").click();

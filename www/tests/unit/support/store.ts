@@ -25,6 +25,7 @@ async function loadPage(local: FakeStorage, session: FakeStorage) {
   vi.doMock("valibot", () => valibot);
   vi.doMock("lit", () => lit);
   vi.stubGlobal("window", new EventTarget());
+  await import("../../../src/task/rival-drafts");
   const modules = {
     ...(await import("../../../src/task/progress")),
     ...(await import("../../../src/pictures/program/kept-source")),
