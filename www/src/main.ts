@@ -1,4 +1,4 @@
-// The only file that knows every page. Their order here is that of the menu.
+// The only file that knows every page.
 
 import { submitFormsByScript } from "./base/forms";
 import { homeworkPage } from "./features/classroom/homework/page";
@@ -10,30 +10,21 @@ import { lesson1 } from "./features/lessons/lesson-1";
 import { lesson2 } from "./features/lessons/lesson-2";
 import { challengesPage } from "./features/practice/challenges";
 import { ownSearchPage } from "./features/programs/own";
-import { codePage } from "./features/programs/page";
 import { racePage } from "./features/programs/race/page";
 import { startPage } from "./features/start";
 import { aboutPage } from "./features/start/about";
-import { practicePage } from "./features/tasks";
+import { codePage, tasksPage } from "./features/tasks";
 import { lessonPages } from "./lesson";
-import { App } from "./shell/app";
+import { App, type Place } from "./shell/app";
 
-const PAGES = [
-  startPage,
-  ...lessonPages([lesson0, lesson1, lesson2]),
-  practicePage,
-  homeworkPage,
-  ownTaskPage,
-  challengesPage,
-  codePage,
-  racePage,
-  ownSearchPage,
-  labPage,
-  teacherPage,
-  aboutPage,
+const MENU: Place[] = [
+  { name: "Курс", pages: [startPage, ...lessonPages([lesson0, lesson1, lesson2])] },
+  { name: "Задачи", pages: [tasksPage, homeworkPage, ownTaskPage, challengesPage, codePage, racePage, ownSearchPage] },
+  { name: "Лаборатория", pages: [labPage] },
+  { name: "Учителю", pages: [teacherPage] },
 ];
 
 export function showApp(): void {
   submitFormsByScript();
-  document.getElementById("app")?.replaceWith(Object.assign(new App(), { pages: PAGES }));
+  document.getElementById("app")?.replaceWith(Object.assign(new App(), { menu: MENU, otherPages: [aboutPage] }));
 }

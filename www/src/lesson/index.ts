@@ -28,7 +28,6 @@ function lessonPage(lesson: Lesson): PageEntry {
   return {
     path: lesson.id,
     title: lesson.title,
-    menu: lesson.name,
     isBare: ({ query }) => query.has("present") || query.has("notes"),
     render: (route) => {
       if (route.query.has("notes")) return html`<hp-notes .lesson=${lesson}></hp-notes>`;

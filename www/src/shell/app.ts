@@ -14,13 +14,18 @@ import "./people/switcher";
 
 const SITE = "Честный путь";
 
+/** An item of the menu. It leads to the first of its pages. */
+export interface Place {
+  name: string;
+  pages: readonly PageEntry[];
+}
+
 /** The site around the pages, and the choice of page by address. */
 @customElement("hp-app")
 export class App extends HpElement {
-  @property({ attribute: false }) pages: readonly PageEntry[] = [];
+  @property({ attribute: false }) menu: readonly Place[] = [];
+  @property({ attribute: false }) otherPages: readonly PageEntry[] = [];
   @state() private route = currentRoute();
-  /** On a narrow screen the menu is folded. */
-  @state() private isMenuOpen = false;
   /** How many times another person has been opened. */
   @state() private turn = 0;
 
@@ -46,7 +51,7 @@ export class App extends HpElement {
     const isEmbed = route.query.has("embed") || route.path[0] === "embed";
     const isBare = isEmbed || page?.isBare?.(route);
     return html`
-      ${isBare ? nothing : this.header()}
+      ${isBare ? nothing : this.header(page)}
       <hp-notices></hp-notices>
       ${keyed(this.turn, html`<main tabindex="-1" class=${isBare ? "bare" : ""}>${keyed(page, page?.render(route) ?? NOT_FOUND)}</main>`)}
       ${isEmbed || (window.parent !== window && !isBare) ? html`<hp-frame-bar></hp-frame-bar>` : nothing}
@@ -66,8 +71,9 @@ export class App extends HpElement {
 
   /** The page with the longest path that begins the route's. */
   private pageAt({ path }: Route): PageEntry | undefined {
+    const pages = [...this.menu.flatMap((place) => place.pages), ...this.otherPages];
     const at = (length: number): PageEntry | undefined =>
-      this.pages.find((page) => page.path === path.slice(0, length).join("/"));
+      pages.find((page) => page.path === path.slice(0, length).join("/"));
     return at(2) ?? at(1);
   }
 
@@ -75,25 +81,15 @@ export class App extends HpElement {
     this.querySelector("main")?.focus({ preventScroll: true });
   }
 
-  private header(): TemplateResult {
-    const link = ({ path, menu }: PageEntry): TemplateResult =>
-      html`<a href="#/${path}" aria-current=${path === this.route.path[0] ? "page" : nothing}>${menu}</a>`;
-    const close = (): void => {
-      this.isMenuOpen = false;
-    };
-    const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key !== "Escape" || !this.isMenuOpen) return;
-      close();
-      this.querySelector<HTMLElement>(".menu-button")?.focus();
-    };
+  private header(current: PageEntry | undefined): TemplateResult {
+    const link = ({ name, pages }: Place): TemplateResult =>
+      html`<a href="#/${pages[0]?.path}" aria-current=${current && pages.includes(current) ? "page" : nothing}>${name}</a>`;
     return html`
-      <header class="site-header" @keydown=${closeOnEscape}>
+      <header class="site-header">
         <button class="skip" @click=${this.focusMain}>К содержимому</button>
-        <a class="site-name" href="#/" @click=${close}>${LOGO}${SITE}</a>
+        <a class="site-name" href="#/">${LOGO}${SITE}</a>
         <hp-person></hp-person>
-        <button type="button" class="menu-button" aria-expanded=${this.isMenuOpen}
-          @click=${() => (this.isMenuOpen = !this.isMenuOpen)}>Меню</button>
-        <nav aria-label="Разделы сайта" @click=${close}>${this.pages.filter((page) => page.menu).map(link)}</nav>
+        <nav aria-label="Разделы сайта">${this.menu.map(link)}</nav>
       </header>
     `;
   }

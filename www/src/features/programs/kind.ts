@@ -8,7 +8,7 @@ import { CHECKER_VERSION } from "./check/version";
 import "./review";
 import "./task";
 
-const LESSONS: Record<string, number> = { bfs: 0, dijkstra: 0, reopen: 2, puzzle: 2 };
+const LESSONS: Record<string, number> = { bfs: 0, dijkstra: 0, astar: 0, reopen: 2, puzzle: 2 };
 
 for (const { id, title, summary } of PROGRAM_TASKS) {
   enterKind({

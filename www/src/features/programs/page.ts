@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { PageEntry } from "../../base/page";
 import { PROGRAM_TASKS, type ProgramTaskText, programTask } from "./check/tasks";
 import { LIMITS_NOTE } from "./limits";
 import "./race/race";
@@ -9,12 +8,11 @@ import "./task";
 import { badge, STANDINGS } from "../../task/marks";
 import { progressOf } from "../../task/progress";
 import { ProgressPage } from "../../task/progress-page";
-import { ladder } from "./ladder";
 
 /** The tasks whose programs find a cheapest path on a map. */
 const RACERS = ["dijkstra", "astar"];
 
-/** The ladder at `#/code`, and one task at `#/code/<task>`. */
+/** One task at `#/code/<task>`. */
 @customElement("hp-code")
 export class CodePage extends ProgressPage {
   protected override render(): TemplateResult {
@@ -22,9 +20,8 @@ export class CodePage extends ProgressPage {
     const task = programTask(name?.toLowerCase());
     if (task) return this.taskPage(task);
     return html`<div class="prose">
-      <h1 tabindex="-1">Напиши поиск на Python</h1>
-      ${name === undefined ? nothing : html`<p class="python-trouble" role="alert">Такой задачи нет: возможно, в ссылке опечатка. Вот какие есть.</p>`}
-      ${ladder()}${LIMITS_NOTE}
+      <h1 tabindex="-1">Такой задачи нет</h1>
+      <p role="alert">Возможно, в ссылке опечатка. <a href="#/code">Все задачи на Python</a></p>
     </div>`;
   }
 
@@ -67,10 +64,3 @@ function steps(current: ProgramTaskText): TemplateResult {
   };
   return html`<nav class="code-steps" aria-label="Задачи"><a href="#/code" class="all">← Все</a>${PROGRAM_TASKS.map(step)}</nav>`;
 }
-
-export const codePage: PageEntry = {
-  path: "code",
-  title: "Программы",
-  menu: "Python",
-  render: (route) => html`<hp-code .route=${route}></hp-code>`,
-};

@@ -1,62 +1,100 @@
 import { html, nothing, type TemplateResult } from "lit";
-import "../classroom/homework/begun-list";
-import type { Kind } from "../../task/catalogue";
-import { badge, STANDINGS, STANDINGS_KEY } from "../../task/marks";
-import { restartTasks } from "../../task/progress";
-import { codeForm } from "../classroom/homework/code-form";
-import { KINDS } from "../practice/kinds";
+import { customElement, property } from "lit/decorators.js";
+import { nextStep } from "../../lesson/progress";
+import { kinds } from "../../task/catalogue";
+import { STANDINGS_KEY } from "../../task/marks";
+import { restartTasks, touchedTasks } from "../../task/progress";
+import { ProgressPage } from "../../task/progress-page";
 import { masteryOf } from "../practice/mastery";
-import { addressOf, LEVELS, levelName } from "../practice/variants";
+import "../classroom/homework/begun-list";
+import { codeForm } from "../classroom/homework/code-form";
+import { type Card, type Chapter, chapters, practiceCard } from "./cards";
+import { pictureOf } from "./pictures";
 
-type Row = ReturnType<typeof masteryOf> & { kind: Kind };
+const OWN_PROGRAM: Card = {
+  name: "code/own",
+  sort: "Программа",
+  title: "Проверь свою программу",
+  blurb: "Поиск уже написан для игры или олимпиады? Вставь файл как есть.",
+  address: "#/code/own",
+  state: "new",
+  isCovered: true,
+};
 
-export function overview(): TemplateResult {
-  const rows = KINDS.map((kind) => ({ kind, ...masteryOf(kind.id) }));
-  const mastered = rows.filter(({ nextLevel }) => nextLevel === undefined).length;
-  const reset = ({ target }: Event): void => {
-    if (!confirm("Сбросить прогресс практики? Ответы домашних заданий останутся.")) return;
-    restartTasks((id) => id.startsWith("practice/"));
-    // The button goes with the progress.
-    (target as Element).closest(".topics")?.querySelector("h1")?.focus();
-  };
-  const lesson = (number: number): TemplateResult =>
-    html`<h2>К уроку ${number}</h2>
-      <div class="kinds">${rows.filter(({ kind }) => kind.lesson === number).map(card)}</div>`;
-  return html`
-    <h1 tabindex="-1">Практика</h1>
-    <p>Задачи здесь не кончаются, а на ошибку отвечают твоими же числами. Тема освоена, когда на каждом из трёх уровней
-      есть задача, решённая без ошибок и подсказок. В задачах «Обмани…» пробовать можно сколько угодно.</p>
-    <hp-begun-homework></hp-begun-homework>
-    <p class="next-step"><span><b>Освоено тем: ${mastered} из ${rows.length}.</b> ${advice(rows)}</span></p>
-    ${lesson(0)}${lesson(1)}${lesson(2)}
-    ${STANDINGS_KEY}${codeForm()}
-    ${rows.some(({ variants }) => variants.length) ? html`<p><button type="button" class="link" @click=${reset}>Сбросить прогресс практики</button></p>` : nothing}
-  `;
-}
+/** Every task of the course as a card, under its lesson. */
+@customElement("hp-tasks")
+export class Tasks extends ProgressPage {
+  @property({ type: Boolean }) onlyPrograms = false;
 
-/** Finish what is begun; then repeat what needed help; then take the lowest open level, in the lessons' order. */
-function advice(rows: Row[]): TemplateResult {
-  const link = (why: string, address: string, kind: Kind, detail: string): TemplateResult =>
-    html`${why} <a href=${address}>${kind.title}, ${detail}</a>.`;
-  for (const { kind, begun } of rows) {
-    if (begun) return link("Закончи начатое:", addressOf({ kind: kind.id, variant: begun }), kind, `вариант ${begun}`);
+  protected override render(): TemplateResult {
+    const { onlyPrograms } = this;
+    const shown = chapters()
+      .map((chapter) => ({
+        ...chapter,
+        cards: chapter.cards.filter(({ sort }) => !onlyPrograms || sort === "Программа"),
+      }))
+      .filter(({ cards }) => cards.length > 0);
+    const topics = kinds("practice").map(practiceCard);
+    const mastered = topics.filter(({ name }) => masteryOf(name).nextLevel === undefined).length;
+    return html`
+      <div class="tasks-head">
+        <h1 tabindex="-1">${onlyPrograms ? "Задачи на Python" : "Задачи"}</h1>
+        <a href=${onlyPrograms ? "#/practice" : "#/code"}>${onlyPrograms ? "Все задачи" : "Только программы"}</a>
+      </div>
+      <hp-begun-homework></hp-begun-homework>
+      <p class="next-step">${advice([...shown.flatMap(({ cards }) => cards), ...(onlyPrograms ? [] : topics)])} ${onlyPrograms ? nothing : html`<span class="muted">Освоено тем: ${mastered} из ${topics.length}.</span>`}</p>
+      ${shown.map(chapterView)}
+      <h2>Своё</h2>
+      <div class="cards">${cardView(OWN_PROGRAM, 0)}</div>
+      ${codeForm()}
+      <details>
+        <summary>Что значат отметки</summary>
+        <p>Задачи для практики не кончаются: числа каждый раз новые. Тема освоена, когда на каждом из трёх уровней есть задача, решённая без ошибок и подсказок.</p>
+        ${STANDINGS_KEY}
+      </details>
+      ${touchedTasks().some(isPractice) ? html`<p><button type="button" class="link" @click=${this.reset}>Сбросить прогресс практики</button></p>` : nothing}
+    `;
   }
-  const shaky = rows.find(({ levels, nextLevel }) => nextLevel !== undefined && levels[nextLevel] !== "untouched");
-  const next = shaky ?? [0, 1, 2].flatMap((level) => rows.filter(({ nextLevel }) => nextLevel === level))[0];
-  if (!next) return html`Всё получилось! Дальше — свои карты и эвристики в <a href="#/lab">лаборатории</a>.`;
-  const why = shaky ? "Закрепи на новой задаче, без помощи:" : "Следующий шаг:";
-  return link(why, `#/practice/${next.kind.id}`, next.kind, `${levelName((next.nextLevel ?? 0) + 1)} уровень`);
+
+  private reset(): void {
+    if (!confirm("Сбросить прогресс практики? Ответы домашних заданий останутся.")) return;
+    restartTasks(isPractice);
+    // The button may go with the progress.
+    this.querySelector("h1")?.focus();
+  }
 }
 
-function card({ kind, levels, variants, nextLevel, begun }: Row): TemplateResult {
-  const counts = (["clean", "mended", "hinted", "seen"] as const).flatMap((standing) => {
-    const count = variants.filter((task) => task.standing === standing).length;
-    return count ? [`${STANDINGS[standing][1]}: ${count}`] : [];
-  });
-  return html`<a class="card" href=${begun ? addressOf({ kind: kind.id, variant: begun }) : `#/practice/${kind.id}`}>
-    <h3>${kind.title}${nextLevel === undefined ? html` <span class="good small">освоено</span>` : nothing}</h3>
-    <p>${kind.blurb}</p>
-    <p class="levels">${levels.map((standing, level) => badge(standing, LEVELS[level]))}</p>
-    ${counts.length ? html`<p class="small muted">${counts.join("; ")}</p>` : nothing}
+function isPractice(id: string): boolean {
+  return id.startsWith("practice/");
+}
+
+/** Finish what is begun; then repeat what needed help; then the first new task that her lessons have covered. */
+function advice(cards: Card[]): TemplateResult {
+  const reasons = [
+    ["Закончи начатое:", cards.find(({ state }) => state === "begun")],
+    ["Закрепи на новой задаче, без помощи:", cards.find(({ state }) => state === "shaky")],
+    ["Следующий шаг:", cards.find(({ state, isCovered }) => state === "new" && isCovered)],
+  ] as const;
+  const [why, card] = reasons.find(([, card]) => card) ?? [];
+  if (card) return html`${why} <a href=${card.address}>${card.title}</a>.`;
+  const next = nextStep();
+  if (!next) return html`Всё получилось! Дальше — свои карты и оценки в <a href="#/lab">лаборатории</a>.`;
+  return html`Задачи опираются на уроки. Следующий шаг: <a href=${next.address}>${next.lesson.name}. ${next.lesson.title}</a>.`;
+}
+
+function chapterView({ lesson, number, cards }: Chapter): TemplateResult {
+  return html`<h2>${lesson.name}. ${lesson.title}</h2>
+    <div class="cards">${cards.map((card) => cardView(card, number))}</div>`;
+}
+
+function cardView({ name, sort, title, blurb, address, state, marks }: Card, lesson: number): TemplateResult {
+  return html`<a class="card ${state}" href=${address}>
+    ${pictureOf(name, lesson)}
+    <div>
+      <span class="card-sort">${sort}</span>
+      <h3>${title}</h3>
+      <p>${blurb}</p>
+      <p class="card-marks">${marks}</p>
+    </div>
   </a>`;
 }

@@ -4,7 +4,7 @@ import { type TrapResult, type TrapTask, viewTrap } from "astar-wasm";
 import { html } from "lit";
 import { defineKind } from "../../../task/kind";
 import { paperMap } from "../../practice/parts";
-import "../../practice/trap/board";
+import { levelBoard } from "../../practice/trap/board";
 import { tellTrap } from "../../practice/trap/words";
 
 defineKind<TrapTask, null, null, TrapResult>({
@@ -20,8 +20,7 @@ defineKind<TrapTask, null, null, TrapResult>({
     text: "Нарисуй карту, на которой он найдёт не самый дешёвый путь.",
     hint: "Запусти поиск и посмотри, где он идёт. Леса он не замечает.",
     controls: ({ draft, verdict, help, edit, reply }) => html`
-      <hp-trap-board .level=${level} .code=${draft} .showsSearch=${verdict !== undefined || (isOnWall && help === "solution")}
-        @trap-change=${({ detail }: CustomEvent<string>) => edit(detail)}></hp-trap-board>
+      ${levelBoard(level, draft, verdict !== undefined || (isOnWall && help === "solution"), edit)}
       <div class="controls">
         <button type="button" class="primary" @click=${() => reply(draft)}>Запустить поиск</button>
         <button type="button" @click=${() => edit("")}>Стереть всё</button>
@@ -29,11 +28,15 @@ defineKind<TrapTask, null, null, TrapResult>({
   }),
   steps: (_, { given: { level }, key, judge, isOnWall }) => ({
     text: `Хватит одной клетки леса на его пути. ${tellTrap(judge(key).finding as TrapResult)}`,
-    figure: isOnWall
-      ? undefined
-      : html`<hp-trap-board .level=${level} .code=${key} .showsSearch=${true} readonly></hp-trap-board>`,
+    figure: isOnWall ? undefined : levelBoard(level, key),
   }),
-  findings: tellTrap,
+  findings: (result) => ({
+    text: tellTrap(result),
+    figure:
+      result.kind === "fooled"
+        ? html`<p class="next-level">Это была разминка. <a href="#/challenges">Дальше — игра «Обмани поиск»</a>.</p>`
+        : undefined,
+  }),
   paper: ({ handles, given: { level }, questions }) => ({
     figure: paperMap(handles, viewTrap(level.id, "").map, { [level.start]: "старт", [level.goal]: "флаг" }),
     questions: [

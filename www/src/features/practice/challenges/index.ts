@@ -4,11 +4,11 @@ import { keyed } from "lit/directives/keyed.js";
 import type { PageEntry } from "../../../base/page";
 import "./level";
 import "./overview";
+import { GAME_TITLE } from "./words";
 
 export const challengesPage: PageEntry = {
   path: "challenges",
-  title: "Обмани поиск",
-  menu: "Вызовы",
+  title: GAME_TITLE,
   render: (route) => {
     const [, id] = route.path;
     if (id === undefined) return html`<hp-challenges></hp-challenges>`;

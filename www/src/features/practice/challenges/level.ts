@@ -5,9 +5,9 @@ import { absoluteAddress, hasWebAddress } from "../../../base/router";
 import { ProgressPage } from "../../../task/progress-page";
 import { keepTrap, recordOf, scoreOf } from "../trap/records";
 import { tellTrap, tellTrapScore } from "../trap/words";
-import { DARE_ERRORS, levelWords, stars } from "./words";
+import { DARE_ERRORS, ENDLESS_KINDS, levelWords, stars } from "./words";
 import "../../../pictures/copy-box";
-import "../trap/board";
+import { levelBoard } from "../trap/board";
 
 /** One level. Every stroke is scored at once, and the address may carry a friend's trap to beat. */
 @customElement("hp-challenge")
@@ -31,8 +31,7 @@ export class Challenge extends ProgressPage {
       <p>${rule} Пусть он переплатит как можно больше.</p>
       ${this.dare(best)}
       <div class="arena">
-        <hp-trap-board .level=${level} .code=${draft} .showsSearch=${true}
-          @trap-change=${({ detail }: CustomEvent<string>) => this.draw(detail)}></hp-trap-board>
+        ${levelBoard(level, draft, true, (code) => this.draw(code))}
         <div class="stack">
           <div class="outcome ${score ? "won" : ""}" role="status">
             <b>${stars(score?.stars ?? 0)} ${score ? tellTrapScore(score) : "Пока не обманут"}</b>
@@ -73,7 +72,7 @@ export class Challenge extends ProgressPage {
       <p role="status"><b>${standings[compareTraps(level.id, best, code) + 1]}</b></p>
       <details>
         <summary>Подсмотреть карту соперника</summary>
-        <hp-trap-board .level=${level} .code=${code} .showsSearch=${true} readonly></hp-trap-board>
+        ${levelBoard(level, code)}
       </details>
     </div>`;
   }
@@ -86,7 +85,7 @@ export class Challenge extends ProgressPage {
     // A file's path is of no use to a friend, and may hold her name.
     const link = hasWebAddress() ? absoluteAddress(address) : address;
     const message = `${levelWords(this.level).title}: у меня ${tellTrapScore(score)}. Побьёшь? ${link}`;
-    const note = "Страница открыта из файла, поэтому друг вставит это сообщение у себя, в списке вызовов.";
+    const note = "Страница открыта из файла, поэтому друг вставит это сообщение у себя, под списком уровней.";
     return html`
       <h2>Твой рекорд: ${tellTrapScore(score)}</h2>
       <hp-copy-box .text=${message} label="Брось вызов другу" action="Скопировать вызов"></hp-copy-box>
@@ -97,9 +96,10 @@ export class Challenge extends ProgressPage {
   private neighbours(): TemplateResult {
     const levels = challengeLevels();
     const next = levels[levels.findIndex(({ id }) => id === this.level.id) + 1];
+    const endless = html`<a class="button primary" href="#/practice/${ENDLESS_KINDS[0]}">Уровни без конца</a>`;
     return html`<nav class="controls" aria-label="Уровни">
       <a class="button" href="#/challenges">Все уровни</a>
-      ${next ? html`<a class="button primary" href="#/challenges/${next.id}">Следующий уровень</a>` : nothing}
+      ${next ? html`<a class="button primary" href="#/challenges/${next.id}">Следующий уровень</a>` : endless}
     </nav>`;
   }
 }

@@ -3,6 +3,10 @@ import { html, type TemplateResult } from "lit";
 import { number } from "../../../base/russian";
 import { STARS_A_LEVEL } from "../trap/records";
 
+export const GAME_TITLE = "Обмани поиск";
+/** The game's last levels never run out: they are generated tasks. */
+export const ENDLESS_KINDS = ["break-weight", "break-closed"];
+
 export interface LevelWords {
   title: string;
   /** How the search chooses, and where it is weak. */

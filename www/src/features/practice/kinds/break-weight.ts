@@ -1,18 +1,33 @@
-import type { BreakWeightAsk, BreakWeightFinding, BreakWeightStep, BreakWeightTask } from "astar-wasm";
-import { html } from "lit";
-import { live } from "lit/directives/live.js";
+import type { BreakWeightAsk, BreakWeightFinding, BreakWeightStep, BreakWeightTask, Terrain } from "astar-wasm";
+import { html, type TemplateResult } from "lit";
 import { number } from "../../../base/russian";
 import { ends, type Path } from "../../../pictures/grid/scene";
 import { TERRAIN_NAMES } from "../../../pictures/grid/terrain";
-import { defineKind, type Task, type Told } from "../../../task/kind";
+import { type Answering, defineKind, type Task, type Told } from "../../../task/kind";
 import { say } from "../../../task/words";
-import { LETTERS } from "../canvas";
+import "../trap/board";
 import { compared, paperMap } from "../parts";
 
 type Here = Task<BreakWeightTask>;
 
 /** By the number of brushes. */
 const PALETTES = ["", "только горы", "горы и лес (3)", "горы, лес (3) и болото (5)"];
+
+const LETTERS: Record<Terrain, string> = { meadow: ".", forest: "f", swamp: "s", road: "r", mountain: "#" };
+
+function board(given: BreakWeightTask, text: string, { verdict, edit, reply }: Answering): TemplateResult {
+  const letters = [...text];
+  const paint = ({ detail: { cells, terrain } }: HTMLElementEventMap["trap-paint"]): void => {
+    const before = letters.join("");
+    for (const cell of cells) letters[cell + Math.floor(cell / text.indexOf("\n"))] = LETTERS[terrain];
+    if (letters.join("") !== before) edit(letters.join(""));
+  };
+  return html`<hp-trap-board .rules=${given} .text=${text} .showsSearch=${verdict !== undefined} @trap-paint=${paint}></hp-trap-board>
+    <div class="controls">
+      <button type="button" class="primary" @click=${() => reply(letters.join(""))}>Проверить</button>
+      <button type="button" @click=${() => edit(given.map)}>Стереть всё</button>
+    </div>`;
+}
 
 function withRuns(text: string, map: string, { given: { start, goal, weight } }: Here): Told {
   return {
@@ -38,10 +53,7 @@ export const breakWeight = defineKind<BreakWeightTask, BreakWeightAsk, BreakWeig
   asks: (_, { given, judge }) => ({
     text: "Нарисуй карту, на которой он найдёт не кратчайший путь.",
     hint: "Поиск идёт прямо к цели, при равных f выбирая клетку выше или левее. Поставь помеху на его пути поближе к цели, а другой путь оставь свободным.",
-    controls: (answering) => {
-      const text = judge(answering.draft).verdict ? answering.draft : given.map;
-      return html`<hp-practice-canvas class="stack" .task=${given} .text=${live(text)} .answering=${answering}></hp-practice-canvas>`;
-    },
+    controls: (answering) => board(given, judge(answering.draft).verdict ? answering.draft : given.map, answering),
   }),
   steps: {
     paint: ({ map }, task) => {

@@ -5,8 +5,8 @@ import type { ProgramTaskText } from "./tasks/text";
 
 export type { ProgramTaskText };
 
-/** From the easiest to the hardest. */
-export const PROGRAM_TASKS: readonly ProgramTaskText[] = [bfs, dijkstra, heap, astar, labels, reopen, puzzle];
+/** In the course's order. */
+export const PROGRAM_TASKS: readonly ProgramTaskText[] = [bfs, dijkstra, astar, heap, labels, reopen, puzzle];
 
 export function programTask(id: unknown): ProgramTaskText | undefined {
   return PROGRAM_TASKS.find((task) => task.id === id);

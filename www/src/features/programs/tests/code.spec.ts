@@ -45,7 +45,7 @@ async function check(task: Locator, verdict: string): Promise<void> {
 test("a task goes from its starter through a bug to a pass, with no network", async ({ page, context }) => {
   await context.setOffline(true);
   await open(page, "#/code");
-  await page.getByRole("link", { name: "A*", exact: true }).click();
+  await page.getByRole("heading", { name: "A*", exact: true }).click();
   const task = page.locator('[data-task="code/astar"]');
   await check(task, "wrong");
 
@@ -77,7 +77,7 @@ test("a task goes from its starter through a bug to a pass, with no network", as
   await page.reload();
   await expect(task).toHaveAttribute("data-verdict", "right");
   await page.getByRole("link", { name: "← Все" }).click();
-  await expect(page.locator(".ladder .solved")).toContainText("решено с подсказкой");
+  await expect(page.locator(".card.done", { hasText: "A*" }).first()).toContainText("решено с подсказкой");
 });
 
 test.describe("on a phone", () => {

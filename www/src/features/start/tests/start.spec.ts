@@ -11,16 +11,28 @@ test("the race follows the flag on both maps, and takes another rival", async ({
   await expectAccessible(page);
 });
 
-test("at 320 px the menu opens, leads to every page, and closes", async ({ page }) => {
+test("a small phone's first screen has the four places and the way in", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page);
-  const links = page.getByRole("navigation", { name: "Разделы сайта" }).getByRole("link");
-  await expect(links).toHaveCount(0);
-  await page.getByRole("button", { name: "Меню" }).click();
-  await expect(links).toHaveCount(8);
-  for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
+  const links = page.locator("header nav").getByRole("link");
+  await expect(links).toHaveText(["Курс", "Задачи", "Лаборатория", "Учителю"]);
+  for (const link of [...(await links.all()), page.getByRole("link", { name: /^Начать урок 0/ })]) {
+    await expect(link).toBeInViewport({ ratio: 1 });
+  }
   await expectNoSidewaysScroll(page);
-  await links.filter({ hasText: "Вызовы" }).click();
-  await expect(page.getByRole("heading", { name: "Обмани поиск" })).toBeVisible();
-  await expect(links).toHaveCount(0);
+});
+
+test("«Задачи» suggests only what her lessons have covered, and finds a task that has only a draft", async ({
+  page,
+}) => {
+  await open(page, "#/practice");
+  const advice = page.locator(".next-step a");
+  await expect(advice).toHaveAttribute("href", "#/lesson-0");
+  expect(await page.locator(".card .card-picture > *").count()).toBe(await page.locator(".card").count());
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /Честный множитель/ }).click();
+  await page.locator("hp-task input").first().fill("0,");
+  const address = new URL(page.url()).hash;
+  await page.getByRole("link", { name: "Все задачи" }).click();
+  await expect(advice).toHaveAttribute("href", address);
 });
