@@ -19,7 +19,7 @@ export interface Palette {
 export const NIGHT: Palette = {
   land: "#14122a",
   covers: ["#12302e", "#123a63", "#201d3c", "#164573", "#123a63", "#38345a"],
-  roads: ["#37345c", "#433f6e", "#58548a", "#726da6", "#8f8abf"],
+  roads: ["#3d3a63", "#4c4878", "#605c90", "#7874a8", "#928ebd"],
   text: "#e6e3fa",
   ramps: [
     ["#7a5cf0", "#9560f2", "#b565ea", "#d76bd6", "#f578b6", "#ff9295", "#ffb273", "#ffd75e", "#fff6c2"],

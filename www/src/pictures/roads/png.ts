@@ -16,7 +16,7 @@ export function pngOf(shown: Frame): Promise<Blob> {
   resize(context, Math.round(view.width * density), Math.round(view.height * density));
   context.scale(density, density);
   for (const canvas of layers.canvases) {
-    context.filter = canvas.className === "glow" ? `blur(${0.3 * em * density}px) brightness(1.5)` : "none";
+    context.filter = canvas.className === "glow" ? `blur(${0.3 * em * density}px) brightness(1.9)` : "none";
     context.drawImage(canvas, 0, 0, view.width, view.height);
   }
   layers.release();
