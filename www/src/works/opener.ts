@@ -135,6 +135,9 @@ export class Opener {
   async offer(source: Source): Promise<boolean> {
     const { list, asks } = source.readings;
     this.last = { source };
+    // The pictures are compared on one trip.
+    const asking = asks ? list.find((reading) => reading.needsEnds) : undefined;
+    if (asking) for (const end of ["start", "goal"] as const) this.setEnd(end, asking.names[asking[end]] ?? "");
     return !asks && this.open(list[0] as Reading, source);
   }
 
