@@ -1,5 +1,7 @@
 //! The ends to begin with where a text marks none.
 
+use std::collections::HashSet;
+
 use astar_core::{Map, NodeId};
 
 use crate::found::World;
@@ -13,7 +15,8 @@ pub fn usual(world: &World, [start, goal]: [Option<NodeId>; 2]) -> [NodeId; 2] {
             .unwrap_or_else(|_| [map.nearest_passable(0, 0), map.nearest_passable(map.rows(), map.cols())]),
         World::Graph(graph) => {
             let last = graph.vertices().len() as NodeId - 1;
-            let dead_end = (0..=last).rfind(|&vertex| graph.edges().iter().all(|edge| edge.from != vertex));
+            let left: HashSet<NodeId> = graph.edges().iter().map(|edge| edge.from).collect();
+            let dead_end = (0..=last).rfind(|vertex| !left.contains(vertex));
             [0, dead_end.filter(|&vertex| vertex > 0).unwrap_or(last)]
         }
     };

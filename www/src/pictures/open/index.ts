@@ -85,12 +85,12 @@ export class OpenForm extends HpElement {
       </button>
       <hp-reading-picture .reading=${reading}></hp-reading-picture>
     </li>`;
-    const shared = tellShared(list);
     return html`<section class="open-choices" aria-label="Прочтения">
       ${doubt && !chosen ? html`<p class="open-refusal" role="alert">${explainReadingProblem(doubt)}</p>` : nothing}
-      <p role="status">${chosen ? tellReading(chosen) : html`<b>${questionOf(source.readings)}</b> ${shared}`}</p>
+      <p role="status">${chosen ? tellReading(chosen) : html`<b>${questionOf(source.readings)}</b>`}</p>
+      ${chosen ? nothing : html`<p class="small">${tellShared(list)}</p>`}
       ${chosen ? nothing : this.ends(list)}
-      <ul>${list.map(card)}</ul>
+      <ul class="open-cards">${list.map(card)}</ul>
     </section>`;
   }
 
@@ -126,9 +126,8 @@ export class OpenForm extends HpElement {
 
 function questionOf({ list, isAmbiguous }: Readings): string {
   const [first] = list;
-  const unknown =
-    first?.markedStart !== undefined ? "цель" : first?.markedGoal !== undefined ? "старт" : "старт и цель";
-  const ends = first?.needsEnds ? `Выбери ${unknown}: по тексту этого не понять.` : "";
+  const unknown = [first?.markedStart === undefined && "старт", first?.markedGoal === undefined && "цель"].filter(Boolean);
+  const ends = first?.needsEnds ? `Выбери ${unknown.join(" и ")}: из текста это не ясно.` : "";
   const meaning =
     list.length > 1 ? "Это можно понять по-разному. Что имелось в виду?" : "Проверь, так ли это нужно понимать.";
   return isAmbiguous || !ends ? `${meaning} ${ends}` : ends;

@@ -32,7 +32,7 @@ export class ReadingPicture extends HpElement {
       world instanceof MapHandle
         ? html`<hp-grid .scene=${{ map: world, paths: [{ cells: path }], markers: ends(start, goal) }}></hp-grid>`
         : html`<hp-graph .scene=${graph && { graph, path }}></hp-graph>`;
-    return html`<div inert>${picture}</div>
-      <p class="muted small">${cost === undefined ? `Пути ${between} нет.` : `Путь ${between} стоит\u00a0${number(cost)}.`}</p>`;
+    return html`<p class="muted small">${cost === undefined ? `Пути ${between} нет.` : `Путь ${between} стоит\u00a0${number(cost)}.`}</p>
+      <div inert>${picture}</div>`;
   }
 }
