@@ -16,7 +16,10 @@ enum Term {
 /// Whether the line says that zero is the wall; `None` if it does not plainly say either.
 pub fn says_zero_is_wall(line: &str) -> Option<bool> {
     // A condition in code may as well test for the opposite.
-    if line.len() > 300 || line.contains(['!', '[', '<']) || line.contains("==") || !line.contains(char::is_alphabetic)
+    if line.len() > 300
+        || line.contains(['!', '[', '<'])
+        || ["==", "+=", "-="].iter().any(|sign| line.contains(sign))
+        || !line.contains(char::is_alphabetic)
     {
         return None;
     }
@@ -41,13 +44,15 @@ pub fn says_zero_is_wall(line: &str) -> Option<bool> {
     // «Стена 1» is a title.
     let is_said = terms.len() > 2
         || ["-", "–", "—", "=", ":", " is ", " are ", " это ", "means", "знача"].iter().any(|sign| line.contains(sign));
+    // «Цена пути: 1» speaks of no cell, so a legend has to name the wall.
+    let names_wall = terms.iter().any(|term| matches!(term, Term::Meaning { is_wall: true }));
     let said = terms.chunks(2).map(|pair| match *pair {
         [Term::Digit { is_zero }, Term::Meaning { is_wall }] | [Term::Meaning { is_wall }, Term::Digit { is_zero }] => {
             Some(is_zero == is_wall)
         }
         _ => None,
     });
-    agreed(said.collect::<Option<Vec<_>>>().filter(|_| is_said && !is_variable)?)
+    agreed(said.collect::<Option<Vec<_>>>().filter(|_| is_said && names_wall && !is_variable)?)
 }
 
 /// Settles which of 0 and 1 is the wall, if the text says so. Where it disagrees with the ends, the user is asked.

@@ -11,7 +11,7 @@ import { quoted } from "../base/russian";
 import { ALGORITHMS, TIES } from "./choices";
 import { expect, expectOneOf } from "./expect";
 import { InputError, worded } from "./problems";
-import { readText } from "./readings";
+import { plainText, readText } from "./readings";
 import { tellReading } from "./readings/words";
 import { openRoads } from "./roads/api";
 import { audited, recorded, type World } from "./world";
@@ -58,12 +58,14 @@ export interface MapSpace extends Space<number> {
   connected(a: number, b: number): boolean;
 }
 
-/** One way to read a text. `start` and `goal` are there if the text marks them. */
+/** One way to read a text. `start` and `goal` are there if the text tells them. */
 export interface TextReading {
   kind: "map" | "graph";
   text: string;
   start?: number | string;
   goal?: number | string;
+  /** The lab opens it without asking. Only the first reading can be sure. */
+  sure: boolean;
   says: string;
 }
 
@@ -109,11 +111,13 @@ function generateMap(options: { seed: number; rows?: number; cols?: number }): s
 }
 
 function readings(text: string): TextReading[] {
-  return readText(expect(text, "string", "Текст")).list.map((reading) => ({
+  const { list, asks } = readText(expect(text, "string", "Текст"));
+  return list.map((reading, index) => ({
     kind: reading.kind,
     text: reading.text,
     ...(reading.markedStart !== undefined && { start: reading.markedStart }),
     ...(reading.markedGoal !== undefined && { goal: reading.markedGoal }),
+    sure: index === 0 && !asks,
     says: tellReading(reading),
   }));
 }
@@ -137,11 +141,11 @@ function toArray(ids: Uint32Array): number[] {
 }
 
 function openGraph(text: string): Space<string> {
-  const graph = worded(() => GraphHandle.open(expect(text, "string", "Текст графа")));
+  const graph = worded(() => GraphHandle.open(plainText(expect(text, "string", "Текст графа"))));
   const { vertices, start, goal } = graph.data();
   const names = vertices.map((vertex) => vertex.name);
   const id = (name: unknown, role: string): number => {
-    const found = name === undefined ? (role === START ? start : goal) : names.indexOf(String(name));
+    const found = name === undefined ? (role === START ? start : goal) : names.indexOf(plainText(String(name)));
     if (found === undefined) throw new InputError(`${role}: вершина не указана ни в вызове, ни в тексте графа.`);
     if (found < 0) throw new InputError(`${role}: в графе нет вершины ${quoted(String(name))}.`);
     return found;

@@ -12,20 +12,24 @@ const MOST_VARIABLES: usize = 64;
 
 #[derive(Default)]
 pub struct EndNames {
-    /// Each with the first place that it is given: later the name is the search's own.
+    /// Each with the first place that it is given.
     variables: Vec<(String, NamedEnd)>,
     called: NamedEnds,
+    /// The start's or the goal's variable is given another place further on, so only a run could tell.
+    is_changed: [bool; 2],
 }
 
 impl EndNames {
     pub fn assign(&mut self, name: &str, value: &Value<'_>, line: u32) {
         // `start: str = "A"`
         let value = value.pair().filter(|typed| !typed.has_colon).map_or(value, |typed| &typed.value);
-        let is_end = ends::end_called(name).is_some();
-        // Any other number may be a size.
-        let may_be_place = is_end || !matches!(value, Value::Number(_)) && self.variables.len() < MOST_VARIABLES;
-        if let Some(place) = self.place(value).filter(|_| may_be_place && self.variable(name).is_none()) {
-            self.variables.push((name.into(), NamedEnd { line, place }));
+        let (end, Some(place)) = (ends::end_called(name), self.place(value)) else { return };
+        match (self.variable(name), end) {
+            (Some(first), Some(end)) => self.is_changed[end] |= first.place != place && first.line != line,
+            (Some(_), None) => {}
+            // Any other number may be a size.
+            (None, None) if matches!(value, Value::Number(_)) || self.variables.len() >= MOST_VARIABLES => {}
+            (None, _) => self.variables.push((name.into(), NamedEnd { line, place })),
         }
     }
 
@@ -62,7 +66,8 @@ impl EndNames {
     /// `is_x_first` tells that the program writes `grid[y][x]`.
     pub fn named(&self, is_x_first: bool) -> NamedEnds {
         [0, 1].map(|end| {
-            let variable = self.variables.iter().find(|(name, _)| ends::end_called(name) == Some(end));
+            let variable =
+                self.variables.iter().find(|(name, _)| ends::end_called(name) == Some(end) && !self.is_changed[end]);
             let mut named = self.called[end].clone().or(variable.map(|(_, named)| named.clone()))?;
             if let Place::Pair { row_first, .. } = &mut named.place {
                 *row_first = !is_x_first;

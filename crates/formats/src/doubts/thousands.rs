@@ -6,7 +6,7 @@ use crate::found::{Assumption, Attempts, Candidate, ReadNote};
 use crate::text::doubtful_fractions;
 
 /// `signs` are those that may part thousands in this kind of text. `read` reads a changed text as this one was read.
-pub fn offer(attempts: &mut Attempts, Candidate, text: &str, signs: &[char], read: fn(&str) -> Attempts) {
+pub fn offer(attempts: &mut Attempts, text: &str, signs: &[char], read: fn(&str) -> Attempts) {
     let Some(likeliest) = attempts.candidates.iter().rev().max_by_key(|candidate| candidate.fit) else { return };
     let fractions = doubtful_fractions(text, signs, likeliest.world.numbers());
     let Some(&(_, example)) = fractions.first() else { return };
@@ -18,7 +18,8 @@ pub fn offer(attempts: &mut Attempts, Candidate, text: &str, signs: &[char], rea
     let mut whole = read(&joined).candidates;
     whole.iter_mut().for_each(|candidate| candidate.doubt(Assumption::Thousands { text: example.into() }));
     // Fractions that are left have the other sign, so this one more likely parts thousands.
-    let has_fractions = |candidate: &Candidate| candidate.world.numbers().any(|value| value.millionths() % 1_000_000 != 0);
+    let has_fractions =
+        |candidate: &Candidate| candidate.world.numbers().any(|value| value.millionths() % 1_000_000 != 0);
     let place = if whole.first().is_some_and(has_fractions) { 0 } else { attempts.candidates.len() };
     attempts.candidates.splice(place..place, whole);
 }

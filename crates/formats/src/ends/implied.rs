@@ -57,8 +57,10 @@ fn take_only_gap(candidate: &mut Candidate, map: &Map) {
 /// «Найдите путь между пунктами A и D», if every such phrase agrees.
 fn phrased(text: &str, graph: &Graph) -> Option<[NodeId; 2]> {
     // An exam's statement and its table may be typed in different alphabets, but «в» is no vertex В.
-    let folded: HashMap<String, NodeId> = graph.vertices().iter().map(|vertex| fold_lookalikes(&vertex.name)).zip(0..).collect();
-    let alike = |word: &str| folded.get(&fold_lookalikes(word)).copied().filter(|_| word.starts_with(char::is_uppercase));
+    let folded: HashMap<String, NodeId> =
+        graph.vertices().iter().map(|vertex| fold_lookalikes(&vertex.name)).zip(0..).collect();
+    let alike =
+        |word: &str| folded.get(&fold_lookalikes(word)).copied().filter(|_| word.starts_with(char::is_uppercase));
     let find = |word: &str| graph.find(word).or_else(|| alike(word));
     // The vertex after a preposition and perhaps a noun, with the number of words taken.
     let after = |prepositions: &[&str], words: &[&str]| {
@@ -93,7 +95,8 @@ fn by_names(graph: &Graph, has_goal: bool) -> [Option<NodeId>; 2] {
     let case = if graph.find("S").is_some() { str::to_uppercase } else { str::to_lowercase };
     let letter = |name| graph.find(&case(name));
     let is_left_for_good = |node: NodeId| {
-        let sources: HashSet<NodeId> = graph.edges().iter().filter(|edge| edge.to == node).map(|edge| edge.from).collect();
+        let sources: HashSet<NodeId> =
+            graph.edges().iter().filter(|edge| edge.to == node).map(|edge| edge.from).collect();
         graph.edges().iter().any(|edge| edge.from == node && !sources.contains(&edge.to))
     };
     let t = letter("t").filter(|&t| letter("r").is_none() && !is_left_for_good(t));

@@ -7,7 +7,7 @@ use crate::text::{excerpt, is_name, single_spaced};
 
 const END_WORDS: [&[&str]; 2] = [
     &["start", "source", "src", "initial", "origin", "старт", "начало", "начальная"],
-    &["goal", "end", "finish", "target", "dest", "destination", "dst", "цель", "финиш", "конец", "конечная"],
+    &["goal", "end", "finish", "stop", "target", "dest", "destination", "dst", "цель", "финиш", "конец", "конечная"],
 ];
 /// What may follow them in a variable's name.
 const PLACE_WORDS: &[&str] =
@@ -21,7 +21,7 @@ pub fn end_called(word: &str) -> Option<usize> {
     END_WORDS.iter().position(|words| words.iter().any(names_it))
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Place {
     /// A vertex's name or a cell's number.
     Name(String),

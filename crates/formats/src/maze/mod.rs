@@ -76,7 +76,9 @@ pub fn read_lines(lines: &[Line<'_>]) -> Found {
             row.retain(|&symbol| symbol != ' ');
         }
     }
-    read(rows)
+    // Bars on every line, with no corners, may be a table's rules and not walls.
+    let has_only_bars = lines.iter().all(|line| line.text.contains('|') && !line.text.contains('+'));
+    each(read(rows), |maze| maze.is_doubtful = has_only_bars)
 }
 
 fn read(rows: Vec<(u32, Vec<char>)>) -> Found {

@@ -12,7 +12,7 @@ use astar_core::ReadCause;
 use crate::found::{Attempts, Found, ReadingKind, ReadingProblem, TextFormat};
 use crate::own::{candidates, moving_ai};
 use crate::table::{Origin, matrix};
-use crate::text::{Line, excerpt, is_number, width};
+use crate::text::{Line, excerpt, is_number};
 use crate::{ends, estimates, maze};
 use body::Body;
 use sheet::Sheet;
@@ -82,31 +82,38 @@ fn read_body(body: &Body<'_>) -> Attempts {
             return attempts;
         }
     }
-    let Ok(sheet) = Sheet::of(body.with_empty_rows()) else { return Err(ReadingProblem::too_large()).into() };
-    if sheet.origin == Origin::Delimited && width(&sheet.whole) > 1 {
+    read_table_or_drawing(body, &lines, &text)
+}
+
+fn read_table_or_drawing(body: &Body<'_>, lines: &[Line<'_>], text: &str) -> Attempts {
+    let mut with_empty_rows = Vec::new();
+    if lines.iter().take(20).any(|line| line.raw.contains([';', ',', '\t']))
+        && let Ok(sheet) = Sheet::of(body.with_empty_rows())
+        && sheet.origin == Origin::Delimited
+        && sheet.whole.iter().any(|row| row.cells.contains(&""))
+    {
         match maze::read_sheet(&sheet.whole) {
             Ok(mazes) if mazes.is_empty() => {}
             found => return found.into(),
         }
+        // A vertex that no edge leaves has an empty row in a matrix.
+        if sheet.whole.iter().any(|row| row.cells.iter().all(|cell| cell.is_empty())) {
+            with_empty_rows = matrix::read(&sheet.whole, sheet.origin).unwrap_or_default();
+        }
     }
-    // A vertex that no edge leaves has an empty row in a matrix.
-    let has_empty_rows = sheet.whole.iter().any(|row| row.cells.iter().all(|cell| cell.is_empty()));
-    let with_empty_rows = if has_empty_rows { matrix::read(&sheet.whole, sheet.origin).ok() } else { None };
-    drop(sheet);
-
     let mut attempts = contest::read(&body.lines());
     let has_sizes = !attempts.candidates.is_empty();
     let mut whole = Attempts::default();
-    if grid::is_drawing(&lines) {
-        whole.add(grid::letters(&text));
+    if grid::is_drawing(lines) {
+        whole.add(grid::letters(text));
     }
     whole.add(grid::read(&body.lines()));
     // Under a line of sizes that fits, the text as a whole is bound to be ragged.
     whole.refusal = whole.refusal.filter(|_| !has_sizes);
     attempts.add(whole);
-    attempts.add(Ok(with_empty_rows.unwrap_or_default()));
+    attempts.add(Ok(with_empty_rows));
     if attempts.candidates.is_empty() && attempts.refusal != Some(ReadingProblem::OnlyPlaces) {
-        attempts.add(read_as_own(&text, &lines));
+        attempts.add(read_as_own(text, lines));
     }
     attempts
 }

@@ -69,8 +69,8 @@ fn by_graphviz(text: &str) -> Option<String> {
     let mut command = Command::new("gvpr");
     command.arg(script).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut gvpr = command.spawn().expect("FULL needs Graphviz");
-    gvpr.stdin.take()?.write_all(text.as_bytes()).ok()?;
-    let output = gvpr.wait_with_output().ok()?;
+    gvpr.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    let output = gvpr.wait_with_output().unwrap();
     let is_refused = String::from_utf8_lossy(&output.stderr).contains("syntax error");
     (!is_refused).then(|| String::from_utf8_lossy(&output.stdout).into())
 }

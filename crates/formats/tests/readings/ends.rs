@@ -32,6 +32,7 @@ fn a_program_names_them_in_a_call_or_in_variables() {
     ] {
         assert_ends(&[ROADS, ESTIMATES, code].concat(), "Arad Sibiu");
     }
+    assert_ends(&[ROADS, "start = 'Arad'\ngoal = 'Sibiu'\ngoal = 'Neamt'"].concat(), "Arad ?");
     assert_ends(&[ROADS, "dijkstra(g, 'Sibiu')"].concat(), "Sibiu ?");
 }
 

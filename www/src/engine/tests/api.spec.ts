@@ -94,3 +94,12 @@ test("bad input throws an Error that names the cause, and the engine goes on", a
   expect(messages).toEqual(causes.map((cause) => expect.stringContaining(cause)));
   expect(cost).toBe(2);
 });
+
+test("only a first reading that needs no question is sure, and a name has no invisible part", async ({ page }) => {
+  const found = await page.evaluate(() => {
+    const { readings, openGraph } = window.honestPath;
+    const sure = ["S..#\n...F", "0 0 1 0\n0 1 1 0", "A -> B 1"].map((text) => readings(text).map((one) => one.sure));
+    return { sure, cost: openGraph("a -> b\u200e 1; b -> c 2").search({ start: "a", goal: "c" }).cost };
+  });
+  expect(found).toEqual({ sure: [[true, false], [false, false], [false]], cost: 3 });
+});

@@ -90,7 +90,7 @@ export class OpenForm extends HpElement {
       <p role="status">${chosen ? tellReading(chosen) : html`<b>${questionOf(source.readings)}</b>`}</p>
       ${chosen ? nothing : html`<p class="small">${tellShared(list)}</p>`}
       ${chosen ? nothing : this.ends(list)}
-      <ul class="open-cards">${list.map(card)}</ul>
+      <ul>${list.map(card)}</ul>
     </section>`;
   }
 
@@ -126,7 +126,9 @@ export class OpenForm extends HpElement {
 
 function questionOf({ list, isAmbiguous }: Readings): string {
   const [first] = list;
-  const unknown = [first?.markedStart === undefined && "старт", first?.markedGoal === undefined && "цель"].filter(Boolean);
+  const unknown = [first?.markedStart === undefined && "старт", first?.markedGoal === undefined && "цель"].filter(
+    Boolean,
+  );
   const ends = first?.needsEnds ? `Выбери ${unknown.join(" и ")}: из текста это не ясно.` : "";
   const meaning =
     list.length > 1 ? "Это можно понять по-разному. Что имелось в виду?" : "Проверь, так ли это нужно понимать.";
