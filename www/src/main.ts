@@ -13,13 +13,13 @@ import { ownSearchPage } from "./features/programs/own";
 import { racePage } from "./features/programs/race/page";
 import { startPage } from "./features/start";
 import { aboutPage } from "./features/start/about";
-import { codePage, tasksPage } from "./features/tasks";
+import { tasksPages } from "./features/tasks";
 import { lessonPages } from "./lesson";
 import { App, type Place } from "./shell/app";
 
 const MENU: Place[] = [
   { name: "Курс", pages: [startPage, ...lessonPages([lesson0, lesson1, lesson2])] },
-  { name: "Задачи", pages: [tasksPage, homeworkPage, ownTaskPage, challengesPage, codePage, racePage, ownSearchPage] },
+  { name: "Задачи", pages: [...tasksPages, homeworkPage, ownTaskPage, challengesPage, racePage, ownSearchPage] },
   { name: "Лаборатория", pages: [labPage] },
   { name: "Учителю", pages: [teacherPage] },
 ];

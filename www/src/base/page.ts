@@ -10,7 +10,7 @@ export class Page extends HpElement {
 
 /** A page as the shell knows it. `main.ts` lists them all. */
 export interface PageEntry {
-  /** The first one or two parts of its addresses, such as `lab` or `practice/homework`. */
+  /** The first one or two parts of its addresses, such as `lab`, `practice/homework` or `practice/*`. */
   path: string;
   /** For the browser's tab. */
   title?: string;

@@ -72,9 +72,9 @@ export class App extends HpElement {
   /** The page with the longest path that begins the route's. */
   private pageAt({ path }: Route): PageEntry | undefined {
     const pages = [...this.menu.flatMap((place) => place.pages), ...this.otherPages];
-    const at = (length: number): PageEntry | undefined =>
-      pages.find((page) => page.path === path.slice(0, length).join("/"));
-    return at(2) ?? at(1);
+    const [first = "", second] = path;
+    const candidates = second === undefined ? [first] : [`${first}/${second}`, `${first}/*`, first];
+    return candidates.flatMap((candidate) => pages.filter((page) => page.path === candidate))[0];
   }
 
   private focusMain(): void {

@@ -1,4 +1,4 @@
-// «Задачи»: the list of every task, and the addresses under it.
+// «Задачи»: the list of every task, and the pages of one task under it.
 
 import { html } from "lit";
 import type { PageEntry } from "../../base/page";
@@ -6,16 +6,14 @@ import "../practice/page";
 import "../programs/page";
 import "./overview";
 
-export const tasksPage: PageEntry = {
-  path: "practice",
-  title: "Задачи",
-  isBare: ({ query }) => query.has("present") && query.has("variant"),
-  render: (route) => (route.path[1] ? html`<hp-practice .route=${route}></hp-practice>` : html`<hp-tasks></hp-tasks>`),
-};
-
-export const codePage: PageEntry = {
-  path: "code",
-  title: "Задачи на Python",
-  render: (route) =>
-    route.path[1] ? html`<hp-code .route=${route}></hp-code>` : html`<hp-tasks onlyPrograms></hp-tasks>`,
-};
+export const tasksPages: PageEntry[] = [
+  { path: "practice", title: "Задачи", render: () => html`<hp-tasks></hp-tasks>` },
+  { path: "code", title: "Задачи на Python", render: () => html`<hp-tasks onlyPrograms></hp-tasks>` },
+  {
+    path: "practice/*",
+    title: "Практика",
+    isBare: ({ query }) => query.has("present") && query.has("variant"),
+    render: (route) => html`<hp-practice .route=${route}></hp-practice>`,
+  },
+  { path: "code/*", title: "Задачи на Python", render: (route) => html`<hp-code .route=${route}></hp-code>` },
+];

@@ -27,7 +27,7 @@ async function host() {
 const runsPython = async (page) => {
   await page.waitForFunction(() => "honestPath" in window);
   const { message } = await page.evaluate(() => honestPath.checkProgram({ task: "bfs", source: "def find_path(" }));
-  expect(message).toContain("строк");
+  expect(message).toContain("SyntaxError");
 };
 
 test("a hosted copy reloads offline, with Python once it is used, and an update keeps the pair whole", async ({

@@ -187,7 +187,7 @@ test("a map and an h that are not checked yet survive a reload, and are no attem
 
 test("a kind without a number draws one, and so does «Ещё задача»", async ({ page }) => {
   await open(page, "#/practice");
-  await page.locator(".card", { hasText: "Куча" }).click();
+  await page.getByRole("heading", { name: "Куча", exact: true }).click();
   await expect(page).toHaveURL(/heap\?variant=\d+$/);
   const first = page.url();
   await page.getByRole("button", { name: "Ещё задача" }).click();

@@ -66,7 +66,7 @@ def pop(heap):
 
 export const labels: ProgramTaskText = {
   id: "labels",
-  title: "Метки компонент",
+  title: "Разметка компонент",
   summary: "Узнай без поиска, между какими клетками есть путь.",
   statement: html`<p>
       Напиши функцию <code>labels(grid)</code>. Карта <code>grid</code> — список списков: 0 — гора, по другим клеткам
