@@ -34,8 +34,12 @@ export class NotesLink implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.channel = new BroadcastChannel("honest-path:notes:1");
-    this.channel.onmessage = ({ data }: MessageEvent<NotesMessage>) => this.receive(data);
+    try {
+      this.channel = new BroadcastChannel("honest-path:notes:1");
+      this.channel.onmessage = ({ data }: MessageEvent<NotesMessage>) => this.receive(data);
+    } catch {
+      // A browser that denies the page its storage may deny it this too. The show goes on without the notes.
+    }
   }
 
   hostDisconnected(): void {

@@ -15,7 +15,7 @@ async function figureAlone(page, id) {
   return page.locator(`#${id}`);
 }
 
-test("the lesson has its parts, in order", async ({ page }) => {
+test("the lesson has its parts, in order, and is accessible", async ({ page }) => {
   await open(page, "#/lesson-1");
   await expect(page.locator("article h2")).toHaveText([
     "Как думаешь",
@@ -29,6 +29,7 @@ test("the lesson has its parts, in order", async ({ page }) => {
     "Теперь сам",
   ]);
   await expect(page.locator("article")).not.toContainText(/NaN|undefined|не число/);
+  await expectAccessible(page);
 });
 
 test("the prediction is committed before the reveal", async ({ page }) => {
@@ -182,11 +183,12 @@ test("«Куча пуста» is said only over an empty heap", async ({ page })
 });
 
 test("a small multiplier corrupts the key, and the weight trades cost for work", async ({ page }) => {
-  await open(page, "#/lesson-1");
+  await figureAlone(page, "key");
   await page.locator("#key").getByRole("slider").fill("4");
   await expect(page.locator("#key")).toContainText("Вместо клетки 1023 вышла 23");
   await page.locator("#key").getByRole("slider").fill("6");
   await expect(page.locator("#key")).toContainText("Вернулась та же клетка");
+  await figureAlone(page, "weight");
   for (const [weight, expanded, cost] of [
     ["1.1", 86, 46],
     ["1.2", 83, 46],
@@ -199,12 +201,12 @@ test("a small multiplier corrupts the key, and the weight trades cost for work",
 });
 
 test("labels spread, and the pass opens cheaply and closes dearly", async ({ page }) => {
-  await open(page, "#/lesson-1");
+  await figureAlone(page, "labels");
   await page.locator("#labels").getByRole("slider").press("End");
   await expect(page.locator("#labels li")).toHaveText([/пути нет/, /путь есть/, /пути нет/]);
   await page.locator("#labels").getByRole("slider").fill("1");
   await expect(page.locator("#labels .story")).toContainText("Волна дошла до клетки 1");
-  const pass = page.locator("#pass");
+  const pass = await figureAlone(page, "pass");
   await pass.getByRole("button", { name: "Открыть перевал" }).click();
   await expect(pass).toContainText(/путь есть.*гора рухнула: 1\b/s);
   await clickCell(pass.locator("hp-grid"), 378);
@@ -214,22 +216,16 @@ test("labels spread, and the pass opens cheaply and closes dearly", async ({ pag
 });
 
 test("each mistake has a broken and a mended side", async ({ page }) => {
-  await open(page, "#/lesson-1");
-  await page.getByText("сколько стоит такая уборка").click();
   for (const [id, broken, mended] of [
     ["road", /цена 4\s/, /цена 3,5/],
     ["island", /9\sраскрытий.*180/s, /— 0\sраскрытий/],
     ["fan", /16\sпросмотров/, /4\sзаписи/],
   ]) {
+    await figureAlone(page, id);
     await expect(page.locator(`#${id}`)).toContainText(broken, { useInnerText: true });
     await page.locator(`#${id}`).getByRole("button", { name: "Исправлено" }).click();
     await expect(page.locator(`#${id}`)).toContainText(mended, { useInnerText: true });
   }
-});
-
-test("it is accessible", async ({ page }) => {
-  await open(page, "#/lesson-1");
-  await expectAccessible(page);
 });
 
 test.describe("on a phone", () => {

@@ -197,10 +197,8 @@ const MISTAKES = {
 };
 
 test("each mistake is mended by its switch", async ({ page }) => {
-  await open(page, "#/lesson-2");
-  await unfoldAll(page);
   for (const [id, [broken, mended]] of Object.entries(MISTAKES)) {
-    const mistake = page.locator(`#${id}`);
+    const mistake = await figure(page, id);
     await expect(mistake).toContainText(broken);
     await button(mistake, /Исправлено/).click();
     await expect(mistake).toContainText(mended);
