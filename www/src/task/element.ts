@@ -60,6 +60,8 @@ export class TaskElement extends Figure {
   @property({ type: Number }) only: number | undefined;
   /** How many steps of a question's solution are open. */
   @state() private shown = { question: 0, steps: 1 };
+  /** On the projector: the feedback whose evidence has given the task its place back. */
+  @state() private setAside: Feedback | undefined;
 
   private readonly wallBeat = this.keepView(
     "beat",
@@ -153,6 +155,7 @@ export class TaskElement extends Figure {
   /** After a right answer the next question's figure has come, and the last one's would confuse. */
   private get evidence(): unknown {
     const { feedback, opened } = this;
+    if (feedback === this.setAside) return undefined;
     if (feedback?.pending?.kind === "unconfirmed")
       return choicesView(feedback.pending.spellings, opened.question(this.question), (text) => this.submit(text));
     if (feedback?.pending && this.attempt.isTest) return undefined;
@@ -168,16 +171,25 @@ export class TaskElement extends Figure {
     if ("runner" in kind) return keyed(id, kind.runner.view({ scope: this.scope, review: this.review }));
     const { feedback, evidence, help } = this;
     const asked = this.opened.question(this.question);
+    // Beside evidence the wall keeps only a field or options; any other controls make way for it.
+    const isCrowded = Boolean(this.shownBeat && evidence);
+    const layout = {
+      "with-board": Boolean(asked.board),
+      brief: isCrowded && !asked.controls,
+      covered: isCrowded && Boolean(asked.controls),
+    };
     const showsHint = help !== "none" && !this.isOnWall && !(feedback?.verdict === "right" && this.isSolved);
     const onReply = ({ detail }: CustomEvent<string>): void => this.submit(detail);
     return html`
-      <div class="task ${classMap({ "with-board": Boolean(asked.board), "by-pointing": Boolean(asked.nameOf) })}" tabindex="-1" ?inert=${this.attempt.isOver && !this.review}>${this.renderTask(asked)}</div>
+      <div class="task ${classMap(layout)}" tabindex="-1" ?inert=${this.attempt.isOver && !this.review}>${this.renderTask(asked)}</div>
       <div class="feedback ${feedback?.verdict ?? ""}" role="status" tabindex="-1">${this.status(feedback)}</div>
       ${evidence ? html`<div class="evidence" @task-reply=${onReply}>${evidence}</div>` : nothing}
       <div class="help" aria-live="polite" tabindex="-1">${[
         showsHint ? html`<p class="hint"><b>Подсказка.</b> ${prose(asked.hint)}</p>` : nothing,
         help === "solution" ? html`<div class="solution">${this.renderSolution()}</div>` : nothing,
-        this.helpButton(),
+        layout.covered
+          ? html`<button type="button" @click=${() => (this.setAside = feedback)}>Исправить ответ</button>`
+          : this.helpButton(),
       ]}</div>
     `;
   }
@@ -287,6 +299,7 @@ export class TaskElement extends Figure {
     if (this.pause.isOn) return;
     this.act(() => {
       const { attempt, question } = this;
+      this.setAside = undefined;
       const verdict = attempt.submit(text)?.verdict ?? "unreadable";
       void this.bringIntoView(".feedback");
       if (verdict === "unreadable") return;

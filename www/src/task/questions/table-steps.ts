@@ -6,7 +6,7 @@ import type { Playback } from "../../pictures/trace/playback";
 import { entryName, queueHeading, traceRows, traceTable } from "../../pictures/trace/table";
 
 /** What the wall has room for beside the graph: lines, and the characters in a line of the queue. */
-const WALL = { lines: 8, width: 18 };
+const WALL = { lines: 11, width: 24 };
 
 /** Row 0 is filled in, as a sample. */
 export function blankTable(playback: Playback, rows: number): TemplateResult {

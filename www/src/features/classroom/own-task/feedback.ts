@@ -5,7 +5,7 @@ import { html } from "lit";
 import { counted, EXPANSIONS } from "../../../base/russian";
 import { explain } from "../../../engine/problems";
 import type { Playback } from "../../../pictures/trace/playback";
-import { searchView } from "../../../pictures/trace/scenes";
+import { gridScene, searchView } from "../../../pictures/trace/scenes";
 import { traceRows, traceTable } from "../../../pictures/trace/table";
 import { tellWrongPick } from "../../../task/questions/pick";
 import { tellRangeGrade } from "../../../task/questions/range";
@@ -109,7 +109,10 @@ function tellOrder(playback: Playback, found: OrderFinding): OwnFeedback {
 
 /** The search as it stands before this expansion. */
 function searchBefore(playback: Playback, row: number): unknown {
-  return searchView(playback, playback.seek(playback.stepAfter(row - 1)), `Поиск перед раскрытием ${row}`);
+  const [step, label] = [playback.seek(playback.stepAfter(row - 1)), `Поиск перед раскрытием ${row}`];
+  if (!playback.map) return searchView(playback, step, label);
+  // The message calls cells by their numbers.
+  return html`<hp-grid .scene=${{ ...gridScene(playback, step), text: String }} label=${label}></hp-grid>`;
 }
 
 function tellUnreadable(opened: OpenedTask, cause: UnreadableReply): string {

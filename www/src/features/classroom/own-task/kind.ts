@@ -3,7 +3,15 @@
 import type { OwnFinding, OwnKey, OwnQuestion, OwnSolution, OwnTask } from "astar-wasm";
 import { html } from "lit";
 import "../../../task/element";
-import { type Answering, type Context, defineKind, type Replied, type Task, type Told } from "../../../task/kind";
+import {
+  type Answering,
+  type Asked,
+  type Context,
+  defineKind,
+  type Replied,
+  type Task,
+  type Told,
+} from "../../../task/kind";
 import { tableSoFar } from "../../../task/questions/table-steps";
 import { verbatim } from "../../../task/words";
 import { askOf, groundRules, hintOf, rulesOf } from "./asks";
@@ -15,6 +23,11 @@ import { ownPaper } from "./paper";
 import { picture } from "./picture";
 
 type Here = Context<OwnTask, OwnQuestion, OwnFinding, OwnSolution>;
+
+const READINGS: Partial<Record<OwnQuestion["ask"], Asked["readingOf"]>> = {
+  path: (spelling) => verbatim(spelling.replaceAll(", ", " → ")),
+  order: verbatim,
+};
 
 function openedOf({ handles, given }: Task<OwnTask>): OpenedTask {
   const { kind, text, start, goal, diagonal, heuristic, questions } = given;
@@ -46,7 +59,7 @@ function solutionOf({ key }: OwnSolution, here: Here): Told[] {
       figure: tableSoFar(
         playback,
         row,
-        html`<div class="own-figure">${picture(opened, { nodes: [node] })}</div>`,
+        html`<div class="own-figure">${picture(opened, { nodes: [node], closed: key.order.slice(0, before) })}</div>`,
         true,
       ),
     };
@@ -82,7 +95,7 @@ defineKind<OwnTask, OwnQuestion, OwnSolution, OwnFinding>({
       hint: hintOf(question),
       board: (answering) => html`<div class="own-figure">${input(answering).figure}</div>`,
       controls: (answering) => input(answering).controls,
-      readingOf: question.ask === "path" ? (spelling) => verbatim(spelling.replaceAll(", ", " → ")) : undefined,
+      readingOf: READINGS[question.ask],
     };
   },
   steps: solutionOf,

@@ -5,8 +5,9 @@ import { factsOf } from "../../../engine/algorithms";
 import "../../../pictures";
 import type { GraphScene } from "../../../pictures/graph";
 import { terrainKey } from "../../../pictures/grid/legend";
-import { ends, type GridScene, namedCell } from "../../../pictures/grid/scene";
+import { ends, type GridScene, NO_TINT, namedCell } from "../../../pictures/grid/scene";
 import { TERRAINS } from "../../../pictures/grid/terrain";
+import { CLOSED } from "../../../pictures/trace/scenes";
 import { methodOf, type OpenedTask } from "./opened";
 
 /** Beyond so many rows or columns, a phone needs to zoom in to read the cells' numbers. */
@@ -19,6 +20,8 @@ export interface Marks {
   otherPath?: readonly number[];
   /** Nodes that a sentence names, or that are picked. */
   nodes?: readonly number[];
+  /** Those that a search has expanded. */
+  closed?: readonly number[];
   move?: readonly [from: number, to: number];
   look?: "good" | "bad" | "picked";
   /** A few words at a node. */
@@ -45,13 +48,18 @@ export function picture(opened: OpenedTask, marks: Marks = {}): TemplateResult {
 
 function mapPicture({ start, goal }: OwnTask, map: MapHandle, marks: Marks): TemplateResult {
   const { path = [], otherPath = [], nodes = [], move, look, note, onPick } = marks;
+  const isLarge = Math.max(map.rows, map.cols) > MOST_UNZOOMED;
+  const codes = new Uint8Array(map.rows * map.cols);
+  for (const cell of marks.closed ?? []) codes[cell] = 1;
   const tone = look === "good" || look === "bad" ? look : undefined;
   const hasOwnCost = (cell: number): boolean => map.ground(cell) >= TERRAINS.length;
   const scene: GridScene = {
     map,
+    overlay: marks.closed && { codes, tints: [NO_TINT, CLOSED] },
     markers: ends(start, goal),
     paths: [{ cells: path }, { cells: otherPath, tone: "best", dashed: true }],
-    rings: [...nodes, ...(move ?? [])].map((cell) => namedCell(cell, tone)),
+    // A small map shows every number, and a tag would cover a neighbour's.
+    rings: [...nodes, ...(move ?? [])].map((cell) => (isLarge ? namedCell(cell, tone) : { cell, tone })),
     arrows: move ? [{ from: move[0], to: move[1], tone }] : [],
     text: (cell) => {
       if (map.cost(cell) === 0) return undefined;
@@ -63,7 +71,7 @@ function mapPicture({ start, goal }: OwnTask, map: MapHandle, marks: Marks): Tem
   const hasOwnCosts = [...grounds].some((ground) => ground >= TERRAINS.length);
   return html`
     <hp-grid .scene=${scene} label="Карта задачи" ?pickable=${onPick !== undefined}
-      ?zoomable=${Math.max(map.rows, map.cols) > MOST_UNZOOMED}
+      ?zoomable=${isLarge}
       @cell-pick=${(event: CustomEvent<number>) => onPick?.(event.detail)}></hp-grid>
     <div class="legend">
       ${TERRAINS.filter((_, ground) => grounds.has(ground)).map(terrainKey)}
@@ -78,7 +86,10 @@ function graphPicture(task: OwnTask, graph: GraphData, marks: Marks): TemplateRe
     graph,
     path,
     showsH: marks.showsH ?? showsEstimates(task),
-    vertex: (node) => ({ look: nodes.includes(node) ? look : "", note: note?.(node) }),
+    vertex: (node) => ({
+      look: nodes.includes(node) ? look : marks.closed?.includes(node) ? "closed" : "",
+      note: note?.(node),
+    }),
     edge: (index) => {
       const { from = -1, to } = graph.edges[index] ?? {};
       if (move?.[0] === from && move[1] === to) return { look };

@@ -67,7 +67,7 @@ test("task 1.2 wants the reason and its proof", async ({ page }) => {
   };
   await check([], "unreadable", "выбери");
   await labels.getByLabel(/всегда рядом/).check();
-  await check([], "wrong", "не значит «рядом»");
+  await check([], "wrong", "в обход и стоит 6");
   await labels.getByLabel(/клетки связаны/).check();
   await check([], "partly", "докажи");
   await check([0, 3, 2, 5], "wrong", "оба пути стоят 1");
