@@ -1,7 +1,7 @@
 // One element shows any task: in a frame, in a homework and on the projector.
 
 import type { Page } from "@playwright/test";
-import { expect, open, PROJECTOR, test, walk, wallFaults } from "../../../tests/support";
+import { expect, open, PHONE, PROJECTOR, test, walk, wallFaults } from "../../../tests/support";
 import { fixture } from "../../../tests/support/classroom";
 import { publish, SITE_URL } from "../../../tests/support/site";
 
@@ -75,4 +75,29 @@ test("an own task fits the wall, and its table comes row by row", async ({ page 
   });
   expect(faults).toEqual([]);
   expect(rows).toEqual(["1", "2", "3", "4", "5"]);
+});
+
+test("a generated task fits the wall too, and its controls make way for a counterexample", async ({ page }) => {
+  await page.setViewportSize(PROJECTOR.viewport);
+  const faults: string[] = [];
+  for (const kind of ["trace-table", "next-pop", "break-closed"]) {
+    await open(page, `#/practice/${kind}?variant=18&present`);
+    await walk(page, "PageDown", async (address) => {
+      faults.push(...(await wallFaults(page)).map((fault) => `${address}: ${fault}`));
+    });
+  }
+  await page.keyboard.press("Home");
+  await page.getByRole("button", { name: "Проверить" }).click();
+  await expect(page.locator(".evidence hp-graph")).toHaveCount(2);
+  expect([...faults, ...(await wallFaults(page))]).toEqual([]);
+  await page.getByRole("button", { name: "Исправить ответ" }).click();
+  await expect(page.getByRole("button", { name: "Проверить" })).toBeVisible();
+});
+
+test("on a phone a mistyped h leaves «Проверить» in reach, and is named", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await open(page, "#/practice/break-closed?variant=1");
+  await page.locator("hp-task input").nth(1).fill("абв");
+  await page.getByRole("button", { name: "Проверить" }).click();
+  await expect(page.locator(".feedback")).toContainText("«абв»");
 });
