@@ -90,7 +90,7 @@ export class OpenForm extends HpElement {
       <p role="status">${chosen ? tellReading(chosen) : html`<b>${questionOf(source.readings)}</b>`}</p>
       ${chosen ? nothing : html`<p class="small">${tellShared(list)}</p>`}
       ${chosen ? nothing : this.ends(list)}
-      <ul>${list.map(card)}</ul>
+      <ul class="open-cards">${list.map(card)}</ul>
     </section>`;
   }
 
