@@ -5,7 +5,8 @@ use astar_core::roads::Excess;
 
 use super::columns::number;
 use super::pair::{Pair, Row};
-use super::problem::{RoadProblem, excerpt};
+use super::problem::RoadProblem;
+use crate::text::excerpt;
 
 /// The challenge's coordinates are millionths of a degree.
 const UNITS_A_DEGREE: f64 = 1e6;

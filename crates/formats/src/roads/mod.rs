@@ -3,6 +3,7 @@
 
 mod columns;
 mod dimacs;
+mod origin;
 mod osm;
 mod pair;
 mod problem;
@@ -11,10 +12,9 @@ mod tags;
 
 use astar_core::limits;
 use astar_core::roads::Roads;
-use serde::Serialize;
-use tsify::Tsify;
 
 use dimacs::Dimacs;
+pub use origin::RoadOrigin;
 use osm::Osm;
 use pair::Pair;
 pub use problem::RoadProblem;
@@ -24,26 +24,6 @@ use table::Table;
 const HEAD_BYTES: usize = 64;
 /// No tag and no line of a real file comes near this.
 const LONGEST_TOKEN: usize = 1 << 20;
-
-/// What a network's numbers mean, and what its reader had to leave out or assume.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct RoadOrigin {
-    /// Its seconds are seconds.
-    pub has_time: bool,
-    /// Its "seconds" are the file's weights, in a unit that the file does not name.
-    pub has_weight: bool,
-    /// Its metres are metres.
-    pub has_length: bool,
-    /// A unit of its picture is a metre.
-    pub is_to_scale: bool,
-    pub is_osm: bool,
-    /// The roads that lost a step to a node which the file lacks.
-    pub cut_ways: usize,
-    /// For a table with no column of directions: whether each row was taken for a two-way road.
-    #[tsify(optional)]
-    pub rows_are_two_way: Option<bool>,
-}
 
 impl RoadOrigin {
     /// Of a network whose every unit is known.

@@ -8,8 +8,9 @@ use quick_xml::errors::{Error as XmlError, IllFormedError, SyntaxError};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
+use super::origin::RoadOrigin;
+use super::problem::RoadProblem;
 use super::tags::{Road, Tags};
-use super::{RoadOrigin, RoadProblem};
 
 /// A name is drawn and listed, so a page-long one is cut. OpenStreetMap's own limit is the same.
 const LONGEST_NAME: usize = 255;

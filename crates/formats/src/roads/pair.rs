@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use astar_core::limits;
 use astar_core::roads::{Excess, Ground, Link, Roads, Survey, Way};
 
-use super::problem::excerpt;
-use super::{RoadOrigin, RoadProblem};
+use super::origin::RoadOrigin;
+use super::problem::RoadProblem;
+use crate::text::excerpt;
 
 /// A row of the file of edges. Every row of one file has the same fields filled.
 #[derive(Default)]

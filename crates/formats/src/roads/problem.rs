@@ -65,8 +65,3 @@ impl From<Excess> for RoadProblem {
         }
     }
 }
-
-/// As much of a user's text as a message shows.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(60).collect()
-}

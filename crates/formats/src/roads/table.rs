@@ -5,8 +5,9 @@ use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::columns::{Column, column_of, directions, number};
 use super::pair::{Pair, Row};
-use super::problem::{RoadProblem, excerpt};
+use super::problem::RoadProblem;
 use super::tags::kind_of_road;
+use crate::text::excerpt;
 
 /// A title and notes may stand above the headings.
 const LAST_LINE_OF_HEADINGS: usize = 20;
