@@ -10,6 +10,7 @@ import { measureMemory } from "./memory";
 import { measurePrograms } from "./programs";
 import { raceInBrowser, raceNatively } from "./races";
 import { type Results, verdictTable } from "./report";
+import { measureReports } from "./reports";
 import { measureScaling } from "./scaling";
 import { measureSize } from "./size";
 
@@ -21,6 +22,7 @@ const PARTS: Record<string, (browser: Browser) => Results | Promise<Results>> = 
   frames: measureFrames,
   blocking: measureBlocking,
   programs: measurePrograms,
+  reports: measureReports,
   size: measureSize,
 };
 

@@ -1,6 +1,7 @@
 //! Each pupil's variants, the merging of reports, and points.
 
 use astar_course::answers::Verdict;
+use astar_course::catalogue::TaskRef;
 use astar_course::homework::*;
 use astar_course::marks::Help::{self, Hint, Solution};
 use astar_course::marks::Standing;
@@ -9,30 +10,21 @@ use astar_course::practice::level_of;
 const ALONE: Help = Help::None;
 
 fn homework(variants: &[u32]) -> Homework {
-    let item = |&variant| HomeworkItem { task: HomeworkTask::Practice { kind: "scale".into(), variant }, points: 2 };
+    let item = |&variant| HomeworkItem { task: TaskRef::Practice { kind: "scale".into(), variant }, points: 2 };
     Homework {
         title: "Урок 1".into(), is_test: false, is_personal: false, items: variants.iter().map(item).collect()
     }
 }
 
 fn variants_of(homework: &Homework, name: &str) -> Vec<u32> {
-    let variant = |task| if let HomeworkTask::Practice { variant, .. } = task { variant } else { 0 };
+    let variant = |task| if let TaskRef::Practice { variant, .. } = task { variant } else { 0 };
     homework.tasks_for(seed_of(name)).into_iter().map(variant).collect()
 }
 
-fn sent(name: &str, device: u32, help: Help, replies: &[&str]) -> Received {
-    let work = vec![TaskWork { help, replies: replies.iter().map(|&reply| reply.into()).collect() }];
-    let report = Report { device, name: name.into(), seed: 0, worked_at: 0.0, homework: homework(&[1]), work };
-    Received { id: format!("{name} {device} {replies:?}"), report, decision: None }
-}
-
-fn decided(received: Received, decision: Decision) -> Received {
-    Received { decision: Some(decision), ..received }
-}
-
-/// Each row's name and how many reports it has.
-fn rows(received: &[Received]) -> Vec<(String, usize)> {
-    classes(received)[0].pupils.iter().map(|pupil| (pupil.names[0].clone(), pupil.reports.len())).collect()
+fn sent(help: Help, replies: &[&str], draft: Option<&str>) -> Report {
+    let replies = replies.iter().map(|&reply| reply.into()).collect();
+    let work = vec![TaskWork { help, replies, draft: draft.map(Into::into) }];
+    Report { device: 1, name: "Петя".into(), seed: 0, worked_at: 0.0, homework: homework(&[1]), work }
 }
 
 #[test]
@@ -52,43 +44,18 @@ fn each_pupil_gets_her_own_variants_of_the_same_levels() {
 }
 
 #[test]
-fn one_pupil_is_one_row() {
-    let received = [
-        sent("Ёлкина Алёна", 1, ALONE, &["4"]),
-        sent("Иванов Петя", 7, ALONE, &[]),
-        sent("алена елкина", 2, ALONE, &["8"]),
-        sent("Елкина Алена", 1, Hint, &["4", "5"]),
-    ];
-    assert_eq!(rows(&received), [("Елкина Алена".into(), 3), ("Иванов Петя".into(), 1)]);
-    let pupil = &classes(&received)[0].pupils[0];
-    let attempts: Vec<_> = pupil.attempts[0].iter().map(|attempt| (attempt.help, attempt.replies.join(" "))).collect();
-    assert_eq!((pupil.has_several_devices, attempts), (true, vec![(Hint, "4 5".into()), (ALONE, "8".into())]));
+fn replies_that_go_on_are_one_attempt() {
+    let history = histories(&[sent(ALONE, &["4"], None), sent(ALONE, &["8"], None), sent(Hint, &["4", "5"], None)]);
+    let attempts: Vec<_> =
+        history[0].attempts.iter().map(|attempt| (attempt.help, attempt.replies.join(" "))).collect();
+    assert_eq!(attempts, [(Hint, "4 5".into()), (ALONE, "8".into())]);
 }
 
 #[test]
-fn the_teacher_joins_parts_and_removes_rows() {
-    let (masha, maria) = (sent("Маша", 1, ALONE, &["1"]), sent("Иванова Мария", 1, ALONE, &["1", "2"]));
-    assert_eq!(classes(&[masha.clone(), maria.clone()])[0].pupils[1].same_device_as, ["Маша"]);
-    let joined = decided(masha.clone(), Decision::Joined(name_key("Иванова Мария")));
-    assert_eq!(rows(&[maria.clone(), joined.clone(), sent("маша", 5, ALONE, &[])]), [("Иванова Мария".into(), 3)]);
-    let ring = decided(maria.clone(), Decision::Joined(name_key("Маша")));
-    assert_eq!(rows(&[ring, joined]).len(), 1);
-
-    let namesakes = [decided(masha.clone(), Decision::Parted), sent("Маша", 2, ALONE, &[]), sent("Маша", 2, Hint, &[])];
-    assert_eq!(rows(&namesakes), [("Маша".into(), 1), ("Маша".into(), 2)]);
-
-    let class = &classes(&[decided(masha.clone(), Decision::Removed), maria])[0];
-    assert_eq!((class.pupils.len(), &class.removed), (1, &vec![masha.id]));
-}
-
-#[test]
-fn variants_drawn_for_another_name_are_noticed() {
-    let personal = |name: &str, seed_name: &str| {
-        let mut received = sent(name, 1, ALONE, &["4"]);
-        (received.report.homework.is_personal, received.report.seed) = (true, seed_of(seed_name));
-        classes(&[received])[0].pupils[0].has_foreign_variants
-    };
-    assert_eq!([personal("Алёна", "Алена"), personal("Петя", "Алёна")], [false, true]);
+fn a_draft_is_no_attempt_and_stays_until_she_replies() {
+    let reports = [sent(ALONE, &[], Some("сорок")), sent(ALONE, &[], None), sent(ALONE, &["40"], None)];
+    assert_eq!(histories(&reports[..2]), [TaskHistory { attempts: Vec::new(), draft: Some("сорок".into()) }]);
+    assert_eq!(histories(&reports)[0].draft, None);
 }
 
 #[test]
@@ -124,7 +91,7 @@ fn a_bad_homework_is_refused_with_its_cause() {
     assert_eq!(fault(homework(&[1; 41])), HomeworkFault::TooManyTasks { count: 41, limit: 40 });
     assert_eq!(fault(homework(&[0])), HomeworkFault::Damaged);
     assert_eq!(fault(Homework { title: "я".repeat(121), ..homework(&[1]) }), HomeworkFault::LongTitle { limit: 120 });
-    let mut short = sent("Петя", 1, ALONE, &[]).report;
+    let mut short = sent(ALONE, &[], None);
     short.work.clear();
     assert_eq!(short.checked(), Err(HomeworkFault::Damaged));
 }

@@ -1,7 +1,9 @@
 //! Homework, its reports, and the marks that they earn.
 
+use astar_course::catalogue::TaskRef;
 use astar_course::homework::{
-    self, Class, GradedTask, Homework, HomeworkFault, HomeworkTask, Received, Report, RowMarks,
+    self, GradedTask, Homework, HomeworkFault, HomeworkLimits, PastedRoster, Pupil, Register, Report, RowMarks, Sender,
+    TaskHistory,
 };
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -29,7 +31,7 @@ pub fn homework_id(homework: Ts<Homework>) -> Answer<String> {
 }
 
 #[wasm_bindgen(js_name = tasksFor)]
-pub fn tasks_for(homework: Ts<Homework>, seed: u32) -> Answer<Vec<Ts<HomeworkTask>>> {
+pub fn tasks_for(homework: Ts<Homework>, seed: u32) -> Answer<Vec<Ts<TaskRef>>> {
     receive(homework)?.tasks_for(seed).iter().map(send).collect()
 }
 
@@ -43,10 +45,30 @@ pub fn digest_of(text: &str) -> String {
     homework::digest(text)
 }
 
-#[wasm_bindgen(js_name = classesOf)]
-pub fn classes_of(reports: Vec<Ts<Received>>) -> Answer<Vec<Ts<Class>>> {
-    let reports = reports.into_iter().map(receive).collect::<Answer<Vec<_>>>()?;
-    homework::classes(&reports).iter().map(send).collect()
+#[wasm_bindgen(js_name = homeworkLimits)]
+pub fn homework_limits() -> Answer<Ts<HomeworkLimits>> {
+    send(&homework::limits())
+}
+
+#[wasm_bindgen(js_name = readRoster)]
+pub fn read_roster(text: &str) -> Answer<Ts<PastedRoster>> {
+    send(&homework::read_roster(text)?)
+}
+
+#[wasm_bindgen(js_name = rowsOf)]
+pub fn rows_of(senders: Vec<Ts<Sender>>, register: Ts<Register>) -> Answer<Vec<Ts<Pupil>>> {
+    let senders = senders.into_iter().map(receive).collect::<Answer<Vec<_>>>()?;
+    homework::rows(&senders, &receive(register)?).iter().map(send).collect()
+}
+
+#[wasm_bindgen(js_name = historiesOf)]
+pub fn histories_of(reports: Vec<Ts<Report>>) -> Answer<Vec<Ts<TaskHistory>>> {
+    homework::histories(&reports.into_iter().map(receive).collect::<Answer<Vec<_>>>()?).iter().map(send).collect()
+}
+
+#[wasm_bindgen(js_name = schoolMark)]
+pub fn school_mark(points: f64, most: u32, thresholds: &[u32]) -> Option<u32> {
+    homework::school_mark(points, most, thresholds)
 }
 
 #[wasm_bindgen(js_name = markRow)]

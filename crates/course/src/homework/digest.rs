@@ -1,5 +1,7 @@
 //! Short stand-ins for texts and names. Ids and pupils' variants depend on them, so they may never change.
 
+use super::name_key;
+
 /// A name for a text, safe in an address or a storage key.
 pub fn digest(text: &str) -> String {
     format!("{:016x}", number(text))
@@ -8,16 +10,6 @@ pub fn digest(text: &str) -> String {
 /// FNV-1a: the standard library's hashers may change between releases.
 pub(super) fn number(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
-}
-
-/// What stays of a name however it is typed: case, ё, punctuation and the order of words do not count.
-pub fn name_key(name: &str) -> String {
-    let folded = name.to_lowercase().replace('ё', "е").replace("и\u{306}", "й").replace('\u{308}', "");
-    let mut words: Vec<&str> = Vec::new();
-    for word in folded.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty()) {
-        words.insert(words.partition_point(|&other| other < word), word);
-    }
-    if words.is_empty() { name.trim().to_owned() } else { words.join(" ") }
 }
 
 /// The seed of a pupil's variants. It comes from her name, so another device or a fresh start gives the same tasks.

@@ -1,12 +1,18 @@
 //! Homework: what the teacher sets, what each pupil gets and sends back, and what the reports come to.
 //!
-//! A [`Report`] holds replies and no grades. [`classes`] sorts reports into one row a pupil, the tasks' own graders
-//! judge each [`Attempt`] afresh, and [`mark_row`] turns their findings into marks and points.
+//! A [`Report`] holds replies and no grades. [`rows`] sorts reports into one row a pupil and finds her in the class lists,
+//! [`histories`] merges hers, the tasks' own graders judge each [`Attempt`] afresh, and [`mark_row`] turns their
+//! findings into points.
 
+mod attempts;
 mod digest;
 mod marking;
+mod names;
+mod register;
 mod report;
 mod roster;
+mod rows;
+mod school_mark;
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -14,16 +20,36 @@ use tsify::Tsify;
 use crate::catalogue::{TaskFault, TaskRef};
 use crate::own_task::OwnTaskFault;
 use crate::practice::LAST_VARIANT;
-pub use digest::{digest, name_key, seed_of};
+pub use attempts::{Attempt, TaskHistory, histories};
+pub use digest::{digest, seed_of};
 pub use marking::{GradedAttempt, GradedTask, RowMarks, TaskMark, mark_row};
+pub use names::name_key;
+pub use register::{Register, SchoolClass, Seat, SettledName};
 pub use report::{Report, TaskWork};
-pub use roster::{Attempt, Class, Decision, Pupil, Received, classes};
+pub use roster::{PastedRoster, read_roster};
+pub use rows::{Decision, Pupil, Sender, rows};
+pub use school_mark::{THRESHOLDS, school_mark};
 
 pub const MOST_TASKS: usize = 40;
 pub const MOST_POINTS: u32 = 100;
 pub const LONGEST_TITLE: usize = 120;
+pub const MOST_PUPILS: usize = 200;
 
-/// Its JSON is version 2 of the link. A new field must be left out at its default, or every [`Homework::id`] changes.
+/// What the teacher's forms need to know.
+#[derive(Debug, Serialize, Tsify)]
+pub struct HomeworkLimits {
+    pub tasks: usize,
+    pub points: u32,
+    pub title: usize,
+    /// The usual ones.
+    pub thresholds: Vec<u32>,
+}
+
+pub fn limits() -> HomeworkLimits {
+    HomeworkLimits { tasks: MOST_TASKS, points: MOST_POINTS, title: LONGEST_TITLE, thresholds: THRESHOLDS.to_vec() }
+}
+
+/// Its JSON is what a link holds. A new field must be left out at its default, or every [`Homework::id`] changes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Homework {
@@ -37,12 +63,9 @@ pub struct Homework {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct HomeworkItem {
-    pub task: HomeworkTask,
+    pub task: TaskRef,
     pub points: u32,
 }
-
-#[tsify::declare]
-pub type HomeworkTask = TaskRef;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "fault", rename_all = "camelCase")]
@@ -54,6 +77,7 @@ pub enum HomeworkFault {
     Points { number: usize, limit: u32 },
     UnknownKind { name: String },
     OwnTask { number: usize, cause: OwnTaskFault },
+    TooManyPupils { limit: usize },
 }
 
 impl Homework {
@@ -78,12 +102,12 @@ impl Homework {
     }
 
     /// The tasks of the pupil with this seed.
-    pub fn tasks_for(&self, seed: u32) -> Vec<HomeworkTask> {
+    pub fn tasks_for(&self, seed: u32) -> Vec<TaskRef> {
         // One shift for all, so that tasks which differ for the teacher differ for the pupil.
         let shift = if self.is_personal { digest::number(&format!("{seed} {}", self.id())) } else { 0 };
         let task = |item: &HomeworkItem| match &item.task {
-            HomeworkTask::Practice { kind, variant } => {
-                HomeworkTask::Practice { kind: kind.clone(), variant: shifted(*variant, shift) }
+            TaskRef::Practice { kind, variant } => {
+                TaskRef::Practice { kind: kind.clone(), variant: shifted(*variant, shift) }
             }
             same_for_all => same_for_all.clone(),
         };

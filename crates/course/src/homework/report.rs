@@ -8,7 +8,7 @@ use crate::marks::Help;
 
 pub const LONGEST_NAME: usize = 60;
 
-/// Its JSON is version 2 of the report. It carries its homework, so any computer can grade it.
+/// Its JSON is what a report holds. It carries its homework, so any computer can grade it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(rename = "HomeworkReport")]
@@ -31,6 +31,10 @@ pub struct TaskWork {
     pub help: Help,
     /// Every reply, in order; for a program, its one source.
     pub replies: Vec<String>,
+    /// What she has written since, which could not be read or was not submitted. Empty if it is too long to send.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[tsify(optional)]
+    pub draft: Option<String>,
 }
 
 impl Report {

@@ -16,6 +16,8 @@ export function explainHomeworkFault(fault: HomeworkFault): string {
       return `Баллы за задачу ${fault.number} — целое число от 0 до ${fault.limit}.`;
     case "unknownKind":
       return `В задании есть тема ${quoted(fault.name)}, которой здесь нет.`;
+    case "tooManyPupils":
+      return `В списке класса может быть не больше ${fault.limit} строк.`;
     case "ownTask":
       return `Задача ${fault.number} не открывается. ${explainOwnFault(fault.cause)}`;
   }

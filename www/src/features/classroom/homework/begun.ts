@@ -1,6 +1,6 @@
 // The homework that has been opened in this browser, so that a pupil can find her way back to it.
 
-import { type Homework, type HomeworkTask, homeworkId, seedOf, tasksFor } from "astar-wasm";
+import { type Homework, homeworkId, seedOf, type TaskRef, tasksFor } from "astar-wasm";
 import * as v from "valibot";
 import { StoredList } from "../../../base/store";
 import { openPerson } from "../../../base/store/people";
@@ -41,7 +41,7 @@ function joinSeeds(one: readonly number[], other: readonly number[]): number[] {
 /** The variants that one seed gives, and what she has done in them. A report holds one part. */
 export interface Part {
   seed: number;
-  tasks: HomeworkTask[];
+  tasks: TaskRef[];
   progress: Progress[];
 }
 
@@ -49,7 +49,7 @@ export interface Part {
 export class PupilHomework {
   readonly id: string;
   readonly scope: Scope;
-  private readonly drawn = new Map<number, HomeworkTask[]>();
+  private readonly drawn = new Map<number, TaskRef[]>();
 
   constructor(
     readonly homework: Homework,
@@ -89,7 +89,7 @@ export class PupilHomework {
   }
 
   /** Of each task, the variant in which she has come furthest. */
-  get tasks(): HomeworkTask[] {
+  get tasks(): TaskRef[] {
     if (this.seeds.length < 2) return this.tasksOf(this.seed ?? 0);
     const { parts } = this;
     return this.tasksOf(this.seed ?? 0).map((task, index) => {
@@ -98,7 +98,7 @@ export class PupilHomework {
     });
   }
 
-  private tasksOf(seed: number): HomeworkTask[] {
+  private tasksOf(seed: number): TaskRef[] {
     const tasks = this.drawn.get(seed) ?? tasksFor(this.homework, seed);
     this.drawn.set(seed, tasks);
     return tasks;
@@ -112,7 +112,7 @@ export class PupilHomework {
   get finished(): boolean[] {
     const { tasks, progress } = this;
     return progress.map(({ solved, question }, index) =>
-      this.homework.isTest ? question > 0 && question >= questionCountOf(tasks[index] as HomeworkTask) : solved,
+      this.homework.isTest ? question > 0 && question >= questionCountOf(tasks[index] as TaskRef) : solved,
     );
   }
 

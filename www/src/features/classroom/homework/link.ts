@@ -4,25 +4,17 @@ import { type Homework, reviveHomework } from "astar-wasm";
 import { DAMAGED_LINK, type LinkFormat, NEWER_LINK, readLink, writeLink } from "../../../base/link";
 import { quoted } from "../../../base/russian";
 import { InputError, worded } from "../../../engine/problems";
-import { type Assignment, readVariant, VARIANT_RULE } from "../../practice/variants";
+import { readVariant, VARIANT_RULE } from "../../practice/variants";
 
-const FORMAT: LinkFormat = { field: "set", version: 2, mostBytes: 2 ** 19 };
+const FORMAT: LinkFormat = { field: "set", version: 3, mostBytes: 2 ** 19 };
 
 export function homeworkAddress(code: string): string {
   return `#/practice/homework?${code}`;
 }
 
 /** The version comes last, so that a link that is cut short is noticed. */
-export async function writeHomeworkCode(homework: Homework): Promise<string> {
+export function writeHomeworkCode(homework: Homework): string {
   return writeLink(FORMAT, checkHomework(homework));
-}
-
-/** Version 1, which is short enough to type from a worksheet: `tasks=heap.1.2,scale.17&v=1`. */
-export function spelledCode(tasks: readonly Assignment[]): string {
-  const parts = tasks.map(({ kind, variant }, index) =>
-    kind === tasks[index - 1]?.kind ? `.${variant}` : `,${kind}.${variant}`,
-  );
-  return `tasks=${parts.join("").slice(1)}&v=1`;
 }
 
 /** The code in a pasted message, even if mail has wrapped its lines. */
@@ -37,7 +29,7 @@ export function codeIn(query: URLSearchParams): string {
   return `${name}=${query.get(name) ?? ""}&v=${Number.parseInt(query.get("v") ?? "", 10)}`;
 }
 
-export async function readHomework(code: string): Promise<Homework> {
+export function readHomework(code: string): Homework {
   const query = new URLSearchParams(code);
   const [version, spelling] = [Number(query.get("v")), query.get("tasks")];
   if (spelling === null) return checkHomework(readLink(FORMAT, query).data);
@@ -45,7 +37,7 @@ export async function readHomework(code: string): Promise<Homework> {
   return spelledHomework(spelling);
 }
 
-/** Version 1 had only generated tasks, the same for all, and no title or points. */
+/** Version 1, `tasks=heap.1.2,scale.17&v=1`, had only generated tasks, the same for all, and no title or points. */
 export function spelledHomework(spelling: string): Homework {
   const items = spelling.split(",").flatMap((group) => {
     const [kind = "", ...numbers] = group.split(".");

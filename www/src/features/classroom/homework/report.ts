@@ -1,17 +1,16 @@
-// A report as text: `ЧП2(name)code(конец)`. The name stands outside the code too, so that a damaged report can be named.
+// A report as text: `ЧП3(name)code(конец)`. The name stands outside the code too, so that a damaged report can be named.
 
 import { type HomeworkReport, reviveReport } from "astar-wasm";
 import { pack, unpack } from "../../../base/packing";
 import { InputError, worded } from "../../../engine/problems";
 import { spelledHomework } from "./link";
 
-const VERSION = 2;
+const VERSION = 3;
 const END = "(конец)";
 const MOST_BYTES = 2 ** 21;
 /** Stands for the code in a report from a browser that could not compress: the JSON's bytes in hexadecimal follow it. */
 const UNPACKED = "HEX";
 
-export const LONGEST_NAME = 60;
 /** Telegram and VK cut a message at 4,096 characters. */
 export const LONGEST_MESSAGE = 4000;
 
@@ -23,7 +22,7 @@ export interface FoundReport {
   hasEnd: boolean;
 }
 
-export async function writeReport(report: HomeworkReport): Promise<string> {
+export function writeReport(report: HomeworkReport): string {
   return framed(report.name, pack(jsonOf(report)));
 }
 
@@ -58,7 +57,7 @@ export function findReports(pasted: string): { found: FoundReport[]; headless: n
 }
 
 /** Throws an `InputError` whose message goes after «Не прочитан отчёт: ». */
-export async function readReport({ version, code, hasEnd }: Omit<FoundReport, "name">): Promise<HomeworkReport> {
+export function readReport({ version, code, hasEnd }: Omit<FoundReport, "name">): HomeworkReport {
   if (version > VERSION) throw new InputError("он сделан в более новой версии «Честного пути».");
   try {
     const json = code.startsWith(UNPACKED) ? fromHex(code.slice(UNPACKED.length)) : unpack(code, MOST_BYTES);

@@ -11,7 +11,7 @@ export function ownAddress(code: string): string {
 }
 
 /** The version comes last, so that a link that is cut short is noticed. */
-export async function writeOwnCode(task: OwnTask): Promise<string> {
+export function writeOwnCode(task: OwnTask): string {
   worded(() => checkOwnTask(task));
   return writeLink(FORMAT, task);
 }

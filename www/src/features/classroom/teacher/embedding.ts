@@ -2,8 +2,7 @@ import type { OwnTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { until } from "lit/directives/until.js";
-import { isRecord } from "../../../base/json";
+import * as v from "valibot";
 import { absoluteAddress, hasWebAddress } from "../../../base/router";
 import { Stored } from "../../../base/store";
 import "../../../pictures/copy-box";
@@ -29,14 +28,18 @@ type Group = [name: string, items: Item[]];
 /** `site` is where the page is published, if this copy cannot tell. */
 type Form = Record<"chosen" | "variant" | "site", string>;
 
+/** For an LMS that sandboxes its frames: without these the work is not kept, and a tab or a file of it does not open. */
+const SANDBOX =
+  "allow-scripts allow-same-origin allow-forms allow-modals allow-downloads allow-popups allow-popups-to-escape-sandbox";
+
+const Text = v.fallback(v.string(), "");
 const stored = new Stored<Form>({
   name: "embedding-form",
   owner: "teacher",
   version: 1,
-  revive: (data) => {
-    const text = (name: string): string => (isRecord(data) && typeof data[name] === "string" ? data[name] : "");
-    return { chosen: text("chosen"), variant: text("variant"), site: text("site") };
-  },
+  isMinor: true,
+  schema: v.object({ chosen: Text, variant: Text, site: Text }),
+  empty: { chosen: "", variant: "", site: "" },
   merge: (own) => own,
 });
 
@@ -76,13 +79,11 @@ export class Embedding extends StoreElement {
   private outcome(item: Item, { variant: typed, site }: Form): unknown {
     const { address, title, own } = item;
     if (own) {
-      const packed = this.memo("own", [own, site], () =>
-        writeOwnCode(own).then(
-          (code) => snippet(`${ownAddress(code)}&embed`, title, site),
-          (thrown) => refusal(explain(thrown)),
-        ),
-      );
-      return until(packed, html`<p>Готовим код…</p>`);
+      try {
+        return snippet(`${ownAddress(this.memo("own", [own], () => writeOwnCode(own)))}&embed`, title, site);
+      } catch (thrown) {
+        return refusal(explain(thrown));
+      }
     }
     if (!isPractice(item)) return snippet(address, title, site);
     const variant = readVariant(typed);
@@ -109,6 +110,7 @@ function snippet(address: string, title: string, typedSite: string): TemplateRes
   const frame = document.implementation.createHTMLDocument().createElement("iframe");
   const src = hasWebAddress() ? absoluteAddress(address) : site + address;
   Object.assign(frame, { src, title, width: "100%", height: "720" }).style.border = "0";
+  frame.setAttribute("sandbox", SANDBOX);
   return html`
     ${src.startsWith("http:") ? html`<p class="warning">Адрес начинается с http://. LMS, которая работает по https, такую вставку заблокирует: на её месте будет пусто.</p>` : nothing}
     <hp-copy-box label="Код для вставки" action="Скопировать код" .text=${frame.outerHTML}></hp-copy-box>${preview}

@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { checkbox } from "../../../pictures/controls";
 
 export function textField(
   label: string,
@@ -30,7 +29,7 @@ export function selectField<T>(
 /** Takes a number as soon as it is within the limits, and shows the last one taken when the field is left. */
 export function numberField(
   label: string,
-  { value, most, step = 1 }: { value: number; most: number; step?: number },
+  { value, least = 0, most, step = 1 }: { value: number; least?: number; most: number; step?: number },
   onInput: (value: number) => void,
 ): TemplateResult {
   const take = (event: Event): void => {
@@ -41,21 +40,7 @@ export function numberField(
     (event.target as HTMLInputElement).value = String(value);
   };
   return html`<label class="field">${label}
-    <input type="number" required min="0" max=${most} step=${step} .value=${String(value)} @input=${take} @blur=${leave} /></label>`;
-}
-
-/** Checkboxes. The chosen ids stay in the order of the options. */
-export function picker(
-  legend: string,
-  options: readonly { id: string; title: string }[],
-  chosen: readonly string[],
-  onChange: (chosen: string[]) => void,
-): TemplateResult {
-  const toggle = (toggled: string, isOn: boolean): void =>
-    onChange(options.map(({ id }) => id).filter((id) => (id === toggled ? isOn : chosen.includes(id))));
-  return html`<fieldset class="picker"><legend>${legend}</legend>
-    ${options.map(({ id, title }) => checkbox(title, chosen.includes(id), (isOn) => toggle(id, isOn)))}
-  </fieldset>`;
+    <input type="number" required min=${least} max=${most} step=${step} .value=${String(value)} @input=${take} @blur=${leave} /></label>`;
 }
 
 export function fileButton(label: string, onChoose: (files: File[]) => void): TemplateResult {

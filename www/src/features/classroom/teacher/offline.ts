@@ -22,7 +22,7 @@ export class OfflineCopy extends HpElement {
         "всё, кроме запуска программ.",
     };
     return html`
-      <button type="button" class="primary" @click=${save}>Скачать для работы без интернета</button>
+      <button type="button" @click=${save}>Скачать для работы без интернета</button>
       <button type="button" @click=${this.saveWithPython}>Скачать вместе с Python, ${number(bytes / MEGABYTE + 1, 0)} МБ</button>
       <span class=${this.python === "missing" ? "bad" : "muted"} role="status">${this.python && notes[this.python]}</span>
     `;

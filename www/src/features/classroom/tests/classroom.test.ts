@@ -32,21 +32,25 @@ describe("variants", () => {
 });
 
 describe("links", () => {
-  test("a homework link is safe in a chat, and is found in a wrapped message", async () => {
+  test("a homework link is safe in a chat, and is found in a wrapped message", () => {
     const homework = { ...spelledHomework("heap.1.2"), title: "__9А__ <b>", isTest: true };
-    const written = await writeHomeworkCode(homework);
-    expect(written).toMatch(/^set=[A-Za-z0-9]+&v=2$/);
-    expect(await readHomework(findHomeworkCode(`На дом: ${written.replace(/.{30}/g, "$&\n")}.`))).toEqual(homework);
+    const written = writeHomeworkCode(homework);
+    expect(written).toMatch(/^set=[A-Za-z0-9]+&v=3$/);
+    expect(readHomework(findHomeworkCode(`На дом: ${written.replace(/.{30}/g, "$&\n")}.`))).toEqual(homework);
   });
 
   test("released links open", async () => {
-    const homework = await readHomework(codeIn(queryOf(fixture("homework-v2.txt"))));
+    const homework = readHomework(codeIn(queryOf(fixture("homework-v2.txt"))));
     expect(homework.items.map(({ task, points }) => [task.source, points])).toEqual([
       ["practice", 2],
       ["own", 3],
       ["program", 5],
     ]);
     expect(homeworkId(homework)).toBe("85bdafa045631270");
+    expect(readHomework(codeIn(queryOf(fixture("homework-v3.txt")))).items[0].task).toEqual({
+      source: "lesson",
+      id: "1.1",
+    });
     expect(await readOwnTask(queryOf(fixture("own-task-v1.txt")))).toEqual(
       JSON.parse(fixture("own-tasks-v1.json")).tasks[0],
     );
@@ -55,13 +59,13 @@ describe("links", () => {
   test.each([
     ["tasks=heap.1.2", "обрезана"],
     ["tasks=heap.1&v=2", "новой версии"],
-    ["set=Z&v=3", "новой версии"],
+    ["set=Z&v=4", "новой версии"],
     ["set=ZeJwL&v=2", "повреждена"],
     ["tasks=pile.1&v=1", "«pile»"],
     ["tasks=heap.0&v=1", "«0»"],
     [`tasks=heap${".1".repeat(41)}&v=1`, "не больше 40"],
   ])("%s is refused with its cause", (query, cause) =>
-    expect(readHomework(codeIn(new URLSearchParams(query)))).rejects.toThrow(cause),
+    expect(() => readHomework(codeIn(new URLSearchParams(query)))).toThrow(cause),
   );
 
   test("an oversized or unanswerable task is refused with its cause", async () => {
@@ -71,7 +75,7 @@ describe("links", () => {
     await expect(opening({ ...task, statement: "я".repeat(400_000) })).rejects.toThrow("512 КиБ");
     await expect(opening({ ...task, text: "s -> " })).rejects.toThrow("строка 1");
     await expect(opening({ ...task, questions: [{ ask: "why" }] })).rejects.toThrow("повреждены");
-    await expect(writeOwnCode({ ...task, questions: [] })).rejects.toThrow("нет ни одного вопроса");
+    expect(() => writeOwnCode({ ...task, questions: [] })).toThrow("нет ни одного вопроса");
   });
 });
 
@@ -86,26 +90,28 @@ describe("reports", () => {
     work,
   };
   const read = (text: string) =>
-    Promise.all(
-      findReports(text).found.map((found) => readReport(found).catch(({ message }) => `${found.name}: ${message}`)),
-    );
+    findReports(text).found.map((found) => {
+      try {
+        return readReport(found);
+      } catch ({ message }) {
+        return `${found.name}: ${message}`;
+      }
+    });
 
-  test("a report is read back, packed or not", async () => {
+  test("a report is read back, packed or not", () => {
     expect(
-      await read(
-        `${await writeReport(report)} и ЧП2(Аня)HEX${Buffer.from(JSON.stringify(report)).toString("hex")}(конец)`,
-      ),
+      read(`${writeReport(report)} и ЧП2(Аня)HEX${Buffer.from(JSON.stringify(report)).toString("hex")}(конец)`),
     ).toEqual([report, report]);
   });
 
-  test("released reports are read", async () => {
-    const names = (await read(fixture("reports-v1.txt") + fixture("reports-v2.txt"))).map(
+  test("released reports are read", () => {
+    const names = read(fixture("reports-v1.txt") + fixture("reports-v2.txt") + fixture("reports-v3.txt")).map(
       (found) => (found as HomeworkReport).name,
     );
-    expect(names).toEqual(["Иванова Маша", "Андреев Петя", "Ёлкина Алёна"]);
+    expect(names).toEqual(["Иванова Маша", "Андреев Петя", "Ёлкина Алёна", "Ким Ян"]);
   });
 
-  test("in a messy chat each damaged report is named once, and the rest are read", async () => {
+  test("in a messy chat each damaged report is named once, and the rest are read", () => {
     const sent = (name: string) => `ЧП1(${name})${code([1, name, "scale.1", [[0, "4"]]])}(конец)`;
     const cut = `${sent("Иванова Маша").slice(0, -20)}(конец)`;
     const chat = [
@@ -115,12 +121,12 @@ describe("reports", () => {
       `${cut}\nМаша пишет:\n> ${cut.replace(" ", "\n> ")}`,
       sent("Без начала").slice(30),
       sent("Пополам").replace(/\).{20}/, "$&\n[19:01] Пополам: "),
-      sent("Будущее").replace("ЧП1", "ЧП3"),
+      sent("Будущее").replace("ЧП1", "ЧП4"),
       `ЧП2(Самодел)${code({ solved: true })}(конец)`,
       `ЧП1(Бомба)${code("0".repeat(5_000_000))}(конец)`,
     ].join("\n");
     expect(findReports(chat).headless).toBe(1);
-    expect((await read(chat)).map((found) => (typeof found === "string" ? found : found.name))).toEqual([
+    expect(read(chat).map((found) => (typeof found === "string" ? found : found.name))).toEqual([
       "Обрыв: он обрезан.",
       "Аня",
       "Перенос",
@@ -133,13 +139,30 @@ describe("reports", () => {
   });
 });
 
-test("blocks fill two columns evenly, and answer lines get the room that is left", () => {
-  const blocks = [100, 60, 50, 90].map((height) => ({ height, lines: 2 }));
-  expect(layOut(blocks, 2)).toEqual([
-    [
-      { blocks: [0, 1], gain: 6, spare: 47 },
-      { blocks: [2, 3], gain: 6, spare: 67 },
-    ],
-  ]);
-  expect(layOut(blocks, 1).map(([column]) => column?.blocks)).toEqual([[0, 1, 2], [3]]);
+describe("worksheets", () => {
+  const task = (head: number, ...questions: number[]) => ({
+    head,
+    questions: questions.map((height) => ({ height, lines: 2 })),
+  });
+
+  test("tasks fill two columns evenly, and answer lines get the room that is left", () => {
+    const tasks = [100, 60, 50, 90].map((height) => task(height - 10, 10));
+    expect(layOut(tasks, 2)).toMatchObject([
+      [
+        { blocks: [{ task: 0 }, { task: 1 }], gain: 6, spare: 47 },
+        { blocks: [{ task: 2 }, { task: 3 }], gain: 6, spare: 67 },
+      ],
+    ]);
+    expect(layOut(tasks, 1).map(([column]) => column.blocks.length)).toEqual([3, 1]);
+  });
+
+  test("a question is never on a side without its figure", () => {
+    const sides = layOut([task(150, 10), task(100, 20, 100, 30, 362)], 1);
+    expect(sides.map(([{ blocks }]) => blocks.map(({ task, questions, scale }) => [task, questions, scale]))).toEqual([
+      [[0, [0], 1]],
+      [[1, [0, 1], 1]],
+      [[1, [2], 1]],
+      [[1, [3], 0.5]],
+    ]);
+  });
 });

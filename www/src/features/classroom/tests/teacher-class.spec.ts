@@ -68,15 +68,14 @@ test("her graph and a program go from her editor, through five pupils, to a tabl
   await expect(page.locator(".own-answer")).toHaveText([/Цена 5/, /Цена 6, путь s → b → t/]);
   await expect(page.locator(".warning")).toContainText("есть путь ценой 5");
 
-  await page.getByRole("link", { name: "домашнего задания" }).click();
-  const form = page.locator("hp-set-homework");
+  await page.getByRole("link", { name: "Задать", exact: true }).click();
+  const form = page.locator("hp-assign");
   await form.getByLabel("Название").fill("К среде");
-  for (const kind of ["Куча", "Сыграй за A*"]) await form.getByRole("checkbox", { name: kind, exact: true }).uncheck();
-  await form.getByLabel("Варианты:").fill("2");
-  for (const name of ["Дорога в школу", "Поиск в ширину", "У каждого свои"])
+  for (const name of ["Честный множитель", "Дорога в школу", "Поиск в ширину", "У каждого свои"])
     await form.getByRole("checkbox", { name }).check();
-  await form.getByLabel("своя задача").fill("3");
-  await form.getByLabel("Поиск в ширину, программа").fill("5");
+  await form.getByLabel("Уровень", { exact: true }).selectOption("средний");
+  await form.getByRole("group", { name: "Дорога в школу" }).getByLabel("Баллы").fill("3");
+  await form.getByRole("group", { name: "Поиск в ширину" }).getByLabel("Баллы").fill("5");
   const address = `#/practice/homework?${await offered(page, "Код задания")}`;
 
   const [files, variants] = [[], []];
@@ -115,11 +114,11 @@ test("her graph and a program go from her editor, through five pupils, to a tabl
   await open(page, "#/teacher/reports");
   await page.getByLabel("Выбрать файлы отчётов").setInputFiles(files);
   const rows = [
-    ["=Ёлкина <b>Даша</b>", "4", "2", "2", "✓", "✓", "·"],
-    ["Андреева Аня", "9", "3", "3", "✓", "✓", "✓"],
-    ["Борисов Боря", "2,5", "1", "0", "± 1", "… 1", "… 1"],
-    ["Волкова Вера", "4", "2", "1", "✓", "± 2", "… 1"],
-    ["Громов Глеб", "0", "1", "0", "!✓ 1", "·", "·"],
+    ["=Ёлкина <b>Даша</b>", "2", "4", "✓", "✓", "·"],
+    ["Андреева Аня", "5", "9", "✓", "✓", "✓"],
+    ["Борисов Боря", "2", "2,5", "± 1", "… 1", "… 1"],
+    ["Волкова Вера", "2", "4", "✓", "± 2", "… 1"],
+    ["Громов Глеб", "2", "0", "!✓ 1", "·", "·"],
   ];
   await expectRows(page, rows, PATIENTLY.timeout);
   await expect(page.locator(".row-notes")).toHaveCount(0);
@@ -139,6 +138,11 @@ test("her graph and a program go from her editor, through five pupils, to a tabl
   await page.getByRole("button", { name: "Борисов Боря, задача 3" }).click();
   await expect(page.locator(".opened")).toContainText("0 <= c < len(grid) and");
   await expect(page.locator(".opened hp-grid").first()).toBeVisible(PATIENTLY);
+
+  // Grades are kept: nothing is run again, so Python is not even loaded.
+  await page.reload();
+  await expectRows(page, rows);
+  expect(await page.evaluate(() => "honestPathPython" in window)).toBe(false);
 
   const belief = page.locator(".beliefs li", { hasText: "как только цель попала в очередь" });
   await expect(belief).toContainText("Борисов Боря, Волкова Вера");

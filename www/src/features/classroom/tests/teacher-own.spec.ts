@@ -100,9 +100,12 @@ test("her tasks travel as a file, warn her, print with a key, and embed", async 
   await expect(page.locator(".own-answer").nth(1)).toContainText("Цена 6");
   await expect(page.locator(".warning")).toHaveText([/Нарушений несколько/]);
   await expectAccessible(page);
-  await page.getByRole("link", { name: "Лист с ключом" }).click();
+  await page.getByRole("link", { name: "Листы с ключом" }).click();
   await expect(page.locator(".answer-key")).toContainText("Цена 6, путь 0 → 5 → 10 → 11 → 12 → 13 → 14");
   await expect(page.locator(".sheet")).not.toContainText("Цена 6");
+  await page.getByLabel("Сколько копий").fill("3");
+  await expect(page.locator(".sheet .front")).toHaveCount(3);
+  await expect(page.locator(".own-key")).toHaveCount(1);
 
   await open(page, "#/teacher/embedding");
   await page.getByLabel("Рисунок или задача").selectOption("Через лес");

@@ -10,27 +10,96 @@ import {
   skipWithoutChromium,
   test,
 } from "../../../../tests/support";
+import { offered } from "../../../../tests/support/classroom";
 import { PINNED, pinned, solve } from "../../../../tests/support/practice";
 import { publish, SITE_URL, visit } from "../../../../tests/support/site";
 
 const KINDS = [...new Set(PINNED.map(({ kind }) => kind))];
 const pagesOf = (pdf: Buffer) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
-test("worksheets print one variant a sheet, with links, QR codes and the key apart", async ({
-  page,
-  context,
-  problems,
-}) => {
+test("three clicks lead from the desk to a lesson's homework link", async ({ page, context, problems }) => {
   await publish(context);
   await visit(page, `${SITE_URL}#/teacher`, problems);
-  const form = page.locator("hp-worksheet-form");
-  await form.getByLabel("Варианты").fill("1, 2 и 17");
-  await form.getByRole("link", { name: "Собрать листы" }).click();
-  await expect(page.locator(".sheet h2")).toHaveText([/Вариант 1 /, /Вариант 2 /, /Вариант 17 /]);
+  await page.getByRole("group", { name: "Урок 1" }).getByRole("link", { name: "Задать на дом" }).click();
+  await page.getByRole("button", { name: "Скопировать ссылку" }).click();
+  await expect(page.getByRole("img", { name: "QR-код задания" })).toBeVisible();
+  await visit(page, await offered(page, "Ссылка для класса"), problems);
+  await expect(page.locator("h1")).toHaveText("Урок 1. Теперь сам");
+  await expect(page.locator(".steps a")).toHaveCount(3);
+  await expect(page.locator("hp-task")).toHaveAttribute("data-task", "1.1");
+});
+
+test("the form takes a level and a count, explains a bad choice, and survives Back and a reload", async ({ page }) => {
+  await open(page, "#/teacher/assign?lesson=1");
+  await page.getByRole("button", { name: "Убрать: Задача 1.2" }).click();
+  await page.getByText("Добавить задачи").click();
+  await page.getByRole("checkbox", { name: "Куча", exact: true }).check();
+  const heap = page.getByRole("group", { name: "Куча" });
+  await heap.getByLabel("Сколько").fill("39");
+  await expect(page.getByRole("alert")).toContainText("не больше 40");
+  await heap.getByLabel("Сколько").fill("3");
+  await heap.getByLabel("Уровень").selectOption("трудный");
+  await heap.getByLabel("Баллы").fill("2");
+  await expect(page.locator("hp-assign")).toContainText(/5\sзадач на 8\sбаллов/);
+  const code = await offered(page, "Код задания");
+  await page.getByRole("link", { name: "Посмотреть глазами ученика" }).click();
+  await page.locator(".steps a").last().click();
+  await expect(page.locator(".task-title")).toContainText("5. Куча");
+  expect(Number(/вариант (\d+)/.exec(await page.locator(".task-title").textContent())[1]) % 3).toBe(0);
+  await page.evaluate(() => history.go(-2));
+  await expect(heap).toBeVisible();
+  await page.reload();
+  expect(await offered(page, "Код задания")).toBe(code);
+  await page.getByRole("button", { name: "Отменить мои правки" }).click();
+  await expect(page.locator(".choice-made")).toHaveCount(3);
+});
+
+test("the released addresses lead to their subjects, and the released forms keep their choice", async ({ page }) => {
+  await open(page);
+  await page.evaluate(() => {
+    const data = {
+      title: "На среду",
+      kinds: ["heap"],
+      variants: "4 и 7",
+      own: [],
+      programs: ["bfs"],
+      points: { "code/bfs": 5 },
+    };
+    localStorage.setItem("honest-path:homework-form", JSON.stringify({ v: 1, data }));
+  });
+  for (const [address, subject] of Object.entries({
+    plans: "Вести урок",
+    "plan-code": "Практикум",
+    own: "Своя задача",
+    offline: "Урок без интернета",
+    hosting: "Телефоны и адрес в сети",
+    embedding: "Рисунок на вашей странице",
+    worksheets: "Задать работу",
+    homework: "Задать работу",
+  })) {
+    await open(page, `#/teacher/${address}`);
+    await expect(page.getByRole("heading", { name: subject }), address).toBeInViewport();
+  }
+  await expect(page.getByLabel("Название")).toHaveValue("На среду");
+  await expect(page.locator("hp-assign")).toContainText(/3\sзадачи на 7\sбаллов/);
+  await open(page, "#/teacher/print?kinds=pile&variants=1");
+  await expect(page.getByRole("alert")).toContainText("«pile»");
+});
+
+test("worksheets print one variant a sheet, with QR codes and the key apart", async ({ page, context, problems }) => {
+  await publish(context);
+  await visit(page, `${SITE_URL}#/teacher/worksheets`, problems);
+  for (const name of ["Куча", "Честный множитель"]) await page.getByRole("checkbox", { name, exact: true }).check();
+  await page.getByRole("link", { name: "Собрать листы" }).click();
+  await page.getByLabel("Сколько вариантов").fill("3");
+  await expect(page.locator(".sheet h2")).toHaveText([/Вариант 1 /, /Вариант 2 /, /Вариант 3 /]);
+  await expect(page.locator(".variant-key")).toHaveCount(3);
+  const links = await page.locator(".sheet a").evaluateAll((all) => all.map(({ href }) => href));
+  expect(new Set(links).size).toBe(3);
+
+  await visit(page, `${SITE_URL}#/teacher/print?kinds=heap,next-pop,scale&variants=1,2,17`, problems);
   await expect(page.locator(".sheet hp-qr svg")).toHaveCount(3);
-  await expect(page.locator(".sheet").last()).toContainText(
-    `${SITE_URL}#/practice/homework?tasks=heap.17,next-pop.17,scale.17&v=1`,
-  );
+  await expect(page.locator(".sheet a").last()).toHaveAttribute("href", /#\/practice\/homework\?set=\w+&v=3$/);
   await expect(page.locator(".variant-key").last()).toContainText("k = 0,25");
   await expect(page.locator(".sheet").last()).not.toContainText("k = 0,25");
   skipWithoutChromium();
@@ -63,27 +132,12 @@ test("no choice of kinds runs over its pages, and an answer has room", async ({ 
   }
 });
 
-test("the form of worksheets explains a bad choice, evens the levels, and survives Back", async ({ page }) => {
-  await open(page, "#/teacher");
-  const form = page.locator("hp-worksheet-form");
-  await form.getByLabel("Варианты").fill("1-41");
-  await expect(form.getByRole("alert")).toContainText("не больше 40");
-  await form.getByLabel("Варианты").fill("1–4");
-  await form.getByRole("button", { name: "средних" }).click();
-  await expect(form).toContainText("4 варианта: средний уровень — 4.");
-  await form.getByRole("link", { name: "Собрать листы" }).click();
-  await expect(page.locator(".variant-key")).toHaveCount(4);
-  await page.goBack();
-  await expect(form.getByLabel("Варианты")).toHaveValue("2, 5, 8, 11");
-  await open(page, "#/teacher/print?kinds=pile&variants=1");
-  await expect(page.getByRole("alert")).toContainText("«pile»");
-});
-
 test("the saved copy works offline and holds nothing of hers", async ({ page, browser }, info) => {
   await open(page, "#/practice/scale?variant=17");
   await solve(page, pinned("scale", 17));
-  await open(page, "#/teacher");
+  await open(page, "#/teacher/reports");
   await page.getByLabel("Отчёты класса").fill("ЧП1(Тайная Ученица)");
+  await open(page, "#/teacher");
   const download = await downloaded(page, () =>
     page.getByRole("button", { name: "Скачать для работы без интернета" }).click(),
   );
@@ -118,6 +172,7 @@ test("a copied snippet shows a figure or a task without the site", async ({ page
   await tool.getByLabel("Вариант").fill("17");
   const task = await tool.getByLabel("Код для вставки").inputValue();
 
+  expect(task).toMatch(/sandbox="[^"]*allow-forms/);
   const course = "https://lms.test/course";
   await page.route(course, (route) => route.fulfill({ contentType: "text/html; charset=utf-8", body: figure + task }));
   await page.goto(course);
@@ -134,7 +189,7 @@ test("a copied snippet shows a figure or a task without the site", async ({ page
 });
 
 test("from a file, a snippet asks where the page is published", async ({ page }) => {
-  await open(page, "#/teacher");
+  await open(page, "#/teacher/embedding");
   await expect(page.getByLabel("Код для вставки")).toHaveCount(0);
   await page.getByLabel("Адрес, по которому").fill(`${SITE_URL}"><b>#/teacher`);
   await expect(page.getByLabel("Код для вставки")).toHaveValue(
@@ -144,14 +199,12 @@ test("from a file, a snippet asks where the page is published", async ({ page })
 
 test.describe("on a phone", () => {
   test.use(PHONE);
-  test("the teacher's page fits and is accessible", async ({ page }) => {
-    await open(page, "#/teacher");
-    await page
-      .getByLabel("Отчёты класса")
-      .fill(readFileSync(new URL("../../../../tests/fixtures/reports-v1.txt", import.meta.url), "utf8"));
-    await expect(page.locator(".gradebook")).toBeVisible();
-    await expectNoSidewaysScroll(page);
-    await expectAccessible(page);
+  test("the teacher's pages fit and are accessible", async ({ page }) => {
+    for (const address of ["", "/assign?lesson=1", "/classes", "/guide"]) {
+      await open(page, `#/teacher${address}`);
+      await expectNoSidewaysScroll(page);
+      await expectAccessible(page);
+    }
     await open(page, `#/teacher/print?kinds=${KINDS}&variants=3`);
     await expect(page.locator(".variant-key")).toHaveCount(1);
     await expectNoSidewaysScroll(page);

@@ -1,4 +1,4 @@
-import { checkOwnTask, type OwnQuestion, type OwnTask } from "astar-wasm";
+import type { OwnQuestion, OwnTask } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -11,8 +11,8 @@ import { picture } from "../../own-task/picture";
 import "../../own-task/kind";
 import { openInLab } from "../../../../works/handoff";
 import { textField } from "../fields";
-import "../sharing";
-import { sheetsAddress } from "../sheets/order";
+import { sharing } from "../sharing";
+import { ownSheetAddress } from "../sheets/order";
 import { StoreElement } from "../store-element";
 import { downloadTasks, editOwnTask, readOwnRecord } from "./list";
 import { answerOf, nodeField, plainMethod, questionFields } from "./question-form";
@@ -117,21 +117,23 @@ export class Editor extends StoreElement {
 
   private sharing(task: OwnTask): TemplateResult {
     const json = JSON.stringify(task);
-    const code = this.memo("code", [json], () => writeOwnCode(task));
-    const actions = (address: string): TemplateResult => html`
-      <button type="button" class="primary" aria-expanded=${this.isTrying} @click=${() => (this.isTrying = !this.isTrying)}>Посмотреть глазами ученика</button>
-      <a class="button" href="${address}&present">На проектор</a>
-      <a class="button" href=${sheetsAddress([], [], [this.taskId])}>Лист с ключом</a>
-      <button type="button" @click=${() => downloadTasks([task])}>Скачать файлом</button>`;
-    const isSound = this.memo("isSound", [json], () => isReady(task));
+    const written = this.memo("code", [json], () => codeOf(task));
+    if ("refusal" in written) return html`<p class="tool bad" role="alert">${written.refusal}</p>`;
+    const address = ownAddress(written.code);
     return html`
       <div class="tool stack">
-        <hp-sharing of="задачи" .code=${code} .addressOf=${ownAddress} .actions=${actions}></hp-sharing>
-        <p class="small">Задача уже есть в списках для <a href="#/teacher/homework">домашнего задания</a>,
-          <a href="#/teacher/worksheets">рабочих листов</a> и <a href="#/teacher/embedding">вставки в LMS</a>.
-          Выданная ссылка хранит задачу целиком и от новых правок не меняется.</p>
+        <p class="aids">
+          <button type="button" aria-expanded=${this.isTrying} @click=${() => (this.isTrying = !this.isTrying)}>Посмотреть глазами ученика</button>
+          <a class="button" href="#/teacher/assign?own=${this.taskId}">Задать на дом</a>
+          <a class="button" href="${address}&present">На проектор</a>
+          <a class="button" href=${ownSheetAddress(this.taskId)}>Листы с ключом</a>
+          <button type="button" @click=${() => downloadTasks([task])}>Скачать файлом</button>
+        </p>
+        ${sharing({ code: written.code, address, of: "задачи" })}
+        <p class="small">По этой ссылке ученик решает задачу без отчёта. Ссылка хранит задачу целиком и от новых правок не меняется.
+          Задачу можно и <a href="#/teacher/embedding">вставить на свою страницу</a>.</p>
       </div>
-      ${this.isTrying && isSound ? keyed(json, html`<hp-task trial .task=${{ source: "own", own: task } as const}></hp-task>`) : nothing}
+      ${this.isTrying ? keyed(json, html`<hp-task trial .task=${{ source: "own", own: task } as const}></hp-task>`) : nothing}
     `;
   }
 
@@ -149,11 +151,10 @@ function open(task: OwnTask): OpenedTask | string {
   }
 }
 
-function isReady(task: OwnTask): boolean {
+function codeOf(task: OwnTask): { code: string } | { refusal: string } {
   try {
-    checkOwnTask(task);
-    return true;
-  } catch {
-    return false;
+    return { code: writeOwnCode(task) };
+  } catch (thrown) {
+    return { refusal: explain(thrown) };
   }
 }

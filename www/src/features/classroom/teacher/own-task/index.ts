@@ -27,7 +27,6 @@ export class OwnTaskPage extends Page {
     const { query } = this.route;
     const id = query.get("id");
     return html`
-      <p class="crumb"><a href="#/teacher/own">← Учителю</a></p>
       <h1>Своя задача</h1>
       ${id === null ? this.beginning() : keyed(id, html`<hp-own-editor .taskId=${id}></hp-own-editor>`)}
     `;

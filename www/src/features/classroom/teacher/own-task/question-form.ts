@@ -3,6 +3,7 @@
 import type { Method, OwnQuestion, OwnTask, OwnWarning } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../../base/russian";
+import { factsOf } from "../../../../engine/algorithms";
 import { explain } from "../../../../engine/problems";
 import { checkbox } from "../../../../pictures/controls";
 import { tellPath } from "../../../../pictures/trace/estimate-range";
@@ -75,16 +76,17 @@ function particulars(opened: OpenedTask, question: OwnQuestion, onChange: Change
 function methodFields({ kind }: OwnTask, method: Method, onChange: (method: Method) => void): TemplateResult {
   const change = (changes: Partial<Method>): void => onChange({ ...method, ...changes });
   const { algorithm, tieBreak, weight, reopen, tree } = method;
-  const hasHeap = algorithm !== "bfs" && algorithm !== "dfs";
+  const { queue, usesH, isWeighted } = factsOf(algorithm);
+  const hasHeap = queue === "heap";
   const ties: (readonly [Method["tieBreak"], string])[] = [
     ...(kind === "graph" ? [["name", "по алфавиту"] as const] : []),
-    ["index", kind === "graph" ? "как в записи графа" : "по номерам клеток"],
+    ["index", kind === "graph" ? "по первому упоминанию вершин" : "по номерам клеток"],
     ...(hasHeap ? [["deeper", "сначала с большим g"] as const] : []),
   ];
   return html`
     ${selectField("При равенстве", ties, tieBreak, (tieBreak) => change({ tieBreak }))}
-    ${algorithm === "astar" ? numberField("Множитель w", { value: weight, most: LARGEST_WEIGHT, step: 0.01 }, (weight) => change({ weight })) : nothing}
-    ${hasHeap && algorithm !== "dijkstra" && !tree ? checkbox("с переоткрытием", reopen, (reopen) => change({ reopen })) : nothing}
+    ${isWeighted ? numberField("Коэффициент w", { value: weight, most: LARGEST_WEIGHT, step: 0.01 }, (weight) => change({ weight })) : nothing}
+    ${usesH && !tree ? checkbox("с переоткрытием", reopen, (reopen) => change({ reopen })) : nothing}
     ${kind === "graph" ? checkbox("поиск по дереву", tree, (tree) => change({ tree, reopen: false })) : nothing}
   `;
 }

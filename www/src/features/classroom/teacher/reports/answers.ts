@@ -6,8 +6,10 @@ import { HpElement } from "../../../../base/element";
 import { quoted } from "../../../../base/russian";
 import { segmented } from "../../../../pictures/controls";
 import { taskView } from "../../homework/tasks";
-import type { Cell } from "./gradebook";
+import type { Cell } from "./work";
 
+const MOST_UNREAD = 10;
+const LONGEST_SHOWN = 500;
 const SIGNS: Record<Verdict, string> = { right: "✓", partly: "≈", wrong: "✗" };
 const HELP = { none: "", hint: "Открыта подсказка.", solution: "Открыто решение." };
 
@@ -19,7 +21,13 @@ export class PupilAnswers extends HpElement {
   @state() private chosen: number | undefined;
 
   protected override render(): TemplateResult {
-    const { attempts, mark, isPending } = this.cell;
+    const unread = (text: string): TemplateResult =>
+      html`<p>${text ? html`Не прочитано или не отправлено на проверку: <code class="wrapped">${text.slice(0, LONGEST_SHOWN)}</code>` : "Ответ начат, но не отправлен на проверку."}</p>`;
+    return html`${this.cell.unread.slice(-MOST_UNREAD).map(unread)}${this.graded()}`;
+  }
+
+  private graded(): unknown {
+    const { attempts, mark, isPending, unread } = this.cell;
     const answers = attempts.flatMap((attempt, index) =>
       (attempt.graded?.replies ?? []).map((reply) => ({ ...reply, attempt, isCounted: index < mark.counted })),
     );
@@ -30,6 +38,7 @@ export class PupilAnswers extends HpElement {
         answers.findIndex(({ verdict }) => verdict !== "right"),
       );
     const shown = answers[at];
+    if (!shown && unread.length > 0) return nothing;
     if (!shown) return html`<p>${isPending ? "Проверка ещё не дошла до этой задачи." : "Ответов нет."}</p>`;
     const { attempt, question, text, isCounted } = shown;
     const choices = answers.map(({ verdict }, index) => [index, `${index + 1} ${SIGNS[verdict]}`] as const);

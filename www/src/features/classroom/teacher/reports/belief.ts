@@ -1,6 +1,6 @@
 // A wrong belief on the projector: the answer that showed it, without its author's name, and then what refutes it.
 
-import type { HomeworkTask } from "astar-wasm";
+import type { TaskRef } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { isRecord } from "../../../../base/json";
@@ -14,14 +14,14 @@ import type { GivenAnswer } from "../../../../task/element";
 import { keyOf } from "../../../../task/grading";
 import { checkHomework } from "../../homework/link";
 import { taskView } from "../../homework/tasks";
-import type { Belief } from "./gradebook";
+import type { Belief } from "./summary";
 
 const ADDRESS = "#/teacher/belief?present";
 const TABLE = "#/teacher/reports";
 
 interface Shown {
   belief: string;
-  task: HomeworkTask;
+  task: TaskRef;
   answer: GivenAnswer;
 }
 

@@ -1,31 +1,45 @@
+import type { Homework } from "astar-wasm";
 import type { CsvCell } from "../../../../base/csv";
-import { titleOf } from "../../homework/tasks";
-import { beliefsOf, type Cell, type Gradebook, markName, notesOn, type Row } from "./gradebook";
+import { titleOf } from "../../../../task/catalogue";
+import { absenceOf, type Group, mostPoints, notesOn, OUTSIDERS, type Row } from "./groups";
+import { beliefsOf } from "./summary";
+import { type Cell, lookOf } from "./work";
 
 /** A row with a program that is not checked has no totals, so that nobody copies a wrong one into the register. */
-export function csvRows({ homework: { items, isTest, isPersonal }, rows, mostPoints }: Gradebook): CsvCell[][] {
+export function csvRows(homework: Homework, tables: readonly { group: Group; rows: Row[] }[]): CsvCell[][] {
+  const { items, isTest, isPersonal } = homework;
+  const hasOwnVariant = (index: number): boolean => isPersonal && items[index]?.task.source === "practice";
   const head = items.flatMap(({ task, points }, index) => {
     const variant = task.source === "practice" && !isPersonal ? `, вариант ${task.variant}` : "";
-    const own = task.source === "practice" && isPersonal ? ["Вариант"] : [];
+    const own = hasOwnVariant(index) ? ["Вариант"] : [];
     return [`${index + 1}. ${titleOf(task)}${variant}`, ...own, "Ошибок", `Баллы из ${points}`];
   });
   const cellOf = (cell: Cell, index: number): CsvCell[] => {
     const task = cell.attempts[cell.mark.counted - 1]?.task;
-    const own = isPersonal && items[index]?.task.source === "practice";
-    const variant = own ? [task?.source === "practice" ? task.variant : undefined] : [];
+    const variant = hasOwnVariant(index) ? [task?.source === "practice" ? task.variant : undefined] : [];
     const numbers = cell.isPending ? [undefined, undefined] : [cell.mark.mistakes, cell.mark.points];
-    return [markName(cell, isTest), ...variant, ...numbers];
+    return [lookOf(cell, isTest)[1], ...variant, ...numbers];
   };
-  const line = (row: Row): CsvCell[] => [
-    row.name,
-    ...[row.points, row.solved, row.clean].map((total) => (row.isPending ? undefined : total)),
-    items.length,
-    ...row.cells.flatMap(cellOf),
-    beliefsOf([row])
-      .map(({ belief }) => belief)
-      .join("; "),
-    notesOn(row, isTest).join("; "),
+  const line = (row: Row, { id, name }: Group): CsvCell[] => {
+    const totals = row.work?.isPending ? undefined : row.work;
+    return [
+      row.name,
+      totals?.points,
+      totals?.solved,
+      totals?.clean,
+      items.length,
+      ...(row.work?.cells.flatMap(cellOf) ?? head.map(() => undefined)),
+      beliefsOf([row])
+        .map(({ belief }) => belief)
+        .join("; "),
+      row.pupil ? notesOn(row, isTest).join("; ") : absenceOf(row),
+      id === OUTSIDERS ? undefined : name,
+      row.mark,
+    ];
+  };
+  const totals = [`Баллы из ${mostPoints(homework)}`, "Решено", "Самостоятельно", "Всего задач"];
+  return [
+    ["Ученик", ...totals, ...head, "Заблуждения", "Примечания", "Класс", "Предлагаемая отметка"],
+    ...tables.flatMap(({ group, rows }) => rows.map((row) => line(row, group))),
   ];
-  const totals = [`Баллы из ${mostPoints}`, "Решено", "Самостоятельно", "Всего задач"];
-  return [["Ученик", ...totals, ...head, "Заблуждения", "Примечания"], ...rows.map(line)];
 }

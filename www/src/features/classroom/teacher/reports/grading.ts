@@ -1,78 +1,130 @@
-// Grades what pupils replied, afresh and a little at a time. Nothing found here is stored.
+// Unpacks and grades one homework's reports, a little at a time.
 
-import type { TaskAttempt } from "astar-wasm";
-import { type Graded, type GradedReply, gradeReplies } from "../../../../task/grading";
-import "../../homework/tasks";
+import { type Homework, type HomeworkReport, historiesOf, type Pupil } from "astar-wasm";
+import { explain } from "../../../../engine/problems";
+import { readReport } from "../../homework/report";
+import { slices } from "../slices";
+import type { Assignment } from "./assignments";
+import { Grades } from "./grades";
+import type { KeptReport } from "./inbox";
+import { type History, type Work, workOf } from "./work";
 
-export type { Graded, GradedReply };
+/** The table is drawn again at most this often. */
+const REDRAW_MS = 150;
 
-const SLICE_MS = 30;
-
-interface Job {
-  attempt: TaskAttempt;
-  isTest: boolean;
-}
+const keyOf = ({ reports }: Pupil): string => reports.join();
 
 export class Grading {
-  /** Why programs cannot be checked here, once one has been tried. */
-  pythonTrouble = "";
-  private readonly graded = new Map<string, Graded>();
-  private readonly waiting = new Map<string, Job>();
-  private isRunning = false;
+  /** Absent if none of its reports can be read any more. */
+  readonly homework: Homework | undefined;
+  /** Why a stored report cannot be read, by its id. */
+  readonly unreadable = new Map<string, string>();
+  /** Why the programs that are left have not been checked. */
+  trouble = "";
+  isRunning = false;
+  private readonly works = new Map<string, Work>();
+  private readonly grades: Grades;
+  private readonly loaded: Promise<void>;
+  private readonly stopped = new AbortController();
+  private queue: readonly Pupil[] = [];
+  private drawnAt = 0;
 
   constructor(
+    private assignment: Assignment,
     private readonly onProgress: () => void,
-    private readonly signal: AbortSignal,
-  ) {}
-
-  /** Nothing until its turn has come. Equal attempts are graded once. */
-  of(attempt: TaskAttempt, isTest: boolean): Graded | undefined {
-    const key = JSON.stringify([attempt.task, attempt.replies, isTest]);
-    if (!this.graded.has(key)) {
-      this.waiting.set(key, { attempt, isTest });
-      void this.run();
-    }
-    return this.graded.get(key);
+  ) {
+    for (const kept of assignment.reports.values()) this.homework ??= this.read(kept)?.homework;
+    this.grades = new Grades(assignment.id, this.homework?.isTest === true);
+    this.loaded = this.grades.load();
   }
 
-  retryPrograms(): void {
-    this.pythonTrouble = "";
-    void this.run();
+  free(): void {
+    this.stopped.abort();
   }
 
-  /** Programs are slow, and go last. */
-  private get next(): [string, Job] | undefined {
-    const jobs = [...this.waiting];
-    const quick = jobs.find(([, { attempt }]) => attempt.task.source !== "program");
-    return quick ?? (this.pythonTrouble ? undefined : jobs[0]);
+  /** Nothing until her turn has come. */
+  workOf(pupil: Pupil): Work | undefined {
+    return this.works.get(keyOf(pupil));
   }
 
-  private async run(): Promise<void> {
-    if (this.isRunning || !this.next) return;
+  /** Grades these rows in this order, the programs last, since they are slow. */
+  want(assignment: Assignment, pupils: readonly Pupil[]): void {
+    [this.assignment, this.queue] = [assignment, pupils];
+    this.retry();
+  }
+
+  retry(): void {
+    this.trouble = "";
+    if (this.homework && !this.isRunning) void this.run(this.homework);
+  }
+
+  private async run(homework: Homework): Promise<void> {
     this.isRunning = true;
-    await new Promise((resume) => setTimeout(resume));
-    let sliceStart = performance.now();
-    for (let next = this.next; next && !this.signal.aborted; next = this.next) {
-      const [key, job] = next;
-      const graded = await this.grade(job);
-      if (graded) {
-        this.graded.set(key, graded);
-        this.waiting.delete(key);
+    try {
+      await this.loaded;
+      for (let done: unknown; done !== this.queue && !this.stopped.signal.aborted; ) {
+        done = this.queue;
+        await this.pass(this.queue, (pupil) => this.gradeAnswers(homework, pupil));
+        if (done === this.queue) await this.pass(this.queue, (pupil) => this.gradePrograms(homework, pupil));
       }
-      if (performance.now() - sliceStart < SLICE_MS) continue;
+    } finally {
+      this.isRunning = false;
       this.onProgress();
-      await new Promise((resume) => setTimeout(resume));
-      sliceStart = performance.now();
     }
-    this.isRunning = false;
-    this.onProgress();
   }
 
-  private async grade({ attempt: { task, replies }, isTest }: Job): Promise<Graded | undefined> {
+  /** It gives way as soon as another order is wanted. */
+  private async pass(queue: readonly Pupil[], grade: (pupil: Pupil) => Promise<void>): Promise<void> {
+    for (const pupil of queue) {
+      if (queue !== this.queue || this.stopped.signal.aborted) return;
+      await grade(pupil);
+      if (performance.now() - this.drawnAt < REDRAW_MS) continue;
+      this.drawnAt = performance.now();
+      this.onProgress();
+    }
+    this.onProgress();
+    await this.grades.save();
+  }
+
+  private readonly breathe = slices();
+
+  private async gradeAnswers(homework: Homework, pupil: Pupil): Promise<void> {
+    if (this.workOf(pupil)) return;
+    const reports: HomeworkReport[] = [];
+    for (const id of pupil.reports) {
+      const kept = this.assignment.reports.get(id);
+      const report = kept && this.read(kept);
+      if (report) reports.push(report);
+      await this.breathe();
+    }
+    const histories: History[] = historiesOf(reports);
+    for (const attempt of histories.flatMap(({ attempts }) => attempts)) {
+      const isSlow = attempt.task.source === "program" && attempt.replies.length > 0;
+      attempt.graded = isSlow ? this.grades.known(attempt) : await this.grades.grade(attempt, this.stopped.signal);
+      await this.breathe();
+    }
+    this.works.set(keyOf(pupil), workOf(homework, histories));
+  }
+
+  private async gradePrograms(homework: Homework, pupil: Pupil): Promise<void> {
+    const work = this.workOf(pupil);
+    if (!work?.isPending) return;
+    for (const attempt of work.cells.flatMap(({ attempts }) => attempts)) {
+      attempt.graded ??= await this.grades.grade(attempt, this.stopped.signal).catch((thrown) => {
+        this.trouble = thrown instanceof Error ? thrown.message : String(thrown);
+        return undefined;
+      });
+    }
+    if (this.stopped.signal.aborted) return;
+    this.works.set(keyOf(pupil), workOf(homework, work.cells));
+    await this.grades.save();
+  }
+
+  private read(kept: KeptReport): HomeworkReport | undefined {
     try {
-      return await gradeReplies(task, replies, isTest, this.signal);
+      return readReport(kept);
     } catch (thrown) {
-      this.pythonTrouble = thrown instanceof Error ? thrown.message : String(thrown);
+      this.unreadable.set(kept.id, explain(thrown));
       return undefined;
     }
   }

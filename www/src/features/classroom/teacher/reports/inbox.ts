@@ -1,95 +1,86 @@
-// The reports that the teacher has received. Each is stored under a key of its own, so two tabs never overwrite each other.
+// The reports that the teacher has received. A record never changes, and its id comes from its text, so tabs and
+// backups cannot disagree about one.
 
-import { digestOf, type HomeworkReport, type ReceivedReport, type RowDecision } from "astar-wasm";
-import { isRecord } from "../../../../base/json";
-import { Stored, StoredList } from "../../../../base/store";
+import { digestOf, homeworkId } from "astar-wasm";
+import * as v from "valibot";
+import { STORE_CHANGE, Stored, StoredList } from "../../../../base/store";
+import { LargeList } from "../../../../base/store/large";
 import { explain } from "../../../../engine/problems";
 import { type FoundReport, findReports, readReport } from "../../homework/report";
+import { homeworkTitle } from "../../homework/tasks";
+import { slices } from "../slices";
+import { Decision, decide } from "./settings";
 
-interface Kept {
-  version: number;
-  code: string;
+const RecordSchema = v.object({
+  version: v.number(),
+  name: v.string(),
+  code: v.string(),
+  hasEnd: v.boolean(),
   /** Orders the reports. */
-  receivedAt: number;
-  decision?: RowDecision;
-}
+  receivedAt: v.number(),
+  /** Enough to list it and to find its row without unpacking it. Absent if it could not be read. */
+  facts: v.optional(
+    v.object({
+      homework: v.string(),
+      title: v.string(),
+      device: v.number(),
+      seed: v.optional(v.number()),
+      workedAt: v.number(),
+    }),
+  ),
+});
 
-/** A report that could not be read. `name` is absent if its beginning is lost. */
-export interface Damage {
-  name?: string;
-  cause: string;
-}
+type ReportRecord = v.InferOutput<typeof RecordSchema>;
+export type KeptReport = ReportRecord & { id: string };
 
-const kept = new StoredList<Kept | undefined>({
-  name: "report",
-  owner: "teacher",
+const records = new LargeList<ReportRecord | undefined>({
+  name: "received-report",
   version: 1,
-  revive: (data, _, lose) => {
-    const { version, code, receivedAt, decision } = isRecord(data) ? data : {};
-    if (typeof version === "number" && typeof code === "string" && typeof receivedAt === "number")
-      return { version, code, receivedAt, decision: reviveDecision(decision) };
-    if (data !== undefined) lose();
-    return undefined;
-  },
+  owner: "teacher",
+  schema: RecordSchema,
+  empty: undefined,
+  title: "отчёты учеников",
+  // Two browsers may have got one report at different times.
   merge: (own, restored) => own ?? restored,
 });
 
-function reviveDecision(data: unknown): RowDecision | undefined {
-  if (isRecord(data) && typeof data.joined === "string") return { joined: data.joined };
-  return data === "parted" || data === "removed" ? data : undefined;
+const asText = { version: 1, owner: "teacher", schema: v.string(), empty: "" } as const;
+
+/** What has been pasted and is not saved yet, so that a reload does not lose it. */
+const unsavedText = new Stored<string>({ ...asText, name: "pasted-reports", area: "tab" });
+
+/** The first release kept only the pasted text. */
+const oldText = new Stored<string>({ ...asText, name: "reports", merge: (own, more) => `${own}\n${more}` });
+
+const OldRecord = v.object({
+  version: v.number(),
+  code: v.string(),
+  receivedAt: v.number(),
+  decision: v.optional(Decision),
+});
+
+/** The second kept each report in `localStorage`, where a year's do not fit. */
+const oldRecords = new StoredList<v.InferOutput<typeof OldRecord> | undefined>({
+  name: "report",
+  version: 1,
+  owner: "teacher",
+  schema: OldRecord,
+  empty: undefined,
+  merge: (own, restored) => own ?? restored,
+});
+
+export interface Received {
+  /** Of every report in the text, whole or not. */
+  ids: string[];
+  whole: number;
+  /** The whole ones that were not here before. */
+  added: KeptReport[];
+  /** Ends that have no beginning. */
+  headless: number;
 }
-
-const asText = (data: unknown): string => (typeof data === "string" ? data : "");
-
-/** What stands in this tab's field. Its whole reports are kept apart from it. */
-export const pastedText = new Stored({
-  name: "pasted-reports",
-  owner: "teacher",
-  version: 1,
-  area: "tab",
-  revive: asText,
-});
-
-/** Version 1 kept only the pasted text. */
-const version1 = new Stored({
-  name: "reports",
-  owner: "teacher",
-  version: 1,
-  revive: asText,
-  merge: (own, more) => `${own}\n${more}`,
-});
-
-const read = new Map<string, Promise<HomeworkReport>>();
 
 function idOf({ version, code }: Pick<FoundReport, "version" | "code">): string {
   return digestOf(`${version} ${code}`);
-}
-
-function readOnce(found: Omit<FoundReport, "name">): Promise<HomeworkReport> {
-  const key = `${idOf(found)} ${found.hasEnd}`;
-  const report = read.get(key) ?? readReport(found);
-  read.set(key, report);
-  return report;
-}
-
-/** Keeps the whole reports of a text, and tells of the rest. A report that is here already stays as it is. */
-export async function receive(text: string): Promise<{ whole: number; damaged: Damage[]; isSaved: boolean }> {
-  const { found, headless } = findReports(text);
-  const damaged: Damage[] = [];
-  let [whole, isSaved] = [0, true];
-  for (const report of found) {
-    const cause = await readOnce(report).then(() => undefined, explain);
-    if (cause !== undefined) {
-      damaged.push({ name: report.name, cause });
-      continue;
-    }
-    whole++;
-    const item = kept.item(idOf(report));
-    const received = { version: report.version, code: report.code, receivedAt: nextMoment() };
-    if (!item.exists && !item.update((known) => known ?? received)) isSaved = false;
-  }
-  if (headless > 0) damaged.push({ cause: "у него нет начала." });
-  return { whole, damaged, isSaved };
 }
 
 let lastMoment = 0;
@@ -100,34 +91,109 @@ function nextMoment(): number {
   return lastMoment;
 }
 
-/** Moves the text of version 1 into the field, where its damaged reports are named, and keeps its whole ones. */
-export async function migrate(): Promise<void> {
-  const text = version1.read();
-  if (!text) return;
-  const isShown = pastedText.update((own) => (own.includes(text) ? own : own + text));
-  if ((await receive(text)).isSaved && isShown) version1.remove();
+function recordOf(found: FoundReport, receivedAt: number): ReportRecord {
+  const { version, code, hasEnd } = found;
+  try {
+    const { name, homework, device, seed, workedAt } = readReport(found);
+    const [id, title] = [homeworkId(homework), homeworkTitle(homework)];
+    const facts = { homework: id, title, device, seed: homework.isPersonal ? seed : undefined, workedAt };
+    return { version, name, code, hasEnd, receivedAt, facts };
+  } catch (thrown) {
+    explain(thrown);
+    return { version, name: found.name, code, hasEnd, receivedAt };
+  }
 }
 
-/** In the order of their arrival. */
-export async function receivedReports(): Promise<ReceivedReport[]> {
-  const records = kept.ids().flatMap((id) => {
-    const record = kept.item(id).read();
-    return record ? [{ id, ...record }] : [];
+/** Keeps every report of these texts. One that is here already stays as it is. */
+export async function receive(texts: readonly string[], onProgress?: (share: number) => void): Promise<Received> {
+  const known = new Map((await loadReports()).map((report) => [report.id, report]));
+  const [breathe, seen, fresh] = [slices(), new Map<string, KeptReport>(), new Map<string, ReportRecord>()];
+  let headless = 0;
+  for (const [at, text] of texts.entries()) {
+    const inText = findReports(text);
+    headless += inText.headless;
+    for (const [index, found] of inText.found.entries()) {
+      const id = idOf(found);
+      if (!known.has(id) && !fresh.has(id)) fresh.set(id, recordOf(found, nextMoment()));
+      seen.set(id, known.get(id) ?? { id, ...(fresh.get(id) as ReportRecord) });
+      onProgress?.((at + index / inText.found.length) / texts.length);
+      await breathe();
+    }
+  }
+  if (fresh.size > 0) await records.setMany([...fresh]);
+  const whole = [...seen.values()].filter(({ facts }) => facts);
+  return { ids: [...seen.keys()], whole: whole.length, added: whole.filter(({ id }) => fresh.has(id)), headless };
+}
+
+/** Like `receive`, and the tab holds the text until its reports are saved. */
+export async function receivePasted(text: string, onProgress?: (share: number) => void): Promise<Received> {
+  unsavedText.update((held) => (held.includes(text) ? held : `${held}\n${text}`));
+  const received = await receive([text], onProgress);
+  const release = (): void => {
+    if (!areSaved(received.ids)) return;
+    window.removeEventListener(STORE_CHANGE, release);
+    unsavedText.update((held) => held.replace(text, "").trim());
+    if (!unsavedText.read()) unsavedText.remove();
+  };
+  window.addEventListener(STORE_CHANGE, release);
+  release();
+  return received;
+}
+
+/** What a reload interrupted, or an empty text. */
+export function interruptedText(): string {
+  return unsavedText.read().trim();
+}
+
+export function areSaved(ids: readonly string[]): boolean {
+  return ids.every((id) => records.isSaved(id));
+}
+
+let listed = Promise.resolve({ ids: "", reports: [] as KeptReport[] });
+
+/** In the order of their arrival. It is the same array until one is added or erased. */
+export async function loadReports(): Promise<KeptReport[]> {
+  listed = listed.then(async (last) => {
+    const ids = (await records.ids()).sort().join();
+    if (ids === last.ids) return last;
+    // A report from a later release becomes readable when the page is updated.
+    const all = (await records.all()).flatMap(([id, kept]) =>
+      kept ? [{ id, ...(kept.facts ? kept : recordOf(kept, kept.receivedAt)) }] : [],
+    );
+    return { ids, reports: all.sort((a, b) => a.receivedAt - b.receivedAt) };
   });
-  records.sort((a, b) => a.receivedAt - b.receivedAt);
-  const reports = await Promise.allSettled(records.map((record) => readOnce({ ...record, hasEnd: true })));
-  return records.flatMap(({ id, decision }, index) => {
-    const result = reports[index];
-    return result?.status === "fulfilled" ? [{ id, decision, report: result.value }] : [];
+  return (await listed).reports;
+}
+
+export function eraseReports(ids: readonly string[]): Promise<unknown> {
+  return records.remove(...ids);
+}
+
+let moving: Promise<void> | undefined;
+
+/** Moves in what earlier releases kept, or a backup of theirs has brought. Each goes from there only once it is saved here. */
+export function migrate(): Promise<void> {
+  moving ??= moveIn().finally(() => {
+    moving = undefined;
   });
+  return moving;
 }
 
-export function decide(ids: readonly string[], decision: RowDecision | undefined): void {
-  for (const id of ids) kept.item(id).update((record) => record && { ...record, decision });
-}
-
-export function eraseReports(): void {
-  for (const id of kept.ids()) kept.item(id).remove();
-  pastedText.remove();
-  version1.remove();
+async function moveIn(): Promise<void> {
+  const [breathe, old] = [slices(), oldRecords.all()];
+  const known = new Set(old.length > 0 ? await records.ids() : []);
+  const moved: [string, ReportRecord][] = [];
+  for (const [id, kept] of old) {
+    if (!kept || known.has(id)) continue;
+    const record = recordOf({ ...kept, name: "", hasEnd: true }, kept.receivedAt);
+    if (record.facts && kept.decision) decide(record.facts.homework, [id], kept.decision);
+    moved.push([id, record]);
+    await breathe();
+  }
+  if (moved.length > 0) await records.setMany(moved);
+  for (const [id] of old) {
+    if (records.isSaved(id)) oldRecords.item(id).remove();
+    await breathe();
+  }
+  if (oldText.exists && areSaved((await receive([oldText.read()])).ids)) oldText.remove();
 }

@@ -1,138 +1,120 @@
-import { type ClassWork, classesOf } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
-import { repeat } from "lit/directives/repeat.js";
-import { HpElement } from "../../../../base/element";
+import { keyed } from "lit/directives/keyed.js";
+import { Page } from "../../../../base/page";
+import { navigate, redirect } from "../../../../base/router";
 import { counted, quoted } from "../../../../base/russian";
 import { STORE_CHANGE } from "../../../../base/store";
-import { STANDINGS_KEY } from "../../../../task/marks";
-import { fileButton } from "../fields";
-import { type Gradebook, gradebookOf } from "./gradebook";
-import { Grading } from "./grading";
-import { type Damage, eraseReports, migrate, pastedText, receive, receivedReports } from "./inbox";
-import "./table";
+import { explain } from "../../../../engine/problems";
+import { readReport } from "../../homework/report";
+import { selectField } from "../fields";
+import { REPORTS } from "../words";
+import { type Assignment, assignmentsOf, eraseAssignment, isArchived, reportsAddress } from "./assignments";
+import "./gradebook";
+import { eraseReports, type KeptReport, loadReports, migrate } from "./inbox";
+import "./intake";
+import { changeSettings } from "./settings";
 
-const LARGEST_FILE = 8 * 2 ** 20;
-const NO_REPORTS = "Отчёт начинается с букв «ЧП» и кончается словом «(конец)».";
+const MOST_DAMAGED_SHOWN = 20;
+const DAY = new Intl.DateTimeFormat("ru", { day: "numeric", month: "long" });
 
-/** The class's reports, pasted from a chat or dropped in as files, as a table for each homework. */
+/** Takes reports in, and shows one homework's marks: that which `?work=` names, or else the newest. */
 @customElement("hp-reports")
-export class Reports extends HpElement {
-  @state() private classes: ClassWork[] = [];
-  @state() private inText: { whole: number; damaged: Damage[] } | undefined;
-  @state() private inFiles: { damaged: Damage[]; refusals: string[] } = { damaged: [], refusals: [] };
-  /** The ids and the decisions that `classes` were made from. */
-  private listed = "";
+export class Reports extends Page {
+  @state() private reports: KeptReport[] | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     window.addEventListener(STORE_CHANGE, () => this.load(), { signal: this.whileConnected });
-    void migrate().then(() => Promise.all([this.readText(), this.load()]));
+    void this.load();
   }
-
-  private get grading(): Grading {
-    return this.memo("grading", [], () => new Grading(() => this.requestUpdate(), this.whileConnected));
-  }
-
-  private loads = 0;
 
   private async load(): Promise<void> {
-    const load = ++this.loads;
-    const reports = await receivedReports();
-    const listed = JSON.stringify(reports.map(({ id, decision }) => [id, decision]));
-    if (load !== this.loads || listed === this.listed) return;
-    [this.listed, this.classes] = [listed, classesOf(reports)];
-  }
-
-  private async readText(): Promise<void> {
-    const text = pastedText.read();
-    const found = text.trim() ? await receive(text) : undefined;
-    if (text === pastedText.read()) this.inText = found;
-  }
-
-  private async readFiles(files: readonly File[]): Promise<void> {
-    const [damaged, refusals]: [Damage[], string[]] = [[], []];
-    for (const file of files) {
-      const name = quoted(file.name);
-      const text = file.size > LARGEST_FILE ? undefined : await file.text().catch(() => undefined);
-      const found = text === undefined ? undefined : await receive(text);
-      if (!found) refusals.push(`Файл ${name} не прочитан: он больше 8 МиБ или не открывается.`);
-      else if (found.whole + found.damaged.length === 0)
-        refusals.push(`В файле ${name} нет отчёта, или он сохранён не в UTF-8. ${NO_REPORTS}`);
-      damaged.push(...(found?.damaged ?? []));
-    }
-    this.inFiles = { damaged, refusals };
+    this.reports = await loadReports();
+    this.requestUpdate();
+    await migrate();
   }
 
   protected override render(): TemplateResult {
-    const type = (event: Event): void => {
-      pastedText.write((event.target as HTMLTextAreaElement).value);
-      void this.readText();
-    };
-    const drop = (event: DragEvent): void => {
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length === 0) return;
-      event.preventDefault();
-      void this.readFiles(files);
-    };
-    const books = this.classes.map((work) => gradebookOf(work, this.grading));
-    return html`<div class="tool stack" @dragover=${(event: Event) => event.preventDefault()} @drop=${drop}>
-      <label class="field">Отчёты класса
-        <textarea rows="4" .value=${live(pastedText.read())} @input=${type}></textarea></label>
-      <p class="aids">${fileButton("Выбрать файлы отчётов", (files) => this.readFiles(files))}
-        <span class="small muted">или перетащите сюда все сразу</span></p>
-      ${this.outcome(books)}
-      ${this.progress(books)}
-      ${repeat(
-        books,
-        ({ id }) => id,
-        (book) => html`<hp-gradebook class="stack" .book=${book}></hp-gradebook>`,
-      )}
-      ${books.length > 0 ? KEY : nothing}
-      ${books.length > 0 || pastedText.read() ? html`<p><button type="button" class="link" @click=${this.erase}>Стереть отчёты с этого компьютера</button></p>` : nothing}
-    </div>`;
-  }
-
-  private outcome(books: readonly Gradebook[]): TemplateResult {
-    const pupils = books.flatMap(({ pupils }) => pupils);
-    const count = pupils.reduce((sum, { reports }) => sum + reports.length, 0);
-    const damage = ({ name, cause }: Damage): TemplateResult => {
-      const hasOther = pupils.some(({ names }) => names.includes(name ?? ""));
-      return html`<p class="bad" role="alert">Не прочитан ${name === undefined ? "один отчёт" : `отчёт ${quoted(name)}`}: ${cause}
-        ${hasOther ? "Другой отчёт с этим именем засчитан." : "Попросите прислать его ещё раз."}</p>`;
-    };
+    const { reports = [] } = this;
+    const assignments = this.memo("assignments", [reports], () => assignmentsOf(reports));
+    const damaged = this.memo("damaged", [reports], () => reports.filter(({ facts }) => !facts));
+    const asked = this.route.query.get("work");
+    const open = assignments.find(({ id }) => id === asked) ?? assignments.find((work) => !isArchived(work));
     return html`
-      <p role="status">${this.inText?.whole === 0 ? `Целых отчётов в тексте нет. ${NO_REPORTS} ` : nothing}${
-        count > 0 ? `Засчитано: ${counted(count, ["отчёт", "отчёта", "отчётов"])}.` : nothing
-      }</p>
-      ${[...(this.inText?.damaged ?? []), ...this.inFiles.damaged].map(damage)}
-      ${this.inFiles.refusals.map((refusal) => html`<p class="bad" role="alert">${refusal}</p>`)}
+      <h1>Проверить работы</h1>
+      <hp-report-intake @reports-added=${this.showAdded}></hp-report-intake>
+      ${this.memo("damage", [damaged], () => damageList(damaged, reports))}
+      ${this.reports && assignments.length === 0 ? FIRST_TIME : nothing}
+      ${assignments.length > 1 || (assignments.length > 0 && !open) ? chooser(assignments, open) : nothing}
+      ${
+        open &&
+        keyed(
+          open.id,
+          html`<hp-gradebook class="stack" .assignment=${open} .damaged=${damaged} .asked=${this.route.query.get("class")}></hp-gradebook>
+            ${keeping(open)}`,
+        )
+      }
     `;
   }
 
-  private progress(books: readonly Gradebook[]): unknown {
-    const { grading } = this;
-    const attempts = books.flatMap(({ rows }) =>
-      rows.flatMap(({ cells }) => cells.flatMap(({ attempts }) => attempts)),
-    );
-    const done = attempts.filter(({ graded }) => graded).length;
-    if (done === attempts.length) return nothing;
-    if (grading.pythonTrouble) {
-      return html`<p class="bad" role="alert">Программы не проверены, и баллы за них не начислены. ${grading.pythonTrouble}
-        <button type="button" class="link" @click=${() => grading.retryPrograms()}>Попробовать ещё раз</button></p>`;
-    }
-    return html`<p><label class="aids">Проверено ${done} из ${attempts.length}
-      <progress max=${attempts.length} value=${done}></progress></label></p>`;
-  }
-
-  private erase(): void {
-    if (!confirm("Стереть все отчёты с этого компьютера? Вернуть их можно будет только из переписки.")) return;
-    eraseReports();
-    [this.inText, this.inFiles] = [undefined, { damaged: [], refusals: [] }];
+  /** Opens the newest homework that has got a report. */
+  private async showAdded({ detail }: HTMLElementEventMap["reports-added"]): Promise<void> {
+    const ids = new Set(detail.map(({ facts }) => facts?.homework));
+    const assignments = assignmentsOf(await loadReports());
+    const newest = assignments.find(({ id }) => ids.has(id));
+    const open = this.route.query.get("work") ?? assignments.find((work) => !isArchived(work))?.id;
+    if (newest && newest.id !== open && this.isConnected) redirect(reportsAddress(newest.id));
   }
 }
 
-const KEY = html`${STANDINGS_KEY}
-  <p class="small muted">«!✓» — решение подсмотрено, затем задача решена. Число рядом со знаком — сколько было неверных
-    ответов. Нажмите на клетку, чтобы увидеть ответы, или на имя, чтобы объединить или убрать строку.</p>`;
+const FIRST_TIME = html`<p>Решив <a href="#/teacher/assign">задание</a>, ученик пришлёт вам отчёт: сообщение или файл.
+  Вставьте отчёты сюда, и появится таблица с баллами и отметками. Чтобы видеть, кто не сдал, добавьте
+  <a href="#/teacher/classes">список класса</a>.</p>`;
+
+function chooser(assignments: readonly Assignment[], open: Assignment | undefined): TemplateResult {
+  const option = (work: Assignment): readonly [string, string] => [
+    work.id,
+    `${isArchived(work) ? "Архив: " : ""}${work.title} · ${DAY.format(work.firstAt)} · ${counted(work.reports.size, REPORTS)}`,
+  ];
+  const options = [...assignments.filter((work) => !isArchived(work)), ...assignments.filter(isArchived)].map(option);
+  if (!open) options.unshift(["", "Все задания в архиве"]);
+  return selectField("Задание", options, open?.id ?? "", (id) => navigate(reportsAddress(id)));
+}
+
+function keeping(work: Assignment): TemplateResult {
+  const archive = (): void => {
+    changeSettings(work.id, { isArchived: !isArchived(work) });
+    navigate(isArchived(work) ? "#/teacher/reports" : reportsAddress(work.id));
+  };
+  const erase = (): void => {
+    const what = `${quoted(work.title)}, всего ${counted(work.reports.size, REPORTS)} от всех классов`;
+    if (confirm(`Стереть задание ${what}? Вернуть их можно будет только из переписки.`)) void eraseAssignment(work);
+  };
+  return html`<p class="aids keeping">
+    <button type="button" class="link" @click=${archive}>${isArchived(work) ? "Вернуть задание из архива" : "Убрать задание в архив"}</button>
+    <button type="button" class="link" @click=${erase}>Стереть задание и его отчёты</button>
+  </p>`;
+}
+
+function damageList(damaged: readonly KeptReport[], all: readonly KeptReport[]): unknown {
+  if (damaged.length === 0) return nothing;
+  const item = (kept: KeptReport): TemplateResult => {
+    const hasOther = all.some(({ name, facts }) => facts && name === kept.name);
+    return html`<p class="bad" role="alert">Не прочитан ${kept.name ? `отчёт ${quoted(kept.name)}` : "один из сохранённых отчётов"}:
+      ${causeOf(kept)} ${hasOther ? "Есть другой отчёт с этим именем, проверьте, за то ли он задание." : "Попросите прислать его ещё раз."}</p>`;
+  };
+  const more = damaged.length - MOST_DAMAGED_SHOWN;
+  return html`<div class="stack damaged">${damaged.slice(-MOST_DAMAGED_SHOWN).map(item)}
+    ${more > 0 ? html`<p class="bad">И ещё ${counted(more, REPORTS)}.</p>` : nothing}
+    <p><button type="button" class="link" @click=${() => eraseReports(damaged.map(({ id }) => id))}>Стереть непрочитанные</button></p></div>`;
+}
+
+function causeOf(kept: KeptReport): string {
+  try {
+    readReport(kept);
+    return "";
+  } catch (thrown) {
+    return explain(thrown);
+  }
+}

@@ -1,84 +1,94 @@
+import type { Homework } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { csvFile, csvRow } from "../../../../base/csv";
-import { download } from "../../../../base/download";
 import { HpElement } from "../../../../base/element";
-import { capitalised, counted, number } from "../../../../base/russian";
-import { STANDINGS } from "../../../../task/marks";
-import { homeworkTitle, titleOf } from "../../homework/tasks";
+import { capitalised, number } from "../../../../base/russian";
+import { titleOf } from "../../../../task/catalogue";
+import { STANDINGS_KEY } from "../../../../task/marks";
+import { numberedTitle } from "../../homework/tasks";
 import "./answers";
-import { showBelief } from "./belief";
-import { csvRows } from "./csv";
-import { type Belief, beliefsOf, type Cell, type Gradebook, markName, notesOn, type Row } from "./gradebook";
-import { decide } from "./inbox";
+import type { Assignment } from "./assignments";
+import { absenceOf, mostPoints, notesOn, type Row } from "./groups";
 import { rowActions } from "./row-actions";
+import { type Cell, lookOf, UNREAD } from "./work";
 
-/** One homework's table, what is opened from it, and the beliefs to go over. */
-@customElement("hp-gradebook")
-export class GradebookView extends HpElement {
-  @property({ attribute: false }) book!: Gradebook;
-  /** A row by its key, and one of its cells or else the row itself. */
+/** More rows than any class has come on request, since a long table takes long to lay out. */
+const ROWS_AT_ONCE = 100;
+/** So many cells are added a frame. */
+const CELLS_A_FRAME = 300;
+
+/** A class's table, and what is opened from it. */
+@customElement("hp-report-table")
+export class ReportTable extends HpElement {
+  @property({ attribute: false }) assignment!: Assignment;
+  @property({ attribute: false }) homework!: Homework;
+  @property({ attribute: false }) rows: readonly Row[] = [];
+  /** A row by its pupil's key, and one of its cells or else the row itself. */
   @state() private opened: { row: string; cell?: number } | undefined;
+  @state() private wanted = ROWS_AT_ONCE;
+  @state() private frames = 1;
 
-  protected override render(): TemplateResult {
-    const { homework, rows, removed } = this.book;
-    const save = (): void => download("homework.csv", csvFile(csvRows(this.book).map(csvRow)));
-    const notes = rows.flatMap((row) => {
+  private get drawn(): number {
+    return Math.min(this.wanted, this.frames * Math.ceil(CELLS_A_FRAME / (this.homework.items.length + 3)));
+  }
+
+  protected override render(): unknown {
+    const { homework, rows, opened } = this;
+    if (rows.length === 0) return nothing;
+    const shown = rows.slice(0, this.drawn);
+    const notes = shown.flatMap((row) => {
       const own = notesOn(row, homework.isTest);
       return own.length > 0 ? [html`<li><b>${row.name}:</b> ${own.join("; ")}.</li>`] : [];
     });
-    const beliefs = beliefsOf(rows);
+    const line = (row: Row): unknown =>
+      guard([row.name, row.pupil, row.work, row.mark, absenceOf(row), opened?.row === row.pupil?.key && opened], () =>
+        this.row(row),
+      );
     return html`
-      <h3>${homeworkTitle(homework)}</h3>
-      ${rows.length > 0 ? this.table() : nothing}
+      <div class="gradebook" tabindex="0" role="group" aria-label="Результаты"><table>
+        <thead><tr>
+          <th scope="col">Ученик</th><th scope="col">Отметка</th><th scope="col">Баллы из&nbsp;${mostPoints(homework)}</th>
+          ${homework.items.map(({ task }, index) => html`<th scope="col" title=${titleOf(task)}>№&nbsp;${index + 1}</th>`)}
+        </tr></thead>
+        <tbody>${shown.map(line)}</tbody>
+      </table></div>
+      ${rows.length > this.wanted ? html`<p><button type="button" @click=${() => (this.wanted += ROWS_AT_ONCE)}>Показать ещё: в таблице ${this.wanted} из ${rows.length}</button></p>` : nothing}
       ${this.details()}
       ${notes.length > 0 ? html`<ul class="row-notes small">${notes}</ul>` : nothing}
-      ${beliefs.length > 0 ? html`<b>Что разобрать на следующем уроке</b><ul class="beliefs">${beliefs.map(beliefItem)}</ul>` : nothing}
-      <p class="aids">
-        ${rows.length > 0 ? html`<button type="button" @click=${save}>Скачать CSV</button>` : nothing}
-        ${removed.length > 0 ? html`<button type="button" class="link" @click=${() => decide(removed, undefined)}>Вернуть убранные отчёты: ${removed.length}</button>` : nothing}
-      </p>
+      ${KEY}
     `;
   }
 
-  private table(): TemplateResult {
-    const { homework, rows, mostPoints } = this.book;
-    const heading = (text: string): TemplateResult => html`<th scope="col"><span>${text}</span></th>`;
-    const tasks = homework.items.map(({ task }, index) => {
-      const variant = task.source === "practice" && !homework.isPersonal ? `, ${task.variant}` : "";
-      return `${index + 1}. ${titleOf(task)}${variant}`;
-    });
-    return html`<div class="gradebook" tabindex="0" role="group" aria-label="Результаты"><table>
-      <thead><tr>
-        <th scope="col">Ученик</th>
-        ${[`Баллы из ${mostPoints}`, `Решено из ${tasks.length}`, "Самостоятельно", ...tasks].map(heading)}
-      </tr></thead>
-      <tbody>${rows.map((row) => this.row(row))}</tbody>
-    </table></div>`;
+  protected override updated(): void {
+    if (this.drawn >= Math.min(this.wanted, this.rows.length)) return;
+    this.memo("frame", [this.frames], () => setTimeout(() => this.frames++, 16));
   }
 
   private row(row: Row): TemplateResult {
-    const { isTest } = this.book.homework;
+    const { pupil, work, name, mark } = row;
+    const { items, isTest } = this.homework;
+    const rest = (text: string): TemplateResult =>
+      html`<td class="muted rest" colspan=${items.length + 2}>${text}</td>`;
+    if (!pupil) return html`<tr><th scope="row">${name}</th>${rest(absenceOf(row))}</tr>`;
     const opener = (content: unknown, label: string, look: string, cell?: number): TemplateResult =>
-      html`<button type="button" class=${look} title=${label} aria-label=${label} @click=${() => this.open(row, cell)}
-        aria-expanded=${this.opened?.row === row.pupil.key && this.opened.cell === cell}>${content}</button>`;
+      html`<button type="button" class=${look} title=${label} aria-label=${label} @click=${() => this.open(pupil.key, cell)}
+        aria-expanded=${this.opened?.row === pupil.key && this.opened.cell === cell}>${content}</button>`;
     const cellView = (cell: Cell, index: number): TemplateResult => {
-      const sign = signOf(cell, isTest);
-      const label = `${sign}: ${row.name}, задача ${index + 1}, ${markName(cell, isTest)}`;
-      return html`<td>${opener(sign, label, `badge ${cell.isPending ? "untouched" : cell.mark.standing}`, index)}</td>`;
+      const [sign, state, look] = lookOf(cell, isTest);
+      return html`<td>${opener(sign, `${sign}: ${name}, задача ${index + 1}, ${state}`, `badge ${look}`, index)}</td>`;
     };
-    const total = (value: number): TemplateResult => html`<td>${number(value)}${row.isPending ? "…" : ""}</td>`;
     return html`<tr>
-      <th scope="row">${opener(row.name, `${row.name}: объединить или убрать строку`, "link")}</th>
-      ${[row.points, row.solved, row.clean].map(total)}${row.cells.map(cellView)}
+      <th scope="row">${opener(name, `${name}: исправить строку`, "link")}</th>
+      ${work ? html`<td class="school-mark">${work.isPending ? "…" : mark}</td><td>${number(work.points)}${work.isPending ? "…" : ""}</td>${work.cells.map(cellView)}` : rest("проверяется…")}
     </tr>`;
   }
 
-  private async open(row: Row, cell: number | undefined): Promise<void> {
-    this.opened = { row: row.pupil.key, cell };
+  private async open(row: string, cell: number | undefined): Promise<void> {
+    this.opened = { row, cell };
     await this.updateComplete;
-    this.querySelector<HTMLElement>(".opened h4")?.focus();
+    this.querySelector<HTMLElement>(".opened h3")?.focus();
   }
 
   private close(): void {
@@ -87,34 +97,24 @@ export class GradebookView extends HpElement {
   }
 
   private details(): unknown {
-    const { book, opened } = this;
-    const row = book.rows.find(({ pupil }) => pupil.key === opened?.row);
-    if (!row) return nothing;
+    const { homework, rows, opened } = this;
+    const row = opened && rows.find(({ pupil }) => pupil?.key === opened.row);
+    if (!row?.pupil) return nothing;
     const index = opened?.cell ?? -1;
-    const [cell, item] = [row.cells[index], book.homework.items[index]];
-    const title = item ? `${row.name}: ${index + 1}. ${titleOf(item.task)}` : row.name;
+    const [cell, item] = [row.work?.cells[index], homework.items[index]];
+    const title = item ? `${row.name}: ${numberedTitle(item.task, index + 1)}` : row.name;
     const content =
       cell && item
-        ? html`<p>${capitalised(markName(cell, book.homework.isTest))}. Баллы: ${number(cell.mark.points)} из ${item.points}.</p>
+        ? html`<p>${capitalised(lookOf(cell, homework.isTest)[1])}. Баллы: ${number(cell.mark.points)} из ${item.points}.</p>
           ${keyed(opened, html`<hp-pupil-answers class="stack" .cell=${cell}></hp-pupil-answers>`)}`
-        : rowActions(row, book);
+        : rowActions(row.pupil, rows, this.assignment);
     return html`<div class="opened stack">
-      <header><h4 tabindex="-1">${title}</h4><button type="button" class="link" @click=${this.close}>Закрыть</button></header>
+      <header><h3 tabindex="-1">${title}</h3><button type="button" class="link" @click=${this.close}>Закрыть</button></header>
       ${content}
     </div>`;
   }
 }
 
-/** The standing's sign, and the count of wrong answers. */
-function signOf({ mark: { standing, solved, mistakes }, isPending }: Cell, isTest: boolean): string {
-  if (isPending) return "⏳";
-  const sign = isTest && standing === "begun" ? "✗" : STANDINGS[standing][0];
-  return `${sign}${standing === "seen" && solved ? "✓" : ""}${mistakes > 0 ? ` ${mistakes}` : ""}`;
-}
-
-function beliefItem(belief: Belief): TemplateResult {
-  const { rows } = belief;
-  return html`<li>«${belief.belief}» — у ${counted(rows.length, ["ученика", "учеников", "учеников"])}:
-    ${rows.map(({ name }) => name).join(", ")}.
-    <button type="button" class="link" @click=${() => showBelief(belief)}>Разобрать на проекторе</button></li>`;
-}
+const KEY = html`<details class="small"><summary>Что значат знаки. Нажмите на знак в таблице, чтобы увидеть ответы</summary>${STANDINGS_KEY}
+  <p>«${UNREAD[0]}» — ${UNREAD[1]}. «!✓» — решение подсмотрено, затем задача решена. Число рядом со знаком — сколько было
+    неверных ответов. Нажмите на имя, чтобы отдать отчёт другому ученику или убрать его.</p></details>`;
