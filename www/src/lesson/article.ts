@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { prefersReducedMotion } from "../base/element";
 import { navigate, noteAddress } from "../base/router";
 import { forgetFigures } from "../pictures/figure/kept";
+import { Pause } from "../task/pause";
 import { restartTasks } from "../task/progress";
 import { ProgressPage } from "../task/progress-page";
 import "./bar";
@@ -31,7 +32,8 @@ export class Article extends ProgressPage {
   @state() private asksToReset = false;
   /** The entry of the history that is being read. */
   private visit = "";
-  private pause: number | undefined;
+  private scrollPause: number | undefined;
+  private readonly tapPause = new Pause(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -50,7 +52,7 @@ export class Article extends ProgressPage {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearTimeout(this.pause);
+    clearTimeout(this.scrollPause);
     history.scrollRestoration = "auto";
   }
 
@@ -129,9 +131,9 @@ export class Article extends ProgressPage {
     if (movesFocus) focus(target);
   }
 
-  private async advance({ detail: clicks }: MouseEvent): Promise<void> {
-    // A double tap must not skip the question that its first half has brought.
-    if (clicks > 1 && this.unfolding.waiting) return;
+  private async advance(): Promise<void> {
+    // The new step appears under her finger, and the second half of a double tap must not answer it.
+    this.tapPause.start();
     const first = this.unfolding.advance();
     this.position.release();
     this.requestUpdate();
@@ -199,12 +201,12 @@ export class Article extends ProgressPage {
     this.position.noteScroll();
     this.current = this.position.section;
     this.isPastHeader = (document.querySelector(".site-header")?.getBoundingClientRect().bottom ?? 1) <= 0;
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => this.keepPlace(), PAUSE_MS);
+    clearTimeout(this.scrollPause);
+    this.scrollPause = setTimeout(() => this.keepPlace(), PAUSE_MS);
   }
 
   private keepPlace(): void {
-    clearTimeout(this.pause);
+    clearTimeout(this.scrollPause);
     if (scrollY === 0 && !placeOf(this.visit)) return;
     const place: Place = { lesson: this.lesson.id, shown: this.unfolding.shown, ...this.position.read() };
     keepPlace(this.visit, place);

@@ -33,8 +33,9 @@ test("a step waits for her try, every answer moves the bar, and a reload keeps i
   const afterRoute = await progress(page);
   expect(afterRoute).toBeGreaterThan(0);
 
-  await button(page, "Дальше").tap();
+  await button(page, "Дальше").dblclick();
   await expect(prediction.locator("canvas")).toBeInViewport();
+  await expect(prediction.locator(":checked"), "a double tap chooses nothing").toHaveCount(0);
   await prediction.getByLabel(/Почти все/).check();
   await button(page, "Проверить прогноз").tap();
   await expect(button(page, "Дальше")).toBeVisible();
