@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
 import type { Locator, Page } from "@playwright/test";
 import { expect, open, PAGE_URL, test } from "../../../tests/support";
+import { save } from "../../../tests/support/lab";
 import { PATIENTLY, typeProgram } from "../../../tests/support/python";
 
 /** An empty program, which is all that a test of the sandbox needs. */
@@ -97,13 +98,12 @@ test("without python.js, or with another release's, the page names the file and 
   expect(problems.splice(0).filter((problem) => !/^request: file:|ERR_FILE_NOT_FOUND/.test(problem))).toEqual([]);
 });
 
-test("from a host with the README's policy, python.js is fetched only when it is needed", async ({
+test("from a host with the README's policy, python.js is fetched only when needed, and a picture is saved", async ({
   page,
   problems,
 }) => {
-  const policy =
-    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'unsafe-inline' 'wasm-unsafe-eval' data:; " +
-    "worker-src data:; connect-src 'self' data:";
+  const readme = readFileSync(new URL("../README.md", PAGE_URL), "utf8");
+  const [, policy] = /^Content-Security-Policy: (.+)$/m.exec(readme);
   const asked: string[] = [];
   const server = createServer(({ url = "" }, response) => {
     const isPython = url.startsWith("/python.js");
@@ -128,6 +128,9 @@ test("from a host with the README's policy, python.js is fetched only when it is
     await expect(program.locator(".source")).toHaveText("print('привет')", PATIENTLY);
     await program.getByRole("button", { name: "Вернуть исходную" }).click();
     await expect(program.locator(".source")).toContainText("def ");
+
+    await page.goto(`${address}#/lab`);
+    expect((await save(page, "Картинка (PNG)")).subarray(1, 4).toString()).toBe("PNG");
     expect(problems.splice(0).filter((problem) => !problem.startsWith(`request: ${address}`))).toEqual([]);
   } finally {
     server.close();
