@@ -79,6 +79,7 @@ async function openLesson({ tab }: Meter, address: string): Promise<void> {
 async function generateMap(meter: Meter): Promise<void> {
   const { tab } = meter;
   await visit(meter, "#/lab", ".lab-verdict");
+  await tab.getByRole("button", { name: "Настройки" }).click();
   for (const side of await tab
     .locator("hp-lab-map-form")
     .getByLabel(/Строк|Столбцов/)

@@ -152,6 +152,7 @@ async function scrub(meter: Meter): Promise<Cost[]> {
   const costs: Cost[] = [];
   const { tab } = meter;
   await openLab(meter, 512);
+  await tab.getByRole("button", { name: "Настройки" }).click();
   await tab.getByLabel("Куча").check();
   const slider = tab.getByRole("slider").first();
   await slider.hover();

@@ -52,13 +52,14 @@ type Shown = Pick<ListedWork, "name" | "kind" | "preview">;
 /** A button with a work's picture and name, and under them its size or `note`. */
 export function workCard(work: Shown, onPick: () => void, note = sizeOf(work), isCurrent = false): TemplateResult {
   return html`<button type="button" class="work-card" aria-current=${isCurrent || nothing} @click=${onPick}>
-    ${work.kind === "map" ? mapPicture(work.preview.picture) : graphPicture(work.preview.picture)}
+    ${{ map: mapPicture, graph: graphPicture, roads: roadsPicture }[work.kind](work.preview.picture)}
     <b>${work.name}</b> <span class="muted small">${note}</span>
   </button>`;
 }
 
 /** «20 × 30», or «4 вершины». */
 export function sizeOf({ kind, preview: { size } }: Shown): string {
+  if (kind === "roads") return "дороги";
   return kind === "map" ? `${size[0]}\u00a0×\u00a0${size[1]}` : counted(size[0], VERTICES);
 }
 
@@ -76,5 +77,15 @@ function graphPicture([edges = "", vertices = ""]: readonly string[]): TemplateR
   const side = GRAPH_SIDE + 2 * GRAPH_MARGIN;
   return html`<svg viewBox="${-GRAPH_MARGIN} ${-GRAPH_MARGIN} ${side} ${side}" preserveAspectRatio="none" aria-hidden="true">
     <path class="edges" d=${edges} /><path class="vertices" d=${vertices} />
+  </svg>`;
+}
+
+/** A sign for any network: drawing its own streets would take opening it. */
+function roadsPicture(): TemplateResult {
+  return html`<svg viewBox="0 0 60 40" fill="none" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+    <rect width="60" height="40" rx="2" fill="#14122a" />
+    <path d="M22 1c-3 12 14 16 12 38" stroke="#27508f" stroke-width="4" stroke-linecap="butt" />
+    <path d="M2 9l56-3M2 20l56-2M2 31l56 2M9 2l2 36M18 14v24M42 2l-1 36M52 2l1 36" stroke="#7d72c4" stroke-width="0.8" />
+    <path d="M10.6 31.3 10 19.7l31.5-1.1L41.9 6.9 52.1 6.3" stroke="#ffde28" stroke-width="2" />
   </svg>`;
 }

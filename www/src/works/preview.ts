@@ -1,5 +1,5 @@
 import { type GraphData, MapHandle } from "astar-wasm";
-import { isRecord } from "../base/json";
+import * as v from "valibot";
 import { type OpenWork, openWork } from "./open";
 import type { Work } from "./work";
 
@@ -22,12 +22,17 @@ export const GOAL = "G";
 const MOST_CELLS_A_SIDE = 24;
 const MOST_MARKS = 60;
 
-export function previewOf({ work, world, graph }: OpenWork): Preview {
+/** A map or a graph that is open, or a roads work, whose network is opened apart. */
+export type Opened = OpenWork | { work: Work; world?: undefined; graph?: undefined };
+
+export function previewOf({ work, world, graph }: Opened): Preview {
+  if (!world) return NO_PREVIEW;
   return world instanceof MapHandle ? mapPreview(world, work) : graphPreview(graph as GraphData);
 }
 
 /** Opens the work only to picture it. Throws what the engine refuses. */
 export function previewOfClosed(work: Work): Preview {
+  if (work.kind === "roads") return NO_PREVIEW;
   const open = openWork(work);
   const preview = previewOf(open);
   open.world.free();
@@ -62,7 +67,8 @@ function graphPreview({ vertices, edges }: GraphData): Preview {
   return { size: [vertices.length, edges.length], picture: [lines.join(""), dots.join("")] };
 }
 
+const PreviewSchema = v.object({ size: v.tuple([v.number(), v.number()]), picture: v.array(v.string()) });
+
 export function revivePreview(data: unknown): Preview {
-  if (!isRecord(data) || !Array.isArray(data.size) || !Array.isArray(data.picture)) return NO_PREVIEW;
-  return { size: [Number(data.size[0]), Number(data.size[1])], picture: data.picture.map(String) };
+  return v.is(PreviewSchema, data) ? data : NO_PREVIEW;
 }

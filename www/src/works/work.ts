@@ -8,6 +8,8 @@ import { InputError } from "../engine/problems";
 /** Of links and files. Each older one is a subset of it. */
 export const VERSION = 3;
 export const MOST_SEARCHES = 3;
+/** In km/h, for the straight line on roads. */
+export const SPEEDS = { least: 1, most: 1000 };
 
 const FILE_FORMAT = "honest-path-lab";
 
@@ -44,7 +46,7 @@ const SearchSchema = v.object({
   tieBreak: v.picklist(TIES),
   reopen: v.boolean(),
   /** Roads only: the straight line's km/h, if not the network's top speed, and the search from both ends. */
-  speed: v.optional(v.number()),
+  speed: v.optional(v.pipe(v.number(), v.minValue(SPEEDS.least), v.maxValue(SPEEDS.most))),
   bidirectional: Option,
 });
 

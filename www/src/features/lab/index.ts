@@ -9,17 +9,21 @@ import { KIND_NAMES, type Kind, type Work } from "../../works/work";
 import { Importer } from "./import/importer";
 import { openForm } from "./import/open-form";
 import { Scenario } from "./import/scenario";
+import { RoadImporter, roadsForm } from "./roads/importer";
+import type { RoadsStage } from "./roads/stage";
 import { type Change, WorkEditor } from "./state/editor";
 import { loadLast, loadListed } from "./state/loading";
+import type { Frame } from "./views/frame";
 import { GraphEditor } from "./views/graph-editor";
 import { button, iconButton, noticeBox, progressBar } from "./views/part";
 import type { Stage } from "./views/stage";
 import "./export/share";
+import "./roads/stage";
 import "./views/gallery";
 import "./views/stage";
 import "./views/work-list";
 
-const KINDS = (Object.entries(KIND_NAMES) as [Kind, string][]).slice(0, 2);
+const KINDS = Object.entries(KIND_NAMES) as [Kind, string][];
 const DIALOG_TITLES = { works: "Мои работы", examples: "Примеры", open: "Открыть", share: "Поделиться" };
 const ARROWS = {
   undo: "M6 2 1 6.5 6 11V7.5h3.5a3 3 0 0 1 0 6H8v2h1.5a5 5 0 0 0 0-10H6z",
@@ -39,6 +43,7 @@ export class Lab extends Page {
   private editor!: WorkEditor;
   private graphEditor!: GraphEditor;
   private importer!: Importer;
+  private roadImporter!: RoadImporter;
   /** The work as the address has it, while the address is a link. */
   private linked: Work | undefined;
   private isFollowingAddress = false;
@@ -47,7 +52,9 @@ export class Lab extends Page {
     super.connectedCallback();
     this.editor = new WorkEditor((change) => this.onChange(change));
     this.graphEditor = new GraphEditor(this.editor, () => this.requestUpdate());
+    this.roadImporter = new RoadImporter(this.editor, () => this.requestUpdate());
     this.importer = new Importer(this.editor, {
+      roads: this.roadImporter,
       runScenario: (text) => this.runScenario(text),
       showForm: () => this.showDialog("open"),
       onChange: () => this.requestUpdate(),
@@ -59,6 +66,7 @@ export class Lab extends Page {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.documentElement.classList.remove("in-lab");
+    this.roadImporter.cancel();
     this.scenario?.close();
     this.editor.close();
     this.scenario = this.dialog = undefined;
@@ -80,7 +88,12 @@ export class Lab extends Page {
         ${this.head()}
         ${notice && this.dialog !== "open" ? noticeBox(notice, () => editor.tell(undefined)) : nothing}${progress}
         ${this.scenario?.render((text) => editor.attempt(() => this.runScenario(text)))}
-        <hp-lab-stage .editor=${editor} .graphEditor=${graphEditor}></hp-lab-stage>
+        ${this.dialog === "open" ? nothing : this.roadImporter.progress()}
+        ${
+          editor.work.kind === "roads"
+            ? html`<hp-lab-roads .editor=${editor} .showForm=${() => this.showOpenForm()}></hp-lab-roads>`
+            : html`<hp-lab-stage .editor=${editor} .graphEditor=${graphEditor}></hp-lab-stage>`
+        }
       </div>
       ${this.dialog ? this.renderDialog(this.dialog) : nothing}
     `;
@@ -117,12 +130,13 @@ export class Lab extends Page {
   }
 
   private renderDialog(dialog: Dialog): TemplateResult {
-    const { editor, importer } = this;
+    const { editor } = this;
     const contents: Record<Dialog, TemplateResult> = {
       works: html`<hp-lab-works .editor=${editor}></hp-lab-works>`,
       examples: html`<hp-lab-gallery .editor=${editor}></hp-lab-gallery>`,
-      open: openForm(importer, () => this.querySelector("dialog")?.close()),
-      share: html`<hp-lab-share .editor=${editor} .results=${this.stage?.comparison.results}></hp-lab-share>`,
+      open: this.openContents(),
+      share: html`<hp-lab-share .editor=${editor} .results=${this.querySelector<Stage>("hp-lab-stage")?.comparison.results}
+        .trips=${this.querySelector<RoadsStage>("hp-lab-roads")?.trips}></hp-lab-share>`,
     };
     return html`<dialog class="lab-${dialog}" aria-labelledby="lab-dialog-title" @close=${() => (this.dialog = undefined)}>
       <div class="lab-head">
@@ -133,8 +147,17 @@ export class Lab extends Page {
     </dialog>`;
   }
 
-  private get stage(): Stage | null {
-    return this.querySelector("hp-lab-stage");
+  /** On roads, the way to one's own streets comes first. */
+  private openContents(): TemplateResult {
+    const { importer, roadImporter } = this;
+    const close = (): void => this.querySelector("dialog")?.close();
+    const isFirst = this.editor.work.kind === "roads";
+    const roads = roadsForm(isFirst, () => this.querySelector<HTMLElement>("hp-open [type=file]")?.click());
+    return html`${roadImporter.progress()}${isFirst ? roads : nothing}${openForm(importer, close)}${isFirst ? nothing : roads}`;
+  }
+
+  private get stage(): Frame | null {
+    return this.querySelector("hp-lab-stage, hp-lab-roads");
   }
 
   private showOpenForm(): void {
@@ -143,13 +166,14 @@ export class Lab extends Page {
   }
 
   private async showDialog(dialog: Dialog): Promise<void> {
-    this.stage?.comparison.pause();
+    this.stage?.timeline.rest();
     this.editor.endGesture();
     if (this.editor.notice?.isBad) this.editor.tell(undefined);
     this.dialog = dialog;
     await this.updateComplete;
     const element = this.querySelector("dialog");
     if (!element?.open) element?.showModal();
+    if (this.editor.work.kind === "roads") return;
     element?.querySelector<HTMLElement>("hp-open textarea")?.focus({ preventScroll: true });
   }
 
@@ -204,7 +228,13 @@ export class Lab extends Page {
     window.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
     window.addEventListener("keydown", onKey, { signal });
     window.addEventListener("pagehide", () => editor.finishAll(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && editor.finishAll(), { signal });
+    const catchUp = (): void => {
+      const { id } = editor;
+      if (id && editor.isOutdated) editor.attempt(() => editor.load(loadListed(id)));
+    };
+    // Not at each change: a hidden tab would search anew for every stroke in the other.
+    window.addEventListener("focus", catchUp, { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? editor.finishAll() : catchUp()), { signal });
     window.addEventListener(STORE_CHANGE, () => this.dialog === "works" && editor.readName(), { signal });
   }
 
@@ -212,7 +242,7 @@ export class Lab extends Page {
     if (change === "work") {
       // Its link, and a file being written, are of the old work.
       if (this.dialog === "share") this.dialog = undefined;
-      this.stage?.comparison.goToStepOfWork();
+      this.stage?.timeline.goToStepOfWork();
     }
     // A move of a stroke or a drag changes nothing outside the stage, but for the undo button, which can wait.
     const isMove = change === "work" && this.editor.isMidGesture;
@@ -234,6 +264,5 @@ export class Lab extends Page {
 export const labPage: PageEntry = {
   path: "lab",
   title: "Лаборатория",
-  menu: "Лаборатория",
   render: (route) => html`<hp-lab .route=${route}></hp-lab>`,
 };

@@ -7,7 +7,10 @@ import { explain } from "../../../engine/problems";
 import { segmented } from "../../../pictures/controls";
 import { Job } from "../../../works/job";
 import { writeCode } from "../../../works/link";
-import { writeWorkFile } from "../../../works/work";
+import { KIND_NAMES, writeWorkFile } from "../../../works/work";
+import { drawRoads, junctionsFile, streetsFile } from "../roads/export";
+import { citySeed, writeRoadsFile } from "../roads/networks";
+import type { Trips } from "../roads/trips";
 import type { Results } from "../state/results";
 import { button, jobBar, LabPart } from "../views/part";
 import { drawPanels } from "./picture";
@@ -21,10 +24,14 @@ const LONGEST_HANDY_LINK = 4000;
 /** Firefox opens no address over a mebibyte, and a field that long is slow. */
 const LONGEST_LINK = 1_000_000;
 
+/** A button that saves a file named after the work. */
+type Save = (label: string, extension: string, write: () => Blob | string | Promise<Blob | string>) => TemplateResult;
+
 /** Every way to take the work away. */
 @customElement("hp-lab-share")
 export class Share extends LabPart {
   @property({ attribute: false }) results?: Results;
+  @property({ attribute: false }) trips?: Trips;
   @state() private code = "";
   @state() private status = "";
   @state() private search = 0;
@@ -45,44 +52,78 @@ export class Share extends LabPart {
 
   protected override render(): TemplateResult {
     const { work } = this.editor;
-    const choices = work.searches.map((_, index) => [index, `Поиск ${index + 1}`] as const);
-    const savePython = (): void =>
-      download(`${work.searches[this.search]?.algorithm}.py`, writePython(this.editor, this.search));
     // The name becomes the work's again when the file is opened.
     const name = this.editor.name.replace(/[\\/:*?"<>|]/g, " ").trim() || "lab";
-    const saveText = (): void => {
-      try {
-        download(`${name}.txt`, writeText(this.editor));
-      } catch (thrown) {
-        this.status = explain(thrown);
-      }
-    };
-    const savePicture = async (): Promise<void> =>
-      download(`${name}.png`, await drawPanels(this.closest("hp-lab") as Element));
+    const save: Save = (label, extension, write) =>
+      button(label, async () => {
+        try {
+          download(`${name}${extension}`, await write());
+        } catch (thrown) {
+          this.status = explain(thrown);
+        }
+      });
+    const isTooLarge = this.code.length > LONGEST_LINK || (work.kind === "roads" && citySeed(work.text) === undefined);
     return html`
-      ${this.code.length > LONGEST_LINK ? html`<p>Для ссылки эта работа слишком велика. Сохрани её в файл.</p>` : this.code && this.link()}
+      ${isTooLarge ? html`<p>В ссылку эта работа не помещается. Сохрани её в файл: в нём будет всё.</p>` : this.code && this.link()}
       <h3>Файлы</h3>
+      ${work.kind === "roads" ? this.roadFiles(save) : this.files(save)}
+      <p class="small" role="status">${this.status}</p>
+    `;
+  }
+
+  private files(save: Save): TemplateResult {
+    const { editor } = this;
+    const { work } = editor;
+    const savePython = (): void =>
+      download(`${work.searches[this.search]?.algorithm}.py`, writePython(editor, this.search));
+    return html`
       <div class="lab-row">
-        ${button("Вся работа (JSON)", () => download(`${name}.json`, writeWorkFile(work)))}
-        ${button(work.kind === "map" ? "Карта текстом" : "Граф текстом", saveText)}
-        ${button("Картинка (PNG)", savePicture)}
+        ${save("Вся работа (JSON)", ".json", () => writeWorkFile(work))}
+        ${save(work.kind === "map" ? "Карта текстом" : "Граф текстом", ".txt", () => writeText(editor))}
+        ${save("Картинка (PNG)", ".png", () => drawPanels(this.closest("hp-lab") as Element))}
       </div>
       <h3>Сверить со своей программой</h3>
-      ${choices.length > 1 ? segmented("Какой поиск", choices, this.search, (index) => (this.search = index)) : nothing}
+      ${this.searchChoice()}
       <div class="lab-row">${button("Программа на Python", savePython)}${button("Шаги поиска (CSV)", () => this.saveSteps())}</div>
       ${this.job?.isSlow && this.job.state !== "done" ? jobBar(this.job, "Записываем шаги…") : nothing}
       <h3>Для учителя</h3>
-      <div class="lab-row">${button("Своя задача", () => navigate(`#/teacher/own-task?work=${this.editor.save()}`))}
+      <div class="lab-row">${button("Своя задача", () => navigate(`#/teacher/own-task?work=${editor.save()}`))}
         <span class="muted">на ${work.kind === "map" ? "этой карте" : "этом графе"}, с вопросами и проверкой</span></div>
-      <p class="small" role="status">${this.status}</p>
     `;
+  }
+
+  private roadFiles(save: Save): TemplateResult {
+    const { roads, trips = [] } = this.trips ?? {};
+    const route = trips[this.search]?.route;
+    return html`
+      <div class="lab-row">
+        ${save("Вся работа (JSON)", ".json", () => writeRoadsFile(this.editor.work))}
+        ${trips.length > 0 ? save("Картинка (PNG)", ".png", () => drawRoads(this.closest("hp-lab") as Element)) : nothing}
+      </div>
+      ${
+        roads && route
+          ? html`<h3>Маршрут</h3>${this.searchChoice()}
+              <div class="lab-row">
+                ${save("Улицы (CSV)", ", улицы.csv", () => streetsFile(roads, route))}
+                ${save("Перекрёстки (CSV)", ", перекрёстки.csv", () => junctionsFile(roads, route))}
+              </div>`
+          : nothing
+      }
+    `;
+  }
+
+  private searchChoice(): unknown {
+    const choices = this.editor.work.searches.map((_, index) => [index, `Поиск ${index + 1}`] as const);
+    return choices.length > 1
+      ? segmented("Какой поиск", choices, this.search, (index) => (this.search = index))
+      : nothing;
   }
 
   private link(): TemplateResult {
     const link = absoluteAddress(`#/lab?${this.code}`);
     return html`
       ${this.copyField("Ссылка", link, "Скопировать ссылку")}
-      <p class="small muted">В ссылке всё: название, ${this.editor.map ? "карта" : "граф"}, настройки и шаг.
+      <p class="small muted">В ссылке всё: название, ${KIND_NAMES[this.editor.work.kind].toLowerCase()}, настройки и шаг.
         ${link.length > LONGEST_HANDY_LINK ? "Она длинная, и мессенджер может её обрезать: надёжнее отправить файл." : ""}</p>
       ${
         hasWebAddress()

@@ -5,6 +5,7 @@ import { tellDifference, tellReading } from "../../../engine/readings/words";
 import { findCode } from "../../../works/link";
 import { Opener, type OpenerHost, type Source } from "../../../works/opener";
 import { isWorkFile, newWork, PLAIN_SEARCH, readWorkFile, type Work } from "../../../works/work";
+import type { RoadImporter } from "../roads/importer";
 import type { WorkEditor } from "../state/editor";
 import { type Offer, showAnswer } from "./answer";
 
@@ -14,13 +15,14 @@ const NO_ANSWER =
   "Здесь не нашлось ни пути, ни его цены. Путь — это клетки, [(0, 0), (0, 1)] или 0 1 21, ходы RRDD или вершины S -> A -> G.";
 
 interface LabPage {
+  roads: RoadImporter;
   runScenario(text: string): void;
   /** Brings up the form, with its refusal or its question. */
   showForm(): void;
   onChange(): void;
 }
 
-/** Takes whatever is pasted, dropped or picked in the lab: a link, a saved work, a scenario, a path, a map or a graph. */
+/** Takes whatever is pasted, dropped or picked in the lab: a link, a saved work, a scenario, a path, a map, a graph or roads. */
 export class Importer implements OpenerHost {
   readonly opener = new Opener(this);
 
@@ -33,12 +35,16 @@ export class Importer implements OpenerHost {
     this.page.onChange();
   }
 
+  takesFiles(files: readonly File[]): Promise<boolean> {
+    return this.page.roads.takes(files);
+  }
+
   async takes(text: string, name?: string): Promise<boolean> {
     const code = findCode(text);
     if (code) await this.editor.addLink(code);
-    else if (isWorkFile(text)) await this.editor.add(readWorkFile(text), { name });
+    else if (isWorkFile(text)) await this.openSaved(text, name);
     else if (isScenario(text)) this.page.runScenario(text);
-    else return this.takeAnswer(text, false);
+    else return (await this.page.roads.takesText(text)) || this.takeAnswer(text, false);
     return true;
   }
 
@@ -65,12 +71,21 @@ export class Importer implements OpenerHost {
     this.tell(reading, source);
   }
 
+  private async openSaved(text: string, name?: string): Promise<void> {
+    const work = readWorkFile(text);
+    if (!(await this.page.roads.takesSaved(work, text, name))) await this.editor.add(work, { name });
+  }
+
   private ask(source: Source): void {
     void this.opener.offer(source);
     this.page.showForm();
   }
 
   private takeAnswer(text: string, isAnnounced: boolean): boolean {
+    if (this.editor.work.kind === "roads") {
+      if (isAnnounced) throw new InputError("Путь можно проверить на карте или на графе, а сейчас открыты дороги.");
+      return false;
+    }
     const { world, work } = this.editor;
     const report = world.judgeAnswer(
       text,

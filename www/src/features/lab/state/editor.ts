@@ -6,11 +6,11 @@ import type { World } from "../../../engine/world";
 import { finish, Job, type Steps } from "../../../works/job";
 import { readCode } from "../../../works/link";
 import { readRecord } from "../../../works/list";
-import { type OpenWork, openInSteps } from "../../../works/open";
+import type { Opened } from "../../../works/preview";
 import { noteOpen } from "../../../works/tab";
 import { KIND_NAMES, type SearchSettings, type View, viewOf, type Work } from "../../../works/work";
 import { History } from "./history";
-import { type Loaded, loadFirst, loadNew } from "./loading";
+import { type Loaded, loadFirst, loadNew, openAny } from "./loading";
 import type { Notice, PastedPath } from "./notice";
 import { Saver } from "./saver";
 
@@ -29,7 +29,7 @@ export class WorkEditor {
   history = new History();
   /** Another work is being opened. */
   loading: { job: Job; steps: Steps } | undefined;
-  private open: OpenWork;
+  private open: Opened;
   private saver: Saver;
   private isPainted = false;
 
@@ -42,12 +42,14 @@ export class WorkEditor {
     return this.open.work;
   }
 
+  /** Of a map or a graph. */
   get world(): World {
+    if (!this.open.world) throw new Error("a roads work has no world");
     return this.open.world;
   }
 
   get map(): MapHandle | undefined {
-    return this.world instanceof MapHandle ? this.world : undefined;
+    return this.open.world instanceof MapHandle ? this.open.world : undefined;
   }
 
   /** The graph with a position for every vertex. */
@@ -58,6 +60,11 @@ export class WorkEditor {
   /** Absent until the work is in the list. */
   get id(): string | undefined {
     return this.saver.isListed ? this.saver.saved.id : undefined;
+  }
+
+  /** Another tab has saved a later version, and nothing here would be lost by opening it. */
+  get isOutdated(): boolean {
+    return this.saver.isOutdated && !this.isMidGesture && !this.loading;
   }
 
   get name(): string {
@@ -180,7 +187,7 @@ export class WorkEditor {
   close(): void {
     this.finishAll();
     if (this.saver.isListed) histories.set(this.saver.saved.revision, this.history);
-    release(this.world);
+    release(this.open.world);
   }
 
   private *loadSteps(source: Steps<Loaded>, resolve: () => void, reject: (thrown: unknown) => void): Steps {
@@ -199,7 +206,7 @@ export class WorkEditor {
   private take(loaded: Loaded): void {
     this.endGesture();
     if (this.saver.isListed) histories.set(this.saver.saved.revision, this.history);
-    release(this.world);
+    release(this.open.world);
     const { open, saved } = loaded;
     [this.open, this.saver] = [open, this.saverOf(loaded)];
     this.history = histories.get(saved.revision) ?? new History();
@@ -219,8 +226,8 @@ export class WorkEditor {
   }
 
   private show(work: Work, read?: World): void {
-    const open = finish(openInSteps(work, read, this.open));
-    if (open.world !== this.world) release(this.world);
+    const open = finish(openAny(work, read, this.open));
+    if (open.world !== this.open.world) release(this.open.world);
     this.open = open;
     this.pastedPath = undefined;
     // If a message left during a drag, the picture would jump under the finger.

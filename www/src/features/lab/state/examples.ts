@@ -1,6 +1,8 @@
 import { GraphHandle, MapHandle } from "astar-wasm";
+import { CITY_SEED } from "../../../engine/roads";
 import { VALLEY } from "../../../lesson/valley";
 import { type Kind, newWork, PLAIN_SEARCH, type SearchSettings, type Work } from "../../../works/work";
+import { cityWork, roadSearch } from "../roads/work";
 
 export interface Example {
   name: string;
@@ -96,6 +98,19 @@ export const EXAMPLES: Record<string, Example[]> = {
       work: () => map(MAZE, [{ algorithm: "bfs" }, { algorithm: "dfs" }, {}]),
     },
   ],
+  Навигатор: [
+    { name: "Город", about: "Перетащи цель, устрой пробку, перекрой мост.", work: () => city() },
+    {
+      name: "Три оценки",
+      about: "Без оценки, по прямой и по ориентирам: маршрут один, а работа разная.",
+      work: () => city([{ heuristic: "none" }, {}, { heuristic: "landmarks" }]),
+    },
+    {
+      name: "Слишком мрачный прогноз",
+      about: "Оценка считает, что машина едет 20 км/ч, и поиск теряет быстрый маршрут.",
+      work: () => city([{}, { speed: 20 }]),
+    },
+  ],
   "Ловушка для каждого алгоритма": [
     {
       name: "Напрямик через болото",
@@ -161,6 +176,7 @@ export const EXAMPLES: Record<string, Example[]> = {
 
 /** What the lab shows to someone who has no work of this kind. */
 export function firstWork(kind: Kind): Work {
+  if (kind === "roads") return city();
   return kind === "graph" ? graph(CLOSED_TOO_EARLY) : map(generated(41));
 }
 
@@ -174,6 +190,13 @@ function graph(text: string, searches: Searches = [{}]): Work {
   const { start = 0, goal = 0 } = world.data();
   world.free();
   return { ...newWork("graph", text, start, goal), searches: filledIn(searches) };
+}
+
+let firstCity: Work | undefined;
+
+function city(searches: Searches = [{}]): Work {
+  firstCity ??= cityWork(CITY_SEED);
+  return { ...firstCity, searches: searches.map(roadSearch) };
 }
 
 function filledIn(searches: Searches): SearchSettings[] {

@@ -9,5 +9,7 @@ export const folds = new Stored<Folds>({
   name: "lab-folds",
   version: 1,
   area: "tab",
-  revive: (data) => (v.is(FoldsSchema, data) ? data : { drawing: false, settings: false }),
+  isMinor: true,
+  schema: FoldsSchema,
+  empty: { drawing: false, settings: false },
 });

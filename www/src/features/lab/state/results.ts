@@ -16,7 +16,7 @@ import { Playback } from "../../../pictures/trace/playback";
 import { BUDGET, Job, type Steps } from "../../../works/job";
 
 /** A drag that has not moved for this long is at rest. */
-const REST_MS = 150;
+export const REST_MS = 150;
 const EVENTS_A_TURN = 200_000;
 
 /** An audit, and what follows from it for its search. */

@@ -118,8 +118,8 @@ test("each exported algorithm expands a graph's vertices in the engine's order, 
   const setups = Array.from({ length: 240 }, (_, round): Setup => {
     const tree = round % 3 === 0;
     const pairs = Array.from({ length: 18 }, () => [roll(8), roll(8)]);
-    // A few tree searches go round cycles until the limit.
-    const edges = pairs.filter(([from, to]) => !tree || from < to || round < 15);
+    // Tree searches that go round cycles until the limit are slow, so only a few do.
+    const edges = pairs.filter(([from, to]) => !tree || from < to || round < (process.env.FULL ? 15 : 4));
     const lines = [
       ...names.map((name) => `h(${name}) = ${roll(6)}`),
       ...edges.map(([from, to]) => `${names[from]} -> ${names[to]} ${roll(4)}`),

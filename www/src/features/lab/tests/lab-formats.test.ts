@@ -15,6 +15,25 @@ test("a version 2 link and file open", async () => {
   expect(readWorkFile(fixture("lab-file-v2.json"))).toEqual(work);
 });
 
+test("a version 3 link and file open", async () => {
+  const searches = [
+    { heuristic: "straight", speed: 30 },
+    { heuristic: "none", bidirectional: true },
+  ] as const;
+  const work = workOf({
+    kind: "roads",
+    text: "city 7",
+    start: 3,
+    goal: 9,
+    searches,
+    measure: "metres",
+    jams: [1],
+    closed: [2],
+  });
+  expect(await readCode(findCode(fixture("lab-link-v3.txt")))).toEqual({ work, name: "Мой город" });
+  expect(readWorkFile(fixture("lab-file-v3.json"))).toEqual(work);
+});
+
 test("only the current version is written, and a link has the work's name", async () => {
   const work = workOf({ text: ".." });
   const code = await writeCode(work, "Двор <1>");

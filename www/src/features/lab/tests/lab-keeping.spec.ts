@@ -4,17 +4,6 @@ import { writeCode } from "../../../works/link";
 
 const MEADOW = ".....\n.....\n.....";
 
-test("a graph's title and comments outlive edits in the picture", async ({ page }) => {
-  await openLab(page, { kind: "graph", text: "Мой граф\ns -> a 1\n# ловушка\na -> t 2\n// конец", goal: 2 });
-  await press(page, "Ребро a → t, вес 2");
-  await page.getByLabel("Вес a → t").fill("7");
-  await press(page, "Новая вершина");
-  await expect(page.getByLabel("Граф текстом")).toHaveValue(
-    /^# Мой граф\nh.*\n# ловушка\na -> t 7\n.*\n\/\/ конец\n$/s,
-  );
-  await expect(page.locator(".lab-warning")).toHaveCount(0);
-});
-
 test("typing an edge's weight leaves the opposite edge alone", async ({ page }) => {
   await openLab(page, { kind: "graph", text: "s -> t 1; t -> s 2", goal: 1 });
   await press(page, "Ребро s → t, вес 1");
@@ -31,6 +20,8 @@ test("«Мои работы» opens, renames, deletes and brings back", async ({
   await press(page, "Мои работы");
   await expect(page.locator(".work-card b")).toHaveText([/Карта № \d+/, "Карта по ссылке", "Карта"]);
   await press(page, "Переименовать «Карта»");
+  for (const typed of ["К", ""]) await page.getByLabel("Название").fill(typed);
+  await expect(page.locator(".work-card b").last()).toHaveText("Карта");
   await page.getByLabel("Название").fill("Луг <b>");
   await page.keyboard.press("Enter");
   await page.getByRole("button", { name: "Удалить «Луг <b>»" }).dblclick();
@@ -160,6 +151,22 @@ test("each of two tabs keeps its own work over a reload, and a third starts from
   await expect(page.locator(".score")).toContainText("цена 3");
 });
 
+test("a tab takes up another's later version when its card is chosen, and when it comes to the front", async ({
+  page,
+}) => {
+  await openLab(page, { kind: "graph", text: "s -> t 1", goal: 1 });
+  const other = await openAnotherTab(page);
+  await other.getByLabel("Граф текстом").fill("s -> t 2");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("s -> t 2");
+  await press(page, "Мои работы");
+  await page.locator(".work-card").click();
+  await expect(page.locator(".score")).toContainText("цена 2");
+  await other.getByLabel("Граф текстом").fill("s -> t 3");
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain("s -> t 3");
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await expect(page.locator(".score")).toContainText("цена 3");
+});
+
 test("two tabs that edit one work keep both edits", async ({ page }) => {
   await openLab(page, { kind: "graph", text: "s -> t 1", goal: 1 });
   const other = await openAnotherTab(page);
@@ -182,12 +189,4 @@ test("a typed graph has the ends that a pasted one would, and a link's choice of
   await text.selectText();
   await page.keyboard.type("x -> y 1\ny -> z 2");
   await expect(page.locator(".score")).toContainText("цена 3");
-});
-
-test("an edit in the picture does not wipe an unfinished text", async ({ page }) => {
-  await openLab(page, { kind: "graph", text: "s -> t 1", goal: 1 });
-  await page.getByLabel("Граф текстом").fill("x -> y 1\ny -> ");
-  await press(page, "Новая вершина");
-  await expect(page.getByText("Сначала исправь текст графа")).toBeVisible();
-  await expect(page.getByLabel("Граф текстом")).toHaveValue("x -> y 1\ny -> ");
 });

@@ -8,7 +8,9 @@ import { queriesOf } from "../../../works/searches";
 import { EXAMPLES } from "../state/examples";
 import { tellAudit, tellDetour } from "../views/verdict";
 
-const examples = Object.values(EXAMPLES).flat();
+const examples = Object.values(EXAMPLES)
+  .flat()
+  .filter((example) => example.work().kind !== "roads");
 
 function said(name: string, changes = {}) {
   const { work, world } = openWork(examples.find((example) => example.name === name).work());

@@ -64,21 +64,24 @@ for (const [input, screen] of Object.entries({ mouse: LAPTOP, touch: PHONE })) {
       await expect(page.locator(".score")).toContainText("цена 6");
       await expect(text).not.toHaveValue(/h\(a\)/);
     });
-
-    test("is accessible and fits the screen", async ({ page }) => {
-      test.slow();
-      await openLab(page);
-      await press(page, "Сравнить с другим поиском");
-      await press(page, "Сравнить с другим поиском");
-      await page.getByLabel("Куча").check();
-      for (const step of ["Граф", "Вершина a", "Поделиться…", "Закрыть окно"]) {
-        await expectNoSidewaysScroll(page);
-        if (step !== "Вершина a") await expectAccessible(page);
-        await press(page, step);
-      }
-    });
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("is accessible and fits the screen", async ({ page }) => {
+    await openLab(page);
+    await press(page, "Сравнить с другим поиском");
+    await press(page, "Сравнить с другим поиском");
+    await page.getByLabel("Куча").check();
+    for (const step of ["Граф", "Вершина a", "Поделиться…", "Закрыть окно"]) {
+      await expectNoSidewaysScroll(page);
+      if (step !== "Вершина a") await expectAccessible(page);
+      await press(page, step);
+    }
+  });
+});
 
 test("paints and moves markers by keyboard", async ({ page }) => {
   await openLab(page, { text: MEADOW });

@@ -1,13 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { Timeline } from "../../../pictures/timeline";
 import type { Playback } from "../../../pictures/trace/playback";
 import { queriesOf } from "../../../works/searches";
 import type { WorkEditor } from "../state/editor";
 import { Results } from "../state/results";
+import type { WorkTimeline } from "../state/timeline";
 import { needsAudit } from "./layers";
 
-const SLOWEST_RATE = 3;
-const PLAY_SECONDS = 20;
 /** On a larger map the audits wait for a stroke or a drag to rest. */
 const MOST_CELLS_AUDITED_LIVE = 40 * 40;
 /** On a larger map the searches wait for it to end. */
@@ -15,14 +13,15 @@ const MOST_CELLS_SEARCHED_LIVE = 512 * 512;
 
 type Host = ReactiveControllerHost & HTMLElement & { editor: WorkEditor };
 
-/** Keeps the open work's searches, and the one timeline that they share, up to date with the work. */
+/** Keeps the open work's searches up to date with the work, and finds their steps on its timeline. */
 export class Comparison implements ReactiveController {
   results: Results | undefined;
-  readonly timeline: Timeline;
   private resultsOf: unknown[] = [];
 
-  constructor(private readonly host: Host) {
-    this.timeline = new Timeline(host, 1);
+  constructor(
+    private readonly host: Host,
+    readonly timeline: WorkTimeline,
+  ) {
     host.addController(this);
   }
 
@@ -31,21 +30,15 @@ export class Comparison implements ReactiveController {
     return byExpansions || searches.length > 1;
   }
 
-  hostConnected(): void {
-    this.goToStepOfWork();
-  }
-
   hostDisconnected(): void {
     this.results?.close();
     this.results = undefined;
   }
 
   hostUpdate(): void {
-    this.noteStep();
     this.updateResults();
     const length = ({ outcome, lastStep }: Playback): number => (this.byExpansions ? outcome.expanded : lastStep);
-    this.timeline.last = Math.max(0, ...(this.results?.playbacks ?? []).map(length));
-    this.timeline.rate = Math.max(SLOWEST_RATE, this.timeline.last / PLAY_SECONDS);
+    this.timeline.setLength(Math.max(0, ...(this.results?.playbacks ?? []).map(length)));
   }
 
   /** The search's step at the timeline's position. */
@@ -61,12 +54,6 @@ export class Comparison implements ReactiveController {
     return isMidSearch ? playback.stepAfter(position - 1) + 1 : this.stepOf(playback);
   }
 
-  goToStepOfWork(): void {
-    // The step may lie past the end of the timeline that is still on screen.
-    this.timeline.last = 0;
-    this.timeline.seek(this.host.editor.work.step ?? Number.POSITIVE_INFINITY);
-  }
-
   goTo(playback: Playback, step: number): void {
     this.timeline.seek(this.byExpansions ? playback.seek(step).expanded : step);
   }
@@ -79,17 +66,6 @@ export class Comparison implements ReactiveController {
     this.host.editor.look({ byExpansions });
     timeline.last = 0;
     if (playback && step !== undefined) this.goTo(playback, step);
-  }
-
-  pause(): void {
-    this.timeline.pause();
-    this.noteStep();
-  }
-
-  private noteStep(): void {
-    const { isPlaying, isAtEnd, position, last } = this.timeline;
-    const step = isAtEnd ? undefined : position;
-    if (last > 0 && !isPlaying && step !== this.host.editor.work.step) this.host.editor.look({ step });
   }
 
   private updateResults(): void {

@@ -4,10 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { MOST_SEARCHES, type SearchSettings } from "../../../works/work";
 import { type Folds, folds } from "../state/folds";
-import { button, iconButton, LabPart } from "./part";
+import { WorkTimeline } from "../state/timeline";
+import { iconButton, LabPart } from "./part";
 
 export class Frame extends LabPart {
   @state() protected unfolded = folds.read();
+
+  /** Here and not on the page, so that a step draws only the stage again. */
+  readonly timeline = new WorkTimeline(this);
 
   /** `rival` is what «Сравнить» adds. */
   protected actions(rival: SearchSettings, first: unknown = this.foldButton("drawing", "Рисовать")): TemplateResult {
@@ -29,8 +33,8 @@ export class Frame extends LabPart {
     return html`<button type="button" aria-expanded=${this.unfolded[fold]} @click=${toggle}>${name}</button>`;
   }
 
-  /** One search's place among the tools: its `method`, its folded `settings`, and what there is to say of it. */
-  protected card(index: number, method: unknown, settings: () => unknown, story: unknown): TemplateResult {
+  /** One search's place among the tools: its `method`, and under that its other settings and what there is to say of it. */
+  protected card(index: number, method: unknown, rest: unknown): TemplateResult {
     const { searches } = this.editor.work;
     const isOneOfMany = searches.length > 1;
     const remove = (): void => this.editor.edit({ searches: searches.filter((_, at) => at !== index) });
@@ -39,11 +43,7 @@ export class Frame extends LabPart {
         ${isOneOfMany ? html`<b>${index + 1}.</b>` : nothing}${method}
         ${isOneOfMany ? iconButton(`Убрать поиск ${index + 1}`, "×", remove) : nothing}
       </div>
-      ${this.unfolded.settings ? settings() : nothing}${story}
+      ${rest}
     </section>`;
-  }
-
-  protected offer(text: unknown, label: string, act: () => unknown): TemplateResult {
-    return html`<p class="lab-why">${text} ${button(label, () => this.editor.attempt(act), "link")}</p>`;
   }
 }

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { explain } from "../../../engine/problems";
+import { plainText } from "../../../engine/readings";
 import { tellNote } from "../../../engine/readings/words";
 import { type End, endsOf } from "./graph-editor";
 import { button, LabPart } from "./part";
@@ -33,7 +34,7 @@ export class GraphText extends LabPart {
 
   private onInput(event: Event): void {
     const { editor } = this;
-    const text = (event.target as HTMLTextAreaElement).value;
+    const text = plainText((event.target as HTMLTextAreaElement).value);
     this.unfolded = text;
     // A link may choose ends that its text does not name. Those that were only guessed are guessed again.
     const guessed = endsOf((editor.world as GraphHandle).data());

@@ -43,14 +43,17 @@ export class Stage extends Frame {
     | { node: number; results?: Results; position: number; search?: number; remark?: string }
     | undefined;
 
-  /** Here and not on the page, so that a step draws only the stage again. */
-  readonly comparison = new Comparison(this);
+  readonly comparison = new Comparison(this, this.timeline);
 
   /** The node last selected, for as long as the timeline stays where that left it. */
   private get picked(): Stage["lastPick"] {
     const { lastPick, comparison } = this;
     const isHere = lastPick?.results === comparison.results && lastPick?.position === comparison.timeline.position;
     return isHere ? lastPick : undefined;
+  }
+
+  protected override shouldUpdate(): boolean {
+    return super.shouldUpdate() && this.editor.work.kind !== "roads";
   }
 
   protected override render(): TemplateResult {
@@ -63,8 +66,8 @@ export class Stage extends Frame {
       this.card(
         index,
         guard([search], () => algorithmChoice(editor, search, index)),
-        () => guard([search, work.kind], () => searchSettings(editor, search, index)),
-        shown[index] && this.story(shown[index], index),
+        html`${unfolded.settings ? guard([search, work.kind], () => searchSettings(editor, search, index)) : nothing}
+          ${shown[index] && this.story(shown[index], index)}`,
       ),
     );
     const hasExhibits = work.showsTable || (graph !== undefined && work.searches.some(({ tree }) => tree));

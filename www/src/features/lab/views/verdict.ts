@@ -25,7 +25,10 @@ const GUARANTEES: Record<Guarantee, string> = {
 };
 
 /** The audit's two answers, in a line. */
-export function verdictLine(summary: AuditSummary | undefined, usesH: boolean): TemplateResult {
+export function verdictLine(
+  summary: Pick<AuditSummary, "admissible" | "consistent"> | undefined,
+  usesH: boolean,
+): TemplateResult {
   const answer = (holds: boolean, yes: string, no: string): TemplateResult =>
     html`<span class=${holds ? "good" : "bad"}>${holds ? `✓ ${yes}` : `✗ ${no}`}</span>`;
   const answers =

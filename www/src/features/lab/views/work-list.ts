@@ -4,14 +4,8 @@ import { repeat } from "lit/directives/repeat.js";
 import { quoted } from "../../../base/russian";
 import { STORE_CHANGE } from "../../../base/store";
 import { sizeOf, workCard } from "../../../pictures/work-picker";
-import {
-  eraseDeletedWorks,
-  type ListedWork,
-  listDeletedWorks,
-  listWorks,
-  renameWork,
-  setDeleted,
-} from "../../../works/list";
+import { type ListedWork, listDeletedWorks, listWorks, renameWork, setDeleted } from "../../../works/list";
+import { eraseWithNetworks } from "../roads/networks";
 import { loadLast, loadListed } from "../state/loading";
 import { button, LabPart } from "./part";
 
@@ -50,7 +44,7 @@ export class WorkList extends LabPart {
     const isOpen = work.id === editor.id;
     const open = (): void => {
       this.closest("dialog")?.close();
-      if (!isOpen) editor.attempt(() => editor.load(loadListed(work.id)));
+      if (!isOpen || editor.isOutdated) editor.attempt(() => editor.load(loadListed(work.id)));
     };
     const remove = (): void => {
       this.justDeleted = [...this.justDeleted, work.id];
@@ -103,7 +97,7 @@ export class WorkList extends LabPart {
 
   private deletedList(deleted: readonly ListedWork[]): TemplateResult {
     const erase = (): void => {
-      eraseDeletedWorks();
+      void eraseWithNetworks();
       this.isErasing = false;
     };
     const question = html`${button("Оставить", () => (this.isErasing = false))}

@@ -4,7 +4,7 @@ import type { StepEvent } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, listed, number, STEPS } from "../../../base/russian";
 import type { Playback } from "../../../pictures/trace/playback";
-import { PRIORITY_LETTERS, QUEUE_WORDS, term } from "../../../pictures/trace/terms";
+import { term } from "../../../pictures/trace/terms";
 
 /** Each found node's number in the queue, from 1 for the start. It moves the playback's cursor. */
 export function ticketsOf(playback: Playback): Map<number, number> {
@@ -15,8 +15,7 @@ export function ticketsOf(playback: Playback): Map<number, number> {
 /** What the `count`-th expansion did. It moves the playback's cursor. */
 export function tellExpansion(playback: Playback, count: number, tickets?: Map<number, number>): unknown {
   if (count >= playback.outcome.expanded) return tellEnding(playback);
-  if (count === 0)
-    return `Пока ${QUEUE_WORDS[playback.algorithm].inside} только старт. Нажми ›, чтобы сделать шаг, или ▶.`;
+  if (count === 0) return `Пока ${playback.facts.words.inside} только старт. Нажми ›, чтобы сделать шаг, или ▶.`;
   const events: StepEvent[] = [];
   for (let step = playback.stepAfter(count - 1) + 1; step <= playback.stepAfter(count); step++) {
     const { event } = playback.seek(step);
@@ -26,15 +25,15 @@ export function tellExpansion(playback: Playback, count: number, tickets?: Map<n
   const [taken] = ofKind("expanded");
   if (!taken) return nothing;
   if (tickets) return tellTickets(taken, ofKind("pushed"), tickets);
-  if (playback.algorithm === "bfs") return tellWave(playback, taken.node);
+  if (playback.facts.queue === "queue") return tellWave(playback, taken.node);
   const improvements = ofKind("improved").map((event) => tellImprovement(playback, event));
   return html`${tellChoice(playback, taken)} ${improvements}${tellFound(playback, ofKind("pushed"), improvements.length > 0)}`;
 }
 
-function tellEnding({ outcome: { cost, path }, algorithm, map }: Playback): unknown {
+function tellEnding({ outcome: { cost, path }, facts, map }: Playback): unknown {
   if (cost === undefined) return "Дойти до флага нельзя: пути нет.";
   if (path.length === 1) return "Отряд уже у флага: идти никуда не нужно.";
-  return html`${map ? "Флаг вышел" : "Цель вышла"} ${QUEUE_WORDS[algorithm].from}. Идём от ${map ? "него" : "неё"} назад по
+  return html`${map ? "Флаг вышел" : "Цель вышла"} ${facts.words.from}. Идём от ${map ? "него" : "неё"} назад по
     родителям и получаем путь: ${counted(path.length - 1, STEPS)}, <b>цена ${number(cost)}</b>.`;
 }
 
@@ -55,8 +54,8 @@ function tellWave({ run }: Playback, node: number): string {
 
 function tellChoice(playback: Playback, { node, g, h, f }: StepEvent): TemplateResult {
   if (playback.graph) return html`Раскрываем ${playback.name(node)}: у неё наименьшее ${term("g", g)}.`;
-  if (playback.algorithm === "dijkstra") return html`Раскрываем клетку с наименьшим ${term("g", g)}.`;
-  if (playback.algorithm === "greedy") return html`Раскрываем клетку с наименьшим ${term("h", h)}.`;
+  if (playback.facts.letter === "g") return html`Раскрываем клетку с наименьшим ${term("g", g)}.`;
+  if (playback.facts.letter === "h") return html`Раскрываем клетку с наименьшим ${term("h", h)}.`;
   return html`Раскрываем клетку с наименьшим <span class="term"><span class="f">f</span> = <span class="g">${number(g)}</span> +
     <span class="h">${number(h)}</span> = <span class="f">${number(f)}</span></span>.`;
 }
@@ -70,9 +69,6 @@ function tellFound(playback: Playback, found: readonly StepEvent[], hasImproved:
   if (found.length === 0) return hasImproved ? nothing : "Новых соседей нет.";
   const verb = found.length === 1 ? "попадает" : "попадают";
   if (playback.graph) return `В кучу ${verb} ${listed(found.map(({ node }) => playback.name(node)))}.`;
-  const values = term(
-    PRIORITY_LETTERS[playback.algorithm] ?? "f",
-    listed([...new Set(found.map(({ f }) => number(f)))]),
-  );
+  const values = term(playback.facts.letter ?? "f", listed([...new Set(found.map(({ f }) => number(f)))]));
   return html`В кучу ${verb} ${found.length === 1 ? "сосед" : "соседи"} с ${values}.`;
 }

@@ -8,7 +8,7 @@ import type { GridScene, Letter } from "../../../pictures/grid/scene";
 import { Timeline } from "../../../pictures/timeline";
 import { Playback } from "../../../pictures/trace/playback";
 import { cellValues, graphScene, gridScene, searchKeys } from "../../../pictures/trace/scenes";
-import { ALGORITHM_NAMES, QUEUE_WORDS } from "../../../pictures/trace/terms";
+import { ALGORITHM_NAMES } from "../../../pictures/trace/terms";
 import { tellExpansion, ticketsOf } from "./expansion-story";
 
 const PLAY_SECONDS = 8;
@@ -69,7 +69,7 @@ export class Walkthrough extends TimedFigure {
       <p class="story" aria-live=${timeline.isPlaying ? "off" : "polite"}>${story}</p>
       <div class="legend">
         <b class="count">${counted(step.expanded, EXPANSIONS)}</b>
-        ${playback.map ? searchKeys(QUEUE_WORDS[playback.algorithm].inside) : nothing}
+        ${playback.map ? searchKeys(playback.facts.words.inside) : nothing}
         ${this.movable && !this.isOnWall ? this.resetButton() : nothing}
       </div>
     `;
@@ -77,7 +77,7 @@ export class Walkthrough extends TimedFigure {
 
   private scene(step: Step, tickets?: Map<number, number>): GridScene {
     const { playback, letters, movable } = this;
-    const { run, algorithm } = playback;
+    const { run, facts } = playback;
     const base = gridScene(playback, step);
     const ticket = (cell: number): string | undefined =>
       run.facts(cell).mark === "unseen" ? undefined : String(tickets?.get(cell));
@@ -88,7 +88,7 @@ export class Walkthrough extends TimedFigure {
       text: tickets && ticket,
       parent: tickets && ((cell) => run.facts(cell).parent),
       // A tooltip would speak of g, which the wave comes before.
-      describe: algorithm === "bfs" ? undefined : base.describe,
+      describe: facts.queue === "queue" ? undefined : base.describe,
     };
   }
 

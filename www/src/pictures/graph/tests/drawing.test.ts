@@ -76,7 +76,7 @@ test("on a random graph no weight lies on another edge or label, and one that is
   const edges = fc.array(edge, { minLength: 4, maxLength: 18, size: "max" });
   fc.assert(fc.property(edges, fc.constantFrom(...Object.values(ROOMS)), fc.boolean(), holds), {
     seed: 7,
-    numRuns: 120,
+    numRuns: process.env.FULL ? 1000 : 50,
   });
   expect(whole / count).toBeGreaterThan(0.7);
 });
