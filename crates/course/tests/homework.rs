@@ -91,6 +91,7 @@ fn a_bad_homework_is_refused_with_its_cause() {
     assert_eq!(fault(homework(&[1; 41])), HomeworkFault::TooManyTasks { count: 41, limit: 40 });
     assert_eq!(fault(homework(&[0])), HomeworkFault::Damaged);
     assert_eq!(fault(Homework { title: "я".repeat(121), ..homework(&[1]) }), HomeworkFault::LongTitle { limit: 120 });
+    assert_eq!(sent(ALONE, &["1"; 1001], None).checked(), Err(HomeworkFault::TooManyReplies { limit: 1000 }));
     let mut short = sent(ALONE, &[], None);
     short.work.clear();
     assert_eq!(short.checked(), Err(HomeworkFault::Damaged));

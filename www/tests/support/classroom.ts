@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, type Page } from "@playwright/test";
@@ -25,3 +26,22 @@ export async function offered(page: Page, label: string): Promise<string> {
   await expect(box).not.toHaveValue("");
   return box.inputValue();
 }
+
+/** A breadth-first search that keeps to the map by this condition. */
+export const search = (isInside: string) => `def find_path(grid, start, goal):
+    paths, seen = [[start]], {start}
+    for path in paths:
+        row, col = path[-1]
+        if path[-1] == goal:
+            return path
+        for r, c in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
+            if ${isInside} and grid[r][c] and (r, c) not in seen:
+                seen.add((r, c))
+                paths.append(path + [(r, c)])
+`;
+const NOTES = Array.from(
+  { length: 130 },
+  (_, line) => `# ${createHash("sha256").update(String(line)).digest("hex")}\n`,
+);
+/** Right, and too long for a message or an LMS. */
+export const RIGHT = search("0 <= r < len(grid) and 0 <= c < len(grid[0])") + NOTES.join("");

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::catalogue::{TaskFault, TaskRef};
-use crate::own_task::OwnTaskFault;
+use crate::own_task::{self, LONGEST_TITLE, OwnTaskFault};
 use crate::practice::LAST_VARIANT;
 pub use attempts::{Attempt, TaskHistory, histories};
 pub use digest::{digest, seed_of};
@@ -32,7 +32,6 @@ pub use school_mark::{THRESHOLDS, school_mark};
 
 pub const MOST_TASKS: usize = 40;
 pub const MOST_POINTS: u32 = 100;
-pub const LONGEST_TITLE: usize = 120;
 pub const MOST_PUPILS: usize = 200;
 
 /// What the teacher's forms need to know.
@@ -41,12 +40,22 @@ pub struct HomeworkLimits {
     pub tasks: usize,
     pub points: u32,
     pub title: usize,
+    /// Of her own task.
+    pub statement: usize,
+    pub questions: usize,
     /// The usual ones.
     pub thresholds: Vec<u32>,
 }
 
 pub fn limits() -> HomeworkLimits {
-    HomeworkLimits { tasks: MOST_TASKS, points: MOST_POINTS, title: LONGEST_TITLE, thresholds: THRESHOLDS.to_vec() }
+    HomeworkLimits {
+        tasks: MOST_TASKS,
+        points: MOST_POINTS,
+        title: LONGEST_TITLE,
+        statement: own_task::LONGEST_STATEMENT,
+        questions: own_task::MOST_QUESTIONS,
+        thresholds: THRESHOLDS.to_vec(),
+    }
 }
 
 /// Its JSON is what a link holds. A new field must be left out at its default, or every [`Homework::id`] changes.
@@ -77,6 +86,7 @@ pub enum HomeworkFault {
     Points { number: usize, limit: u32 },
     UnknownKind { name: String },
     OwnTask { number: usize, cause: OwnTaskFault },
+    TooManyReplies { limit: usize },
     TooManyPupils { limit: usize },
 }
 

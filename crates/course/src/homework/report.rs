@@ -7,6 +7,8 @@ use super::{Homework, HomeworkFault};
 use crate::marks::Help;
 
 pub const LONGEST_NAME: usize = 60;
+/// To one task. Nobody gives so many, and grading more would freeze the teacher's page.
+const MOST_REPLIES: usize = 1000;
 
 /// Its JSON is what a report holds. It carries its homework, so any computer can grade it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
@@ -43,6 +45,9 @@ impl Report {
         self.homework.check()?;
         if self.work.len() != self.homework.items.len() {
             return Err(HomeworkFault::Damaged);
+        }
+        if self.work.iter().any(|work| work.replies.len() > MOST_REPLIES) {
+            return Err(HomeworkFault::TooManyReplies { limit: MOST_REPLIES });
         }
         Ok(Report { name: self.name.chars().take(LONGEST_NAME).collect(), ..self })
     }

@@ -16,6 +16,8 @@ export function explainHomeworkFault(fault: HomeworkFault): string {
       return `Баллы за задачу ${fault.number} — целое число от 0 до ${fault.limit}.`;
     case "unknownKind":
       return `В задании есть тема ${quoted(fault.name)}, которой здесь нет.`;
+    case "tooManyReplies":
+      return `На одну задачу в нём больше ${fault.limit} ответов.`;
     case "tooManyPupils":
       return `В списке класса может быть не больше ${fault.limit} строк.`;
     case "ownTask":

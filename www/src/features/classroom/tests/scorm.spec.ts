@@ -5,6 +5,8 @@ import { createRequire } from "node:module";
 import { type BrowserContext, expect, type FrameLocator, type Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { downloaded, open, test } from "../../../../tests/support";
+import { RIGHT } from "../../../../tests/support/classroom";
+import { PATIENTLY, typeProgram } from "../../../../tests/support/python";
 
 const LMS = "https://lms.test/";
 const RUN_TIME = readFileSync(
@@ -29,8 +31,7 @@ const player = (cmi: unknown) => `<script>${RUN_TIME}</script><script>
   API.LMSSetValue = (name, value) => (set(name, value) === "true" ? "true" : (refused.push(name), "false"));
 </script><iframe width="900" height="700" srcdoc="<iframe width=880 height=680 src='package/index.html'></iframe>"></iframe>`;
 
-async function packageOf(page: Page, lesson: string): Promise<Record<string, Uint8Array>> {
-  await open(page, `#/teacher/assign?lesson=${lesson}`);
+async function packageOf(page: Page): Promise<Record<string, Uint8Array>> {
   await page.getByLabel("Название").fill("<9А> & $& </script>");
   const file = await downloaded(page, () => page.getByRole("button", { name: "SCORM" }).click());
   return unzipSync(readFileSync(await file.path()));
@@ -43,8 +44,9 @@ async function launch(
 ): Promise<[Page, FrameLocator]> {
   const page = await context.newPage();
   await page.route(`${LMS}**`, (route) => {
-    const file = files[new URL(route.request().url()).pathname.replace("/package/", "")];
-    return route.fulfill({ contentType: "text/html; charset=utf-8", body: file ? Buffer.from(file) : player(cmi) });
+    const name = new URL(route.request().url()).pathname.replace("/package/", "");
+    const [file, type] = [files[name], name.endsWith(".js") ? "application/x-javascript" : "text/html"];
+    return route.fulfill({ contentType: `${type}; charset=utf-8`, body: file ? Buffer.from(file) : player(cmi) });
   });
   await page.goto(LMS);
   return [page, page.frameLocator("iframe").frameLocator("iframe")];
@@ -69,7 +71,8 @@ test("a lesson's package reports its score, resumes elsewhere, and keeps two pup
   browser,
   problems,
 }) => {
-  const files = await packageOf(page, "1");
+  await open(page, "#/teacher/assign?lesson=1");
+  const files = await packageOf(page);
   expect(Object.keys(files)).toEqual(["imsmanifest.xml", "index.html"]);
   const manifest = await page.evaluate((xml) => {
     const read = new DOMParser().parseFromString(xml, "text/xml");
@@ -117,5 +120,31 @@ test("a lesson's package reports its score, resumes elsewhere, and keeps two pup
   await next.goto(`${LMS}package/index.html`);
   await expect(next.getByRole("alert")).toContainText("Нет связи с системой обучения");
   await expect(next.getByLabel("Фамилия и имя")).toBeVisible();
+  expect(problems.splice(0).filter((problem) => !problem.startsWith(`request: ${LMS}`))).toEqual([]);
+});
+
+test("a package with a program has Python, and a program too long to travel keeps its points", async ({
+  page,
+  context,
+  browser,
+  problems,
+}) => {
+  test.setTimeout(200_000);
+  await open(page, "#/teacher/assign");
+  await page.getByRole("checkbox", { name: "Поиск в ширину" }).check();
+  const files = await packageOf(page);
+  expect(Object.keys(files)).toContain("python.js");
+  const core = { student_id: "k1", student_name: "Ким, Ян" };
+  const [school, frame] = await launch(context, files, { core });
+  await typeProgram(frame.locator("hp-task"), RIGHT);
+  await frame.getByRole("button", { name: "Проверить" }).click();
+  await expect(frame.locator(".lms-status")).toContainText("100%", PATIENTLY);
+  await expectScore(school, "100", "completed");
+
+  const elsewhere = await browser.newContext();
+  const [home, resumed] = await launch(elsewhere, files, { core, suspend_data: (await stored(school)).suspend_data });
+  await expectScore(home, "100", "completed");
+  await expect(resumed.locator("hp-homework")).toContainText("уже выполнена и учтена");
+  await elsewhere.close();
   expect(problems.splice(0).filter((problem) => !problem.startsWith(`request: ${LMS}`))).toEqual([]);
 });

@@ -1,28 +1,11 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { downloaded, open, test } from "../../../../tests/support";
-import { expectRows, offered } from "../../../../tests/support/classroom";
+import { expectRows, offered, RIGHT, search } from "../../../../tests/support/classroom";
 import { PATIENTLY, typeProgram } from "../../../../tests/support/python";
 
 const GRAPH = "s -> a 1; s -> b 3; a -> b 1; b -> t 3; a -> t 9; h(s) = 2; h(a) = 4; start s; goal t";
 
-const search = (isInside: string) => `def find_path(grid, start, goal):
-    paths, seen = [[start]], {start}
-    for path in paths:
-        row, col = path[-1]
-        if path[-1] == goal:
-            return path
-        for r, c in (row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1):
-            if ${isInside} and grid[r][c] and (r, c) not in seen:
-                seen.add((r, c))
-                paths.append(path + [(r, c)])
-`;
-const NOTES = Array.from(
-  { length: 100 },
-  (_, line) => `# ${createHash("sha256").update(String(line)).digest("hex")}\n`,
-);
-const RIGHT = search("0 <= r < len(grid) and 0 <= c < len(grid[0])") + NOTES.join("");
 const SQUARE_ONLY = search("0 <= r < len(grid) and 0 <= c < len(grid)");
 const ENDLESS = "def find_path(grid, start, goal):\n    while True:\n        pass\n";
 

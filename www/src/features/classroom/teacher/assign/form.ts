@@ -71,7 +71,8 @@ const oldSheets = new Stored<OldForm | undefined>({
   empty: undefined,
 });
 
-const PRACTICUM = ["bfs", "dijkstra", "astar"];
+/** The first two of those that its plan sets for home. */
+const PRACTICUM = ["heap", "labels"];
 
 /** `key` is `lesson-<n>`, `lesson-code`, `own-<id>`, `worksheets` or `homework`. */
 export function readForm(key: string): Form {
@@ -86,7 +87,7 @@ function firstForm(key: string): Form {
   const form = (title: string, choices: Choice[]): Form => ({ title, isPersonal: false, isTest: false, choices });
   if (key === "lesson-code")
     return form(
-      "Свой A* на Python",
+      "Практикум. Программы на Python",
       PRACTICUM.map((id) => choiceOf({ source: "program", id })),
     );
   const lesson = lessonAt(key);

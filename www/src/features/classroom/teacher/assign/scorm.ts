@@ -25,7 +25,8 @@ export async function scormPackage(homework: Homework, code: string, page: strin
 function launching(page: string, code: string): string {
   const address = JSON.stringify(`${homeworkAddress(code)}&embed&lms`);
   const script = `<script data-lms>location.hash || history.replaceState(null, "", ${address})</script>`;
-  return page.replace(/<script data-lms.*?<\/script>/, "").replace("</head>", () => `${script}</head>`);
+  // The page that is copied may itself be a package's.
+  return page.replace(/<head>(<script data-lms.*?<\/script>)?/, () => `<head>${script}`);
 }
 
 function manifest(homework: Homework, files: readonly string[]): string {

@@ -8,7 +8,7 @@ import { Stored } from "../../../../base/store";
 import { explain } from "../../../../engine/problems";
 import { textField } from "../fields";
 import { assignmentsOf, pupilsOf } from "../reports/assignments";
-import { eraseReports, loadReports } from "../reports/inbox";
+import { eraseReports, loadReports, migrate } from "../reports/inbox";
 import { StoreElement } from "../store-element";
 import { PUPILS, REPORTS } from "../words";
 import { addClass, changeClass, eraseClass, type ListedClass, listClasses, readRegister } from "./list";
@@ -86,6 +86,7 @@ export class Classes extends StoreElement {
   }
 
   private async erase({ id, name }: ListedClass): Promise<void> {
+    await migrate();
     const register = readRegister();
     const pupils = assignmentsOf(await loadReports()).flatMap((work) => pupilsOf(work, register, true));
     const reports = pupils.filter(({ seat }) => seat?.classId === id).flatMap(({ reports }) => reports);

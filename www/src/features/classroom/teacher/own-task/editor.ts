@@ -1,4 +1,4 @@
-import type { OwnQuestion, OwnTask } from "astar-wasm";
+import { homeworkLimits, type OwnQuestion, type OwnTask } from "astar-wasm";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -17,10 +17,6 @@ import { StoreElement } from "../store-element";
 import { downloadTasks, editOwnTask, readOwnRecord } from "./list";
 import { answerOf, nodeField, plainMethod, questionFields } from "./question-form";
 import { type Source, sourceChoice } from "./source";
-
-const LONGEST_TITLE = 120;
-const LONGEST_STATEMENT = 4000;
-const MOST_QUESTIONS = 8;
 
 /** One of her tasks. Every change is kept at once. */
 @customElement("hp-own-editor")
@@ -46,9 +42,9 @@ export class Editor extends StoreElement {
     const write = (event: Event): void => this.change({ statement: (event.target as HTMLTextAreaElement).value });
     return html`
       <div class="tool stack">
-        ${textField("Название", task.title, (title) => this.change({ title }), LONGEST_TITLE)}
+        ${textField("Название", task.title, (title) => this.change({ title }), homeworkLimits().title)}
         <label class="field">Условие
-          <textarea rows="3" maxlength=${LONGEST_STATEMENT} .value=${live(task.statement)} @input=${write}></textarea></label>
+          <textarea rows="3" maxlength=${homeworkLimits().statement} .value=${live(task.statement)} @input=${write}></textarea></label>
         <p class="small muted">Правила ходов и вопросы писать не нужно: они появятся под условием.</p>
       </div>
       <h2>${task.kind === "map" ? "Карта" : "Граф"}</h2>
@@ -111,7 +107,7 @@ export class Editor extends StoreElement {
     };
     const add = (): void => this.changeQuestions((all) => [...all, { ask: "path" }]);
     return html`${questions.map(item)}
-      <p><button type="button" ?disabled=${questions.length >= MOST_QUESTIONS} @click=${add}>Добавить вопрос</button></p>
+      <p><button type="button" ?disabled=${questions.length >= homeworkLimits().questions} @click=${add}>Добавить вопрос</button></p>
       <p class="small muted">Вопросы задаются по очереди. Не ставьте вперёд тот, чей ответ подскажет следующие.</p>`;
   }
 

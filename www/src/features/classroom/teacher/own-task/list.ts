@@ -1,8 +1,9 @@
 // The teacher's own tasks as they are kept, finished or not, and as a file.
 
 import { type OwnTask, ownTaskId, reviveOwnTask } from "astar-wasm";
+import * as v from "valibot";
 import { download } from "../../../../base/download";
-import { isRecord, parseJson } from "../../../../base/json";
+import { parseJson } from "../../../../base/json";
 import { quoted } from "../../../../base/russian";
 import { newId, StoredList } from "../../../../base/store";
 
@@ -11,12 +12,19 @@ const FILE_VERSION = 1;
 const FROM_FILE = " (из файла)";
 const LARGEST_FILE = 8 * 2 ** 20;
 
-interface TaskRecord {
-  task: OwnTask;
-  created: number;
+const RecordSchema = v.object({
+  task: v.pipe(
+    v.unknown(),
+    v.transform(reviveTask),
+    v.custom<OwnTask>((task) => task !== undefined),
+  ),
+  created: v.fallback(v.number(), 0),
   /** Deleting can be undone. */
-  isDeleted: boolean;
-}
+  isDeleted: v.fallback(v.boolean(), false),
+});
+const FileSchema = v.object({ format: v.literal(FILE_FORMAT), version: v.unknown(), tasks: v.array(v.unknown()) });
+
+type TaskRecord = v.InferOutput<typeof RecordSchema>;
 
 export interface ListedTask extends TaskRecord {
   id: string;
@@ -36,12 +44,8 @@ const records = new StoredList<TaskRecord | undefined>({
       return record && task ? { ...record, task } : record;
     },
   },
-  revive: (data, _, lose) => {
-    const { task, created, isDeleted } = isRecord(data) ? data : {};
-    const revived = reviveTask(task);
-    if (!revived && data !== undefined) lose();
-    return revived && { task: revived, created: Number(created) || 0, isDeleted: isDeleted === true };
-  },
+  schema: RecordSchema,
+  empty: undefined,
 });
 
 function reviveTask(data: unknown): OwnTask | undefined {
@@ -113,13 +117,12 @@ export async function openTasksFile(file: File): Promise<{ added: number; refusa
   const text = await file.text().catch(() => "");
   if (text.includes("\ufffd")) return refused("сохранён не в UTF-8");
   const data = parseJson(text);
-  if (!isRecord(data) || data.format !== FILE_FORMAT || !Array.isArray(data.tasks))
-    return refused("повреждён, или это не файл задач");
+  if (!v.is(FileSchema, data)) return refused("повреждён, или это не файл задач");
   if (data.version !== FILE_VERSION) return refused("сохранён более новой версией «Честного пути»");
   const refusals = data.tasks.flatMap((item: unknown, index) => {
     const task = reviveTask(item);
     if (task) addOwnTask(task);
-    const title = isRecord(item) && typeof item.title === "string" ? ` ${quoted(item.title)}` : "";
+    const title = v.is(v.object({ title: v.string() }), item) ? ` ${quoted(item.title)}` : "";
     return task ? [] : [`В файле ${name} повреждена задача ${index + 1}${title}.`];
   });
   return { added: data.tasks.length - refusals.length, refusals };

@@ -52,7 +52,7 @@ export class PupilAnswers extends HpElement {
     ];
     return html`
       ${answers.length > 1 ? html`<div>Ответы по порядку: ${segmented("Ответы ученика", choices, at, (index) => (this.chosen = index))}</div>` : nothing}
-      <p class="small">${facts.join(" ")}</p>
+      ${facts.some(Boolean) ? html`<p class="small">${facts.join(" ")}</p>` : nothing}
       ${keyed(JSON.stringify([attempt.task, at]), taskView(attempt.task, { review: { question, text } }))}
     `;
   }

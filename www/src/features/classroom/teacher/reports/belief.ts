@@ -3,14 +3,13 @@
 import type { TaskRef } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { isRecord } from "../../../../base/json";
+import * as v from "valibot";
 import { Page } from "../../../../base/page";
 import { navigate } from "../../../../base/router";
 import { Stored } from "../../../../base/store";
 import { Figure } from "../../../../pictures/figure/figure";
 import "../../../../lesson/presenter";
 import type { Show } from "../../../../lesson/show";
-import type { GivenAnswer } from "../../../../task/element";
 import { keyOf } from "../../../../task/grading";
 import { checkHomework } from "../../homework/link";
 import { taskView } from "../../homework/tasks";
@@ -19,23 +18,27 @@ import type { Belief } from "./summary";
 const ADDRESS = "#/teacher/belief?present";
 const TABLE = "#/teacher/reports";
 
-interface Shown {
-  belief: string;
-  task: TaskRef;
-  answer: GivenAnswer;
-}
+const ShownSchema = v.object({
+  belief: v.string(),
+  task: v.custom<TaskRef>(isTask),
+  answer: v.object({ question: v.pipe(v.number(), v.integer(), v.minValue(0)), text: v.string() }),
+});
 
-const shown = new Stored<Shown | undefined>({ name: "belief", owner: "teacher", version: 1, area: "tab", revive });
+const shown = new Stored<v.InferOutput<typeof ShownSchema> | undefined>({
+  name: "belief",
+  owner: "teacher",
+  version: 1,
+  area: "tab",
+  schema: ShownSchema,
+  empty: undefined,
+});
 
-function revive(data: unknown): Shown | undefined {
-  const { belief, task, answer } = isRecord(data) ? data : {};
-  const { question, text } = isRecord(answer) ? answer : {};
-  if (typeof belief !== "string" || typeof question !== "number" || typeof text !== "string") return undefined;
+function isTask(task: unknown): boolean {
   try {
-    const { items } = checkHomework({ title: "", isTest: false, isPersonal: false, items: [{ task, points: 0 }] });
-    return items[0] && { belief, task: items[0].task, answer: { question, text } };
+    checkHomework({ title: "", isTest: false, isPersonal: false, items: [{ task, points: 0 }] });
+    return true;
   } catch {
-    return undefined;
+    return false;
   }
 }
 

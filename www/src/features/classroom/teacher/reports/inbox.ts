@@ -191,9 +191,6 @@ async function moveIn(): Promise<void> {
     await breathe();
   }
   if (moved.length > 0) await records.setMany(moved);
-  for (const [id] of old) {
-    if (records.isSaved(id)) oldRecords.item(id).remove();
-    await breathe();
-  }
+  for (const [id] of old) if (records.isSaved(id)) oldRecords.item(id).remove();
   if (oldText.exists && areSaved((await receive([oldText.read()])).ids)) oldText.remove();
 }

@@ -121,8 +121,8 @@ function outcomeOf({ ids, whole, added }: Received): unknown {
   if (whole === 0) return nothing;
   const read = `Прочитано: ${counted(whole, REPORTS)}.`;
   if (!areSaved(ids)) {
-    return html`${read} <b class="bad">Они пока не сохранены: в браузере нет места.</b> Таблица работает, а сохранить их
-      страница попробует сама, когда место появится. До тех пор не закрывайте её.`;
+    return html`${read} <b class="bad">Они пока не сохранены: браузер их не принял.</b> Скорее всего, в нём нет места.
+      Таблица работает, а страница сама повторит попытку. До тех пор не закрывайте её.`;
   }
   if (added.length === whole) return `${read} Всё сохранено.`;
   return `${read} ${added.length > 0 ? `Сохранено новых: ${added.length}, остальные` : "Новых нет: они"} здесь уже были.`;
