@@ -38,7 +38,7 @@ export async function measureMemory(): Promise<Results> {
   return { verdicts };
 }
 
-function exposeEngineMemory(): void {
+export function exposeEngineMemory(): void {
   WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     async apply(instantiate, _, parameters): Promise<unknown> {
       const result = await Reflect.apply(instantiate, WebAssembly, parameters);

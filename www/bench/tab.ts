@@ -5,7 +5,7 @@ import { ROOT } from "../build/paths";
 import type {} from "../src/engine/api";
 
 export const PAGE_FILE = join(ROOT, "dist/index.html");
-export const LESSONS = ["#/lesson-0", "#/lesson-1", "#/lesson-2"];
+export const LESSONS = ["#/lesson-0", "#/lesson-1", "#/lesson-2", "#/lesson-3"];
 
 /** The built page in a process of its own, so that nobody else's garbage is collected on its time. */
 export async function openTab(browser: Browser, beforeLoad?: () => void): Promise<Page> {

@@ -8,6 +8,7 @@ import { labPage } from "./features/lab";
 import { lesson0 } from "./features/lessons/lesson-0";
 import { lesson1 } from "./features/lessons/lesson-1";
 import { lesson2 } from "./features/lessons/lesson-2";
+import { lesson3 } from "./features/lessons/lesson-3";
 import { challengesPage } from "./features/practice/challenges";
 import { ownSearchPage } from "./features/programs/own";
 import { racePage } from "./features/programs/race/page";
@@ -18,7 +19,7 @@ import { lessonPages } from "./lesson";
 import { App, type Place } from "./shell/app";
 
 const MENU: Place[] = [
-  { name: "Курс", pages: [startPage, ...lessonPages([lesson0, lesson1, lesson2])] },
+  { name: "Курс", pages: [startPage, ...lessonPages([lesson0, lesson1, lesson2, lesson3])] },
   { name: "Задачи", pages: [...tasksPages, homeworkPage, ownTaskPage, challengesPage, racePage, ownSearchPage] },
   { name: "Лаборатория", pages: [labPage] },
   { name: "Учителю", pages: [teacherPage] },

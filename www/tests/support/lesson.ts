@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-export const LESSONS = ["lesson-0", "lesson-1", "lesson-2"];
+export const LESSONS = ["lesson-0", "lesson-1", "lesson-2", "lesson-3"];
 
 /** Opens every «Подробнее» of the article. */
 export async function unfoldAll(page: Page): Promise<void> {

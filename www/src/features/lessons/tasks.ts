@@ -8,3 +8,6 @@ import "./lesson-1/task-bound";
 import "./lesson-1/task-formula";
 import "./lesson-1/task-labels";
 import "./lesson-2/claims-task";
+import "./lesson-3/task-bound";
+import "./lesson-3/task-placing";
+import "./lesson-3/task-speed";

@@ -19,7 +19,7 @@ export const MARKERS: Record<RoadMarker["kind"], { name: string; sign: string; c
 export function badgeOf(scene: RoadScene, summary: RoadsSummary): [result: string, work: string] {
   if (scene.badge === "") return ["", ""];
   const { expanded, isOver, route } = shownOf(scene);
-  const result = route ? tellRoute(route, summary) : isOver ? "Проезда нет" : scene.trip ? "Идёт поиск…" : "";
+  const result = route ? tellRoute(route, summary) : isOver ? "Проезда нет" : expanded > 0 ? "Идёт поиск…" : "";
   return [scene.badge ?? result, scene.trip ? `раскрыто: ${number(expanded)}` : ""];
 }
 

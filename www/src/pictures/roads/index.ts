@@ -130,22 +130,29 @@ export class RoadsPicture extends HpElement {
     `;
   }
 
-  private marker(marker: RoadMarker, [x, y]: Point): TemplateResult {
+  /** One that is out of view waits on the nearest edge. */
+  private marker(marker: RoadMarker, place: Point): TemplateResult {
     const { name, sign, colour } = MARKERS[marker.kind];
     const { width, height } = this.view;
-    const isOut = x < 0 || y < 0 || x > width || y > height;
+    const isAway = !isInView(place, this.view);
+    const inset = (at: number, size: number): number => Math.min(Math.max(at, this.measure.em), size - this.measure.em);
+    const [x, y] = isAway ? [inset(place[0], width), inset(place[1], height)] : place;
     const style = styleMap({ translate: `${x}px ${y}px`, "--colour": colour, "--lean": `${(-100 * x) / width}%` });
-    const face = html`<span>${marker.text ?? sign}</span>`;
-    if (!marker.movable)
-      return html`<span class="road-marker ${marker.kind}" style=${style} ?hidden=${isOut}>${face}</span>`;
+    const [look, face] = [
+      `road-marker ${marker.kind} ${isAway ? "away" : ""}`,
+      html`<span>${marker.text ?? sign}</span>`,
+    ];
+    if (!marker.movable) {
+      return html`<span class=${look} style=${style} ?hidden=${isAway && marker.kind === "note"}>${face}</span>`;
+    }
     const press = (event: KeyboardEvent): void => {
       const arrow = ARROWS[event.key];
       if (!arrow) return;
       consume(event);
       this.reveal(this.hand.nudge(marker, arrow, event.shiftKey));
     };
-    return html`<button type="button" class="road-marker ${marker.kind}" style=${style} data-marker=${marker.id}
-      aria-label="${name}: перетащи или двигай стрелками" @keydown=${press} @focus=${() => this.reveal(marker.junction)}
+    return html`<button type="button" class=${look} style=${style} data-marker=${marker.id}
+      aria-label="${name}: перетащи или двигай стрелками" @keydown=${press}
       @pointerdown=${(event: PointerEvent) => this.hand.press(event, marker, [x, y])}>${face}</button>`;
   }
 
@@ -184,8 +191,7 @@ export class RoadsPicture extends HpElement {
     if (!this.roads) return;
     const { view } = this;
     const [x, y] = toScreen(view, atlasOf(this.roads).junction(junction));
-    if (x < 0 || y < 0 || x > view.width || y > view.height)
-      this.camera.panBy([x - view.width / 2, y - view.height / 2]);
+    if (!isInView([x, y], view)) this.camera.panBy([x - view.width / 2, y - view.height / 2]);
   }
 
   private pick(pixel: Point): void {
@@ -213,4 +219,8 @@ export class RoadsPicture extends HpElement {
 function consume(event: Event): void {
   event.preventDefault();
   event.stopPropagation();
+}
+
+function isInView([x, y]: Point, { width, height }: View): boolean {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
 }

@@ -37,14 +37,22 @@ pub struct Plan {
     ring_speed: f64,
     /// Each avenue's angle, rising.
     avenues: [f64; AVENUES.len()],
+    /// The sine and cosine of each, which every house asks for.
+    headings: [(f64, f64); AVENUES.len()],
     phases: [f64; 6],
 }
 
 impl Plan {
     pub fn new(seed: u32, dice: &mut Dice) -> Plan {
-        let avenues = std::array::from_fn(|at| (at as f64 + dice.within(0.38, 0.62)) * TAU / AVENUES.len() as f64);
+        let avenues: [f64; AVENUES.len()] =
+            std::array::from_fn(|at| (at as f64 + dice.within(0.38, 0.62)) * TAU / AVENUES.len() as f64);
         let phases = std::array::from_fn(|_| dice.within(0.0, TAU));
-        Plan { ring_speed: [100.0, 110.0, 80.0][seed as usize % 3], avenues, phases }
+        Plan {
+            ring_speed: [100.0, 110.0, 80.0][seed as usize % 3],
+            avenues,
+            headings: avenues.map(f64::sin_cos),
+            phases,
+        }
     }
 
     pub fn quarters(&self) -> impl Iterator<Item = Quarter> {
@@ -79,7 +87,7 @@ impl Plan {
     }
 
     fn off_avenue(&self, [x, y]: Spot) -> f64 {
-        let facing = self.avenues.iter().map(|angle| angle.sin_cos()).filter(|(sin, cos)| x * cos + y * sin > 0.0);
+        let facing = self.headings.iter().filter(|(sin, cos)| x * cos + y * sin > 0.0);
         facing.map(|(sin, cos)| (x * sin - y * cos).abs()).fold(f64::MAX, f64::min)
     }
 

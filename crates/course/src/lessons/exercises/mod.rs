@@ -5,6 +5,7 @@ pub mod claims;
 pub mod honest_formula;
 pub mod label_pairs;
 pub mod matching;
+pub mod navigator;
 mod setting;
 pub mod trap;
 pub mod weight_bound;
@@ -22,4 +23,7 @@ pub const LESSON_TASKS: &[Listed] = &[
     ("1.2", || label_pairs::task().into()),
     ("1.3", || weight_bound::task().into()),
     ("2.1", || claims::task().into()),
+    ("3.1", || navigator::speed::task().into()),
+    ("3.2", || navigator::bound::task().into()),
+    ("3.3", || navigator::placing::task().into()),
 ];
