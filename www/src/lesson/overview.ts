@@ -30,8 +30,8 @@ export function overview({
     <input type="checkbox" .checked=${followsPlan} @change=${togglePlan} /> Идти по плану на 45 минут</label>`;
   return html`<nav class="overview" aria-label="Все экраны">
     <div class="options">
-      ${show.lesson ? [planSwitch, html`<span>Экраны с пунктиром пульт пропускает.</span>`] : nothing}
-      <button type="button" class="link" @click=${startClean}>Новый класс: стереть ответы и руки</button>
+      ${show.lesson ? [planSwitch, html`<span>Экраны в пунктирной рамке пульт пропускает.</span>`] : nothing}
+      <button type="button" class="link" @click=${startClean}>Новый класс: стереть ответы и итоги голосований</button>
     </div>
     ${show.screens.map(link)}
   </nav>`;

@@ -47,7 +47,7 @@ export function forgetClass(): void {
 export function newClassOffer(stoppedAt: string, startClean: () => void, resume: () => void): TemplateResult {
   return html`<div class="wall title new-class">
     <h1>Новый класс?</h1>
-    <p>Этот урок уже показывали: на экранах могли остаться ответы и поднятые руки.</p>
+    <p>Этот урок уже показывали: на экранах могли остаться ответы и итоги голосований.</p>
     <button type="button" class="primary" @click=${startClean}>Стереть их и начать заново</button>
     <button type="button" @click=${resume}>Продолжить с экрана «${stoppedAt}»</button>
     <p class="muted">Кнопка «вперёд» на пульте тоже начинает заново.</p>

@@ -64,7 +64,7 @@ export class HeapView extends HpElement {
   private array(): TemplateResult {
     const cell = (item: HeapItem, slot: number): TemplateResult =>
       html`<div>${this.node(item, slot)}<span class="index">${slot}</span></div>`;
-    return html`<div class="array" role="group" aria-label="Куча как массив">${this.items.map(cell)}</div>`;
+    return html`<div class="array" role="group" aria-label="Куча как список">${this.items.map(cell)}</div>`;
   }
 
   private node({ text, note, look = "" }: HeapItem, slot: number): TemplateResult {

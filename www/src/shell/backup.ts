@@ -13,7 +13,7 @@ import { showWindow } from "./window";
 const LARGEST_FILE_MIB = 400;
 
 const REFUSALS = {
-  notBackup: "Это не тот файл: нужен сохранённый кнопкой «Скачать мою работу».",
+  notBackup: "Это не тот файл: нужен файл, сохранённый кнопкой «Скачать мою работу».",
   damaged: "Файл повреждён или скопирован не целиком.",
   newer: "Файл сохранён более новой версией «Честного пути». Открой его в ней.",
 };
@@ -35,7 +35,7 @@ export async function restoreText(text: string): Promise<{ message: string; isWh
   const added = await restoreBackup(backup, owner.slot);
   const remarks = remarksOn(added);
   if (backup.earlier.length > 0)
-    remarks.push("Ответы, данные до кнопки «Начать заново», лежат отдельно, в списке «Кто занимается».");
+    remarks.push("Ответы, данные до нажатия кнопки «Начать заново», лежат отдельно, в списке «Кто занимается».");
   return { message: [outcome(backup, added), ...remarks].join(" "), isWhole: added.isSaved && remarks.length === 0 };
 }
 

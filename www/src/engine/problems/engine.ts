@@ -15,7 +15,7 @@ export function explainEngineError(problem: EngineError): string {
     case "numberOutOfRange":
       return `Цена клетки должна быть больше нуля, вес ребра — не меньше нуля; и они, и h — не больше ${number(problem.limit)} по модулю.`;
     case "weightOutOfRange":
-      return `Вес эвристики — число от 0 до ${problem.limit}.`;
+      return `Коэффициент w — число от 0 до ${problem.limit}.`;
     case "seedOutOfRange":
       return "Номер карты (seed) — целое число от 0 до 2⁵³ − 1.";
     case "noSuchNode":

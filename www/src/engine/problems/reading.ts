@@ -17,7 +17,7 @@ function explainCause(problem: ReadingProblem): string {
     case "unrecognised":
       return "Это не похоже ни на карту, ни на граф. Карта — это строки одной длины из знаков или чисел; граф — рёбра вида «A B 5», матрица смежности или словарь соседей.";
     case "scenario":
-      return "Это сценарий Moving AI, а не карта. Его запускают в лаборатории, когда уже открыт его файл .map.";
+      return "Это сценарий Moving AI, а не карта. Его запускают в лаборатории, когда карта для него (файл .map) уже открыта.";
     case "loneNumber":
       return `${quoted(problem.text)} — одно число, а не карта и не граф. Если каждая цифра — клетка, раздели их пробелами.`;
     case "onlyEstimates":

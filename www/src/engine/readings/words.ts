@@ -105,7 +105,7 @@ function tellAssumption(assumption: Assumption): string {
     case "pixelIsCell":
       return "Ровной сетки на рисунке нет, поэтому каждая точка — клетка.";
     case "colouredMarks":
-      return "Зелёная метка — старт, красная — цель.";
+      return "Зелёным отмечен старт, красным — цель.";
     case "oneWay":
       return "Рёбра односторонние.";
     case "twoWay":
@@ -194,7 +194,7 @@ export function tellNote(note: ReadNote): string {
     case "fraction":
       return `Число ${quoted(note.text)} — дробное: ${number(Number(note.text.replace(",", ".")))}.`;
     case "movingAi":
-      return "Ходы в восьми направлениях. В лаборатории для неё можно открыть сценарий .scen.";
+      return "Ходы в восьми направлениях. В лаборатории для этой карты можно открыть сценарий .scen.";
     case "water":
       return "Вода (W) считается непроходимой.";
     case "twins":

@@ -83,13 +83,13 @@ export function tellCost(cost: number, { measure }: RoadQuery, { origin }: Roads
 export function tellAudit(review: TripReview, query: RoadQuery, summary: RoadsSummary): string {
   const { worst, overestimates, consistent } = review;
   if (query.heuristic === "none" || query.weight === 0)
-    return "Оценки нет: это поиск Дейкстры, и маршрут у него лучший.";
+    return "Оценки нет: это алгоритм Дейкстры, и маршрут у него лучший.";
   const subject = (query.weight ?? 1) === 1 ? "Оценка" : "С коэффициентом w оценка";
   if (consistent) return `${subject} допустима и согласована: до этой цели она нигде не завышает остаток пути.`;
   if (!worst)
     return `${subject} допустима, но не согласована: на некоторых улицах она падает больше, чем стоит проезд.`;
   const excess = tellCost(worst.h - worst.remainder, query, summary);
-  return `${subject} не допустима: она завышает остаток на ${counted(overestimates.length, AT_JUNCTIONS)}, в худшем месте — на ${excess}. Лучший маршрут не гарантирован.`;
+  return `${subject} недопустима: она завышает остаток на ${counted(overestimates.length, AT_JUNCTIONS)}, в худшем месте — на ${excess}. Лучший маршрут не гарантирован.`;
 }
 
 /** Why the route is not the best. It speaks of the picture that `tripScene` makes with this review. */

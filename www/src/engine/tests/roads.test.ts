@@ -128,7 +128,7 @@ describe("a trip in words", () => {
     const review = roads.review(hasty);
     expect(review.detour).toMatchObject({ optimum: roads.trip(honest).cost, cost: roads.trip(hasty).cost });
     expect(review.detour?.best.path).toContain(review.detour?.lost?.junction);
-    expect(tellAudit(review, hasty, summary)).toContain("не допустима");
+    expect(tellAudit(review, hasty, summary)).toContain("недопустима");
     expect(tellDetour(review, hasty, summary)).toContain("Есть маршрут лучше");
   });
 });

@@ -99,10 +99,10 @@ export class Practice extends ProgressPage {
       ${keyed(id, html`<hp-task data-task=${kind.id} .variant=${variant}></hp-task>`)}
       <div class="controls">
         <button type="button" class=${progress.solved ? "primary" : ""} @click=${() => draw(level)}>Ещё задача</button>
-        ${standing === "clean" && level < 2 ? html`<button type="button" @click=${() => draw(level + 1)}>Уровень выше</button>` : nothing}
+        ${standing === "clean" && level < 2 ? html`<button type="button" @click=${() => draw(level + 1)}>Задача потруднее</button>` : nothing}
         ${progress.solved ? html`${badge(standing)}<button type="button" class="link" @click=${restart}>Стереть и решить заново</button>` : nothing}
       </div>
-      ${progress.solved && standing !== "clean" ? html`<p class="small muted">Отметку даёт первое решение варианта. Чтобы получить лучшую, возьми новую задачу.</p>` : nothing}
+      ${progress.solved && standing !== "clean" ? html`<p class="small muted">Значок ставится за первое решение варианта. Чтобы получить значок получше, возьми новую задачу.</p>` : nothing}
       <div class="variant-bar small">
         ${this.variantField(kind, String(variant))}
         ${this.isEmbedded ? nothing : html`<a href="${this.address(kind, variant)}&present">Показать на проекторе</a>`}

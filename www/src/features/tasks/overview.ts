@@ -44,11 +44,11 @@ export class Tasks extends ProgressPage {
       <hp-begun-homework></hp-begun-homework>
       <p class="next-step">${advice([...shown.flatMap(({ cards }) => cards), ...(onlyPrograms ? [] : topics)])} ${onlyPrograms ? nothing : html`<span class="muted">Освоено тем: ${mastered} из ${topics.length}.</span>`}</p>
       ${shown.map(chapterView)}
-      <h2>Своё</h2>
+      <h2>Своя программа</h2>
       <div class="cards">${cardView(OWN_PROGRAM, 0)}</div>
       ${codeForm()}
       <details>
-        <summary>Что значат отметки</summary>
+        <summary>Что означают значки</summary>
         <p>Задачи для практики не кончаются: числа каждый раз новые. Тема освоена, когда на каждом из трёх уровней есть задача, решённая без ошибок и подсказок.</p>
         ${STANDINGS_KEY}
       </details>

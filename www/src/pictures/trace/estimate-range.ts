@@ -22,10 +22,10 @@ export function tellConsistentRange(range: EstimateRange, name: Namer, letter = 
   const h = `${letter}(${name(node)})`;
   const [least, most] = [number(low?.value ?? 0), high ? number(high.value) : isGoal ? "0" : undefined];
   const ends = most === undefined ? `${h} ≥ ${least}` : least === most ? `${h} = ${most}` : `${least} ≤ ${h} ≤ ${most}`;
-  const noHigh = isGoal ? "В цели h должно быть нулём." : "Исходящих рёбер нет, поэтому сверху ничто не мешает.";
+  const noHigh = isGoal ? "В цели h должно быть нулём." : "Исходящих рёбер нет, поэтому верхней границы нет.";
   return [
     isEmpty ? `Согласованного значения ${h} нет.` : `Согласовано ${least === most ? "только " : ""}${ends}.`,
-    low ? tellLowLimit(node, low, name, letter) : "Входящие рёбра выше нуля его не поднимают.",
+    low ? tellLowLimit(node, low, name, letter) : "Входящие рёбра не дают нижней границы выше нуля.",
     high ? tellHighLimit(node, high, name, letter) : noHigh,
   ].join(" ");
 }

@@ -69,7 +69,7 @@ function showPeople(): void {
           ? html`<details><summary>Объединить две мои работы</summary><ul>${others.map(joinButton)}</ul></details>`
           : nothing
       }
-      ${isEmpty ? nothing : html`<p><button type="button" class="link" @click=${() => ask(removing(open))}>Забрать мою работу отсюда…</button></p>`}
+      ${isEmpty ? nothing : html`<p><button type="button" class="link" @click=${() => ask(removing(open))}>Убрать мою работу с этого устройства…</button></p>`}
     `;
   });
 }

@@ -21,7 +21,7 @@ export function remarksOn({ unread, differing, copied }: Added): string[] {
   };
   return [
     ...remark("Повреждены или записаны более новой версией", unread),
-    ...remark("Отличаются от здешних, поэтому не добавлены", differing),
+    ...remark("Отличаются от тех, что уже есть здесь, поэтому не добавлены", differing),
     ...remark("Сохранены обе версии, у второй пометка «из файла»", copied),
   ];
 }

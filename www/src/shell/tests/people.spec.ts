@@ -43,7 +43,7 @@ test("two pupils share a computer, and one takes her work home", async ({ page, 
   await expectNoSidewaysScroll(page);
 
   await press(page, "Кто занимается");
-  await press(page, "Забрать мою работу");
+  await press(page, "Убрать мою работу");
   const file = await downloaded(page, () => press(page, "Скачать файл с работой"));
   await press(page, "Стереть мою работу");
   await expect(nameField(other)).toHaveValue("");

@@ -41,7 +41,7 @@ export class ReportView extends HpElement {
     return html`<section class="stack">
       <h2 tabindex="-1">Отчёт учителю</h2>
       <p>${work.summary}. В отчёт попадут твоё имя, открытые подсказки и все ответы, даже недописанные${hasPrograms ? ", а из программ — только отправленные на проверку" : ""}.
-        Сам он никуда не уйдёт: отправь его учителю. Решишь ещё — отправь новый.</p>
+        Сам он никуда не уйдёт: отправь его учителю. Если потом решишь ещё что-то, отправь новый отчёт.</p>
       ${nameField()}
       ${studentName() ? this.offer() : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
       ${canHandOver ? html`<p>${handOverButton()}</p>` : nothing}

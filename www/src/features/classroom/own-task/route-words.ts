@@ -36,7 +36,7 @@ export function tellCost({ name }: OpenedTask, found: CostFinding, hasMethod: bo
   });
   const withCheckpoint = (message: string, checkpoint: Checkpoint | undefined): Words => {
     if (!checkpoint) return { message };
-    const beginning = `Сверься. ${hasMethod ? "Он начинается так" : "Самый дешёвый путь можно начать так"}: ${tellPath(checkpoint.path, name)}, и это стоит ${cost(checkpoint.cost)}.`;
+    const beginning = `Проверь себя. ${hasMethod ? "Он начинается так" : "Самый дешёвый путь можно начать так"}: ${tellPath(checkpoint.path, name)}, и это стоит ${cost(checkpoint.cost)}.`;
     return { message: `${message} ${beginning}`, marks: { path: checkpoint.path } };
   };
   switch (found.kind) {
@@ -52,7 +52,7 @@ export function tellCost({ name }: OpenedTask, found: CostFinding, hasMethod: bo
       });
     case "cheapest":
       return withPath(found.path, {
-        message: "Он самый дешёвый, но этот поиск до него не доберётся: пройди его по шагам.",
+        message: "Он самый дешёвый, но этот поиск до него не доберётся: выполни поиск по шагам.",
         belief: ALWAYS_CHEAPEST,
       });
     case "paidForStart":
@@ -114,7 +114,7 @@ export function tellPathFinding({ name, task, map }: OpenedTask, found: PathFind
       return hers(found.cost, { message: "Он получится при другом порядке среди равных: сверься с условием." });
     case "cheapest":
       return hers(found.cost, {
-        message: "Он самый дешёвый, но этот поиск до него не доберётся: пройди его по шагам.",
+        message: "Он самый дешёвый, но этот поиск до него не доберётся: выполни поиск по шагам.",
         belief: ALWAYS_CHEAPEST,
       });
     case "firstSight":

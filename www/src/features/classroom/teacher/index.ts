@@ -22,7 +22,7 @@ interface Place {
 }
 
 const PLACES: Place[] = [
-  { addresses: [""], name: "Стол", render: desk },
+  { addresses: [""], name: "Начало", render: desk },
   {
     addresses: ["teach", "plans"],
     name: "Вести",

@@ -60,7 +60,7 @@ test.describe("on a phone", () => {
     ];
     await expectRows(page, rows);
     await expect(page.locator(".absent")).toHaveText("Нет отчёта (1): Белов Глеб.");
-    await expect(page.locator("hp-marks")).toContainText("Отчёты не подписаны");
+    await expect(page.locator("hp-marks")).toContainText("отчёт можно подделать");
     await expect(page.locator(".hardest tbody tr").first()).toContainText(/2\. Честный.*1\sиз\s3/);
     expect(await copiedMarks(page)).toBe("3\n2\n\n5\n\n");
     await page.getByLabel("«3» от").fill("51");

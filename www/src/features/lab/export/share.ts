@@ -156,7 +156,7 @@ export class Share extends LabPart {
     if (!playback) return;
     const save = (file: Blob, isCut: boolean): void => {
       download("steps.csv", file);
-      this.status = isCut ? "В файле только первый миллион шагов: больше не вмещает лист Excel." : "";
+      this.status = isCut ? "В файле только первый миллион шагов: больше на лист Excel не поместится." : "";
     };
     this.job = new Job(writeSteps(playback, save), () => this.requestUpdate()).resume();
   }

@@ -55,7 +55,7 @@ test("printing says how many pages it will be, and the sheet has the name and th
     ["Долина", /^Печатать( все)?$/],
   ] as const) {
     await openExample(page, name);
-    await page.getByLabel("Таблица шагов").check();
+    await page.getByLabel("Таблица поиска").check();
     await press(page, "Распечатать…");
     const told = Number(/\d+/.exec(await page.getByText("Таблица займёт").innerText()));
     await page.getByRole("button", { name: button }).click();

@@ -31,7 +31,7 @@ test("the table and the order follow the timeline, and the printed table is whol
   await openLab(page, TREES);
   await page.getByLabel("Алгоритм").selectOption("Поиск в ширину");
   await page.getByLabel("Соседи").selectOption("по алфавиту");
-  await page.getByLabel("Таблица шагов").check();
+  await page.getByLabel("Таблица поиска").check();
   await expect(page.locator(".lab-order")).toContainText("s, a, b, c, t");
   await page.getByLabel("Шагать сразу на целое раскрытие").check();
   await page.getByRole("slider").fill("2");
@@ -54,7 +54,7 @@ test("a tree search grows its tree, and a vertex tells the range of its h", asyn
   await expect(page.locator(".found > * > .vertex")).toHaveText(["s", "a", "b", "t"]);
   await press(page, "Вершина a");
   await expect(page.locator(".lab-range")).toContainText(/0 ≤ h\(a\) ≤ 4.*a → b → t.*0 ≤ h\(a\) ≤ 1/s);
-  await page.getByLabel("Таблица шагов").check();
+  await page.getByLabel("Таблица поиска").check();
   await expectAccessible(page);
   await page.getByRole("slider").fill("3");
   await expect(paths).toHaveText(["s", "c", "b"]);

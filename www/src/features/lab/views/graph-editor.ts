@@ -160,7 +160,7 @@ export class GraphEditor {
       ${field("Имя", name, rename)}${numberField("h", h, (text) => this.editVertex(index, { h: readGraphNumber(text, "h") }))}
       ${button("Ребро отсюда", () => this.select({ kind: "link", index }))}
       ${button("Старт", () => this.tryToWrite({ start: index }))}${button("Цель", () => this.moveGoal(index))}
-      ${button("Когда раскрыта", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
+      ${button("К её раскрытию", () => jump(index))}${vertices.length > 1 ? button("Удалить", () => this.removeVertex(index)) : nothing}
     `;
   }
 

@@ -171,7 +171,7 @@ export class Stage extends Frame {
     const follow = (isOn: boolean): void => graphEditor.followPositions(isOn);
     return html`<fieldset><legend>Что показывать</legend>
         ${layerChoice(editor)}
-        ${checkbox("Таблица шагов", showsTable, (isOn) => editor.look({ showsTable: isOn || undefined }))}
+        ${checkbox("Таблица поиска", showsTable, (isOn) => editor.look({ showsTable: isOn || undefined }))}
         ${checkbox([...queues].join(" / "), this.showsQueue, (isOn) => (this.showsQueue = isOn))}
         ${searches.length === 1 ? checkbox("Шагать сразу на целое раскрытие", comparison.byExpansions, (isOn) => comparison.countBy(isOn)) : nothing}
       </fieldset>
@@ -179,7 +179,7 @@ export class Stage extends Frame {
         editor.graph &&
         html`<fieldset><legend>Граф</legend>
           ${checkbox("Пересчитывать h по рисунку", followsPositions, follow)}
-          <p class="muted small">h — расстояние до цели на рисунке, уменьшенное так, чтобы не завышать ни одно ребро.
+          <p class="muted small">h — расстояние до цели на рисунке, уменьшенное так, чтобы оценка нигде не была завышена.
             Оно меняется вслед за целью, вершинами и весами.</p>
         </fieldset>`
       }`;

@@ -102,6 +102,6 @@ export function queueView(playback: Playback, { queued }: Step): TemplateResult 
     note: playback.name(node),
     look: stale ? "stale" : "",
   }));
-  return html`<p class="muted">Начало массива кучи: ${letter} и ${playback.map ? "клетка" : "вершина"}.</p>
+  return html`<p class="muted">Первые записи кучи: в каждой ${letter} и ${playback.map ? "клетка" : "вершина"}.</p>
     <hp-heap .items=${items} views="array"></hp-heap>`;
 }

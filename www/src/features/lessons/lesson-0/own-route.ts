@@ -61,9 +61,9 @@ export class OwnRoute extends Figure {
       <hp-grid .scene=${scene} label="Проложи маршрут" pickable @marker-move=${drag}
         @cell-pick=${({ detail }: CustomEvent<number>) => this.lead(detail)}></hp-grid>
       <div class="controls">
-        <button type="button" @click=${() => this.reset()}>Сначала</button>
+        <button type="button" @click=${() => this.reset()}>Начать сначала</button>
         <button type="button" aria-pressed=${this.showsBest.value}
-          @click=${() => (this.showsBest.value = !this.showsBest.value)}>Показать лучший</button>
+          @click=${() => (this.showsBest.value = !this.showsBest.value)}>Показать лучший путь</button>
       </div>
       <p class="story" role="status">${this.tell(route)}</p>
       <div class="legend">
@@ -75,8 +75,8 @@ export class OwnRoute extends Figure {
 
   private tell({ cells, cost, parts, excess }: Route): unknown {
     const least = this.walk(this.pathOf("dijkstra")).cost;
-    const answer = this.showsBest.value ? `Самый дешёвый маршрут (пунктир) стоит ${number(least)}.` : "";
-    if (cells.length === 1) return answer || "Потяни отряд к флагу или нажимай на клетки по дороге.";
+    const answer = this.showsBest.value ? `Самый дешёвый путь (пунктир) стоит ${number(least)}.` : "";
+    if (cells.length === 1) return answer || "Потяни отряд к флагу или нажимай на клетки одну за другой.";
     const sum = parts.map((part) => `${part.count}·${number(part.cost)}`).join(" + ");
     const price = html`${counted(cells.length - 1, STEPS)}, цена ${sum} = <b>${number(cost)}</b>.`;
     if (excess === undefined) return html`${price} ${answer || "Веди дальше; шаг назад стирает ход."}`;

@@ -62,7 +62,7 @@ function board(here: Here, { draft, help, edit, reply }: Answering): TemplateRes
     <hp-grid .scene=${scene(here, game, help !== "none")} label="Сыграй за Дейкстру" pickable @cell-pick=${press}></hp-grid>
     <div class="legend">
       ${(["meadow", "forest", "swamp"] as const).map(terrainKey)}${tintKey(OPEN, "в куче")}${tintKey(CLOSED, "раскрыта")}
-      <button type="button" class="link" @click=${() => edit("")}>Сначала</button>
+      <button type="button" class="link" @click=${() => edit("")}>Начать сначала</button>
     </div>
     <p class="small muted progress" role="status">Раскрыто клеток: ${game.expanded.length}.</p>
   `;

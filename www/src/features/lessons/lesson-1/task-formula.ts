@@ -90,7 +90,7 @@ function extraWork({ heuristic }: FormulaGrade, { handles, given }: Here, strong
     handles.map(map).search({ start, goal, heuristic, reopen: true }).expanded;
   const extra = work(heuristic) - work(strongest);
   return html`
-    <p>${extra > 0 ? html`На этой карте слабость обходится в <b>${counted(extra, EXPANSIONS)}</b> сверх нужного.` : "На этой карте лишней работы не вышло, но одна карта ничего не доказывает."}</p>
+    <p>${extra > 0 ? html`На этой карте из-за слабой оценки вышло на <b>${counted(extra, EXPANSIONS)}</b> больше.` : "На этой карте лишней работы не вышло, но одна карта ничего не доказывает."}</p>
     <hp-compare map=${map} start=${start} goal=${goal} reopen>
       <hp-run label="Твоя оценка" heuristic=${heuristic}></hp-run>
       <hp-run label="Лучшая честная" heuristic=${strongest}></hp-run>

@@ -15,8 +15,8 @@ const ANSWERS = [
   [false, "нет"],
 ] as const;
 const VIEWS = [
-  [false, "Числа (а)"],
-  [true, "Числа (б)"],
+  [false, "Оценка (а)"],
+  [true, "Оценка (б)"],
 ] as const;
 
 /** The controls of task 2.1: four verdicts, and the map on which each "no" gets its cell or step. */
@@ -126,7 +126,7 @@ export class ClaimsBoard extends HpElement {
   private prompt(target: number | undefined): unknown {
     if (target === undefined) return nothing;
     const hasFirstCell = this.drafts[target]?.witness.length === 1;
-    const step = hasFirstCell ? "Теперь куда: соседнюю клетку." : "Укажи шаг: сначала откуда.";
+    const step = hasFirstCell ? "Теперь укажи, куда ведёт шаг." : "Укажи клетку, где начинается шаг.";
     return html`<b>${QUESTIONS[target]}?</b> ${isAboutSteps(target) ? step : "Укажи клетку, где h больше остатка."}`;
   }
 
@@ -137,7 +137,8 @@ export class ClaimsBoard extends HpElement {
   private pick({ detail: cell }: CustomEvent<number>): void {
     const { target } = this;
     if (target === undefined) {
-      this.notice = "Выбери «нет» у вопроса. А чтобы сменить клетку, нажми на её номер рядом с ним.";
+      this.notice =
+        "Сначала ответь «нет» на один из вопросов. Чтобы сменить клетку, нажми на её номер рядом с вопросом.";
     } else if (!this.audit(target).checkNode(cell)) {
       this.notice = "Это гора: у неё нет h.";
     } else {

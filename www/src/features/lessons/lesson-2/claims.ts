@@ -71,7 +71,7 @@ export function tellFinding(
   const [from = 0, to = 0] = witness;
   const steps = isAboutSteps(question);
   if (finding === "unproven")
-    return `верно, что нет. Теперь укажи на карте ${steps ? "шаг" : "клетку"}, где это видно.`;
+    return `ответ «нет» верный. Теперь укажи на карте ${steps ? "шаг" : "клетку"}, где это видно.`;
   if (finding === "overlooked") {
     return html`нет, ${tellWitness(audit, question, truth)}. Одного нарушения достаточно, даже если путь нашёлся кратчайший.`;
   }
@@ -88,5 +88,5 @@ export function tellFinding(
     : audit.checkMove(to, from)?.holds
       ? ""
       : "Расти h может как угодно; проверь обратный шаг.";
-  return html`верно, что нет, но ${own} — нарушения нет. ${advice}`;
+  return html`ответ «нет» верный, но ${own} — нарушения нет. ${advice}`;
 }

@@ -18,7 +18,7 @@ const GRADES: readonly (readonly [Tint, string])[] = [
   [{ colour: [255, 232, 170, 225] }, "до ½"],
   [{ colour: [253, 196, 110, 225] }, "до ¾"],
   [{ colour: [245, 148, 60, 225] }, "от ¾"],
-  [{ colour: [214, 96, 20, 225] }, "равна ему"],
+  [{ colour: [214, 96, 20, 225] }, "весь остаток"],
 ];
 const TINTS = [NO_TINT, ...GRADES.map(([tint]) => tint)];
 const VIEWS = [

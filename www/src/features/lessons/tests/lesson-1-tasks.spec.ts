@@ -45,7 +45,7 @@ test("task 1.1 judges any formula, and helps step by step", async ({ page }) => 
   await expect(formula).toContainText("Карта сокращена: на ней 2047 шагов");
   for (const text of ["0", "0.25*manhattan", "euclid/2"]) {
     await answer(page, "1.1", text, "partly");
-    await expect(formula).toContainText(/обходится в \d+\sраскрыти/);
+    await expect(formula).toContainText(/вышло на \d+\sраскрыти/);
   }
   await formula.getByRole("button", { name: "Подсказка" }).click();
   await formula.getByRole("button", { name: "Показать решение" }).click();

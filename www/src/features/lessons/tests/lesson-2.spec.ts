@@ -243,8 +243,8 @@ test("task 2.1 gives a tap only to the question that it names", async ({ page })
   await expect(task.locator(".prompt")).toContainText("(б) согласована? Укажи шаг");
   expect(await tagged()).toEqual(["13", "20", "21"]);
   await clickCell(grid, 13);
-  for (const view of ["Числа (а)", "Числа (б)"]) await button(task, view).click();
-  await expect(task.locator(".prompt")).toContainText("(б) согласована? Теперь куда");
+  for (const view of ["Оценка (а)", "Оценка (б)"]) await button(task, view).click();
+  await expect(task.locator(".prompt")).toContainText("(б) согласована? Теперь укажи, куда");
   await clickCell(grid, 14);
   await button(task, "Проверить").click();
   await expect(task).toHaveAttribute("data-verdict", "right");

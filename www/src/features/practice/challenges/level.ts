@@ -34,7 +34,7 @@ export class Challenge extends ProgressPage {
         ${levelBoard(level, draft, true, (code) => this.draw(code))}
         <div class="stack">
           <div class="outcome ${score ? "won" : ""}" role="status">
-            <b>${stars(score?.stars ?? 0)} ${score ? tellTrapScore(score) : "Пока не обманут"}</b>
+            <b>${stars(score?.stars ?? 0)} ${score ? tellTrapScore(score) : "Поиск пока не обманут"}</b>
             <span>${tellTrap(result)}</span>
           </div>
           <div class="controls">
@@ -42,8 +42,8 @@ export class Challenge extends ProgressPage {
             <button type="button" ?disabled=${!best} @click=${() => this.draw(best)}>Вернуть рекорд</button>
           </div>
           <p class="small muted">
-            Две звезды — за переплату от ${second}%, три — от ${third}%. При равной переплате лучше та карта, где меньше
-            клеток. Из равных клеток поиск берёт верхнюю, а в одной строке — левую; h — манхэттен.
+            Две звезды — за переплату от ${second}%, три — от ${third}%. При равной переплате лучше та карта, где
+            закрашено меньше клеток. Из равных клеток поиск берёт верхнюю, а в одной строке — левую; h — манхэттен.
           </p>
           ${this.record(best)}
         </div>
@@ -96,7 +96,7 @@ export class Challenge extends ProgressPage {
   private neighbours(): TemplateResult {
     const levels = challengeLevels();
     const next = levels[levels.findIndex(({ id }) => id === this.level.id) + 1];
-    const endless = html`<a class="button primary" href="#/practice/${ENDLESS_KINDS[0]}">Уровни без конца</a>`;
+    const endless = html`<a class="button primary" href="#/practice/${ENDLESS_KINDS[0]}">Бесконечные уровни</a>`;
     return html`<nav class="controls" aria-label="Уровни">
       <a class="button" href="#/challenges">Все уровни</a>
       ${next ? html`<a class="button primary" href="#/challenges/${next.id}">Следующий уровень</a>` : endless}

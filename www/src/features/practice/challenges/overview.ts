@@ -27,7 +27,7 @@ export class Challenges extends ProgressPage {
       </p>
       <p><b>Звёзд: ${earned} из ${possible}</b></p>
       <ol class="levels">${challengeLevels().map(card)}</ol>
-      <h2>Уровни без конца</h2>
+      <h2>Бесконечные уровни</h2>
       <div class="cards">${KINDS.filter(({ id }) => ENDLESS_KINDS.includes(id)).map(endlessCard)}</div>
       <form class="answer" @submit=${this.openDare}>
         <label><span>Вызов друга</span><input type="text" name="dare" placeholder="вставь сообщение" autocomplete="off" /></label>

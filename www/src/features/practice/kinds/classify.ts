@@ -82,7 +82,7 @@ export const classify = defineKind<ClassifyTask, ClassifyAsk, ClassifyStep, Clas
   source: "practice",
   id: "classify",
   title: "Свойства эвристики",
-  blurb: "Согласованная, только допустимая или никакая — и где это видно.",
+  blurb: "Определи, допустима ли эвристика и согласована ли, и покажи нарушение.",
   lesson: 2,
   section: ["#/lesson-2/mechanism", "Урок 2: механизм"],
   statement: () => "На рёбрах написаны веса, у вершин — значения эвристики h. Цель — вершина t.",

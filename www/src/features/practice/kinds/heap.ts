@@ -67,7 +67,7 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
   section: ["#/lesson-1/heap", "Урок 1: куча"],
   statement: ({ given: { pops, pushed } }) => {
     const afterPop = pushed ? `, а затем положи ${pushed}` : "";
-    return `Перед тобой двоичная куча с минимумом в корне. ${pops ? `Достань минимум${afterPop}` : `Положи в неё ${pushed}`}.`;
+    return `Перед тобой двоичная куча: минимум стоит наверху, в корне. ${pops ? `Достань минимум${afterPop}` : `Положи в неё ${pushed}`}.`;
   },
   asks: {
     root: ({ items }) => ({
@@ -80,7 +80,7 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
     }),
     down: ({ slot, items }) =>
       askSwap(
-        say`Число ${items[slot]} тонет.`,
+        say`Число ${items[slot]} опускается.`,
         say`Под ним стоят числа с индексами ${2 * slot + 1} и ${2 * slot + 2}, если такие есть. Сравни его с меньшим из них.`,
         slot,
         items,
@@ -89,7 +89,7 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
       askSwap(
         slot === items.length - 1
           ? say`Новое число ${items[slot]} встало в конец списка.`
-          : say`Число ${items[slot]} всплывает.`,
+          : say`Число ${items[slot]} поднимается.`,
         "Сравни число с тем, что стоит прямо над ним в дереве. Над корнем ничего нет.",
         slot,
         items,
@@ -128,8 +128,8 @@ export const heap = defineKind<HeapTask, HeapAsk, HeapStep, HeapFinding>({
     stoppedEarly: ({ disorder }) => disordered("Останавливаться рано:", disorder),
     oneSwap: ({ disorder }) => disordered("Одного обмена не хватило:", disorder),
     largerChild: ({ disorder }) => disordered("После такого обмена", disorder),
-    tooFar: ({ disorder }) => disordered("Эти двое уже стояли правильно. После обмена", disorder),
-    wrongWay: ({ disorder }) => disordered("Эти двое уже стояли правильно. После обмена", disorder),
+    tooFar: ({ disorder }) => disordered("Эти числа уже стояли правильно. После обмена", disorder),
+    wrongWay: ({ disorder }) => disordered("Эти числа уже стояли правильно. После обмена", disorder),
     halfIndex: ({ leap, slot, slotAbove }) =>
       leapt(
         say`${leap.chosen} не стоит над ${leap.item}. Индексы считают с нуля: если у числа индекс ${slot}, то у числа над ним — (${slot} − 1) // 2 = ${slotAbove}.`,

@@ -108,7 +108,7 @@ export class Editor extends StoreElement {
     const add = (): void => this.changeQuestions((all) => [...all, { ask: "path" }]);
     return html`${questions.map(item)}
       <p><button type="button" ?disabled=${questions.length >= homeworkLimits().questions} @click=${add}>Добавить вопрос</button></p>
-      <p class="small muted">Вопросы задаются по очереди. Не ставьте вперёд тот, чей ответ подскажет следующие.</p>`;
+      <p class="small muted">Вопросы задаются по очереди. Следите, чтобы ответ на один не подсказывал ответы на следующие.</p>`;
   }
 
   private sharing(task: OwnTask): TemplateResult {

@@ -35,7 +35,7 @@ export class Library extends StoreElement {
       <p class="aids">
         ${tasks.length > 0 ? html`<button type="button" @click=${save}>Скачать все задачи файлом</button>` : nothing}
         ${fileButton("Открыть файл задач", (files) => this.open(files))}
-        ${deleted.length > 0 ? html`<button type="button" class="link" @click=${eraseDeleted}>Стереть удалённые насовсем</button>` : nothing}
+        ${deleted.length > 0 ? html`<button type="button" class="link" @click=${eraseDeleted}>Стереть удалённые навсегда</button>` : nothing}
       </p>
       <p role="status">${added > 0 ? `Из файла взято: ${counted(added, ["задача", "задачи", "задач"])}.` : nothing}</p>
       ${refusals.map((refusal) => html`<p class="bad" role="alert">${refusal}</p>`)}

@@ -102,7 +102,7 @@ function damageList(damaged: readonly KeptReport[], all: readonly KeptReport[]):
   const item = (kept: KeptReport): TemplateResult => {
     const hasOther = all.some(({ name, facts }) => facts && name === kept.name);
     return html`<p class="bad" role="alert">Не прочитан ${kept.name ? `отчёт ${quoted(kept.name)}` : "один из сохранённых отчётов"}:
-      ${causeOf(kept)} ${hasOther ? "Есть другой отчёт с этим именем, проверьте, за то ли он задание." : "Попросите прислать его ещё раз."}</p>`;
+      ${causeOf(kept)} ${hasOther ? "Есть другой отчёт с этим именем: проверьте, к тому ли заданию он относится." : "Попросите прислать его ещё раз."}</p>`;
   };
   const more = damaged.length - MOST_DAMAGED_SHOWN;
   return html`<div class="stack damaged">${damaged.slice(-MOST_DAMAGED_SHOWN).map(item)}

@@ -34,7 +34,7 @@ export class Marks extends HpElement {
       <p class="aids"><button type="button" class="primary" ?disabled=${!this.isReady || rows.length === 0} @click=${copy}>Скопировать отметки</button>
         <span role="status">${copied?.isCopied ? `Столбец скопирован: ${order}.` : nothing}</span></p>
       ${copied && !copied.isCopied ? html`<label class="field">Браузер не дал скопировать. Столбец выделен: нажмите Ctrl+C<textarea readonly rows="4" .value=${column}></textarea></label>` : nothing}
-      <p class="small">Отметка — только предложение. Отчёты не подписаны, и их можно подделать.
+      <p class="small">Отметка — только предложение. Помните, что отчёт можно подделать.
         ${isRegister ? "Где отметки нет, строка в столбце пустая." : html`Чтобы столбец шёл в порядке журнала, добавьте <a href="#/teacher/classes">список класса</a>.`}</p>
       ${this.thresholds()}
       ${absent.length > 0 ? html`<p class="absent"><b>Нет отчёта (${absent.length}):</b> ${absent.join(", ")}.</p>` : nothing}

@@ -70,7 +70,7 @@ function listedOrder(query: URLSearchParams, copies: number): Order {
 
 function readOwn(id: string): OwnTask {
   const task = readOwnRecord(id)?.task;
-  if (!task) throw new InputError("Одной из своих задач в этом браузере нет. Откройте её файл и выберите её заново.");
+  if (!task) throw new InputError("Одной из ваших задач в этом браузере нет. Откройте её файл и выберите её заново.");
   try {
     checkOwnTask(task);
     return task;
