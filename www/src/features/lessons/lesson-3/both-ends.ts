@@ -24,18 +24,19 @@ export class BothEnds extends Spread {
     const { light, expanded, meetings, lastKeys } = trip;
     const meeting = bestBy(trip, position);
     if (expanded === 0) return "Старт и цель совпали: искать нечего.";
-    if (position === 0) return "Один поиск пойдёт от старта, другой — от цели, навстречу движению. Запусти их.";
+    if (position === 0)
+      return "Один поиск пойдёт от старта, другой — от цели, по улицам в обратную сторону. Запусти их.";
     const radius = duration(light.costs[position - 1] ?? 0);
     if (!meeting) return `Поиски ходят по очереди. Каждый уже ушёл на ${radius} от своего конца.`;
     const best = duration(meeting.route.seconds);
     if (position === expanded) {
       const reason = lastKeys
-        ? `Наименьшие g в кучах — ${lastKeys.map((key) => duration(key)).join(" и ")}, и их сумма уже не меньше лучшей встречи.`
+        ? `Наименьшие g в кучах — ${lastKeys.map((key) => duration(key)).join(" и ")}, и их сумма уже не меньше, чем время лучшего найденного маршрута.`
         : "Один из поисков раскрыл всё, что мог.";
       return `Стоп. ${reason} Ответ: ${best}.`;
     }
     const news = meeting === meetings[0] ? "Первая встреча даёт маршрут" : "Нашлась встреча лучше: маршрут";
-    return `${news} за ${best}. Но каждый поиск ушёл лишь на ${radius}, и маршрут быстрее ещё может найтись.`;
+    return `${news} за ${best}. Но каждый поиск ушёл лишь на ${radius}, и ещё может найтись более быстрый маршрут.`;
   }
 }
 

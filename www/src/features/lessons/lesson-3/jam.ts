@@ -57,7 +57,7 @@ export class Jam extends CityFigure {
     const jam: RoadMarker = { id: "jam", kind: "jam", junction, movable: true };
     const where = trip.route?.streets.some((street) => jams.includes(street)) ? "через пробку" : "мимо пробки";
     const verdict = rival
-      ? `Лучший маршрут (он пунктиром) быстрее на ${duration((trip.route?.seconds ?? 0) - rival.seconds)}.`
+      ? `Лучший маршрут (показан пунктиром) быстрее на ${duration((trip.route?.seconds ?? 0) - rival.seconds)}.`
       : "Быстрее не доехать.";
     const choose = (weight: number): void => {
       this.weight.value = weight;

@@ -51,7 +51,7 @@ export class Placing extends CityFigure {
     const alone = this.trip({ ...this.query, heuristic: "straight" }, "alone").expanded;
     const story =
       landmarks.length === 0
-        ? `С одной только прямой поиск раскрывает ${counted(alone, JUNCTIONS)}. Нажми на карту, чтобы поставить ориентир.`
+        ? `С одной только оценкой по прямой поиск раскрывает ${counted(alone, JUNCTIONS)}. Нажми на карту, чтобы поставить ориентир.`
         : `С ${counted(landmarks.length, WITH_LANDMARKS)} поиск раскрывает ${counted(trip.expanded, JUNCTIONS)}, без ориентиров — ${number(alone)}. Время в пути то же.`;
     return html`
       ${this.picture(tripScene(query, trip, { movable: true }), "Поиск с ориентирами", "pick")}

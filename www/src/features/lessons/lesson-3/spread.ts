@@ -47,7 +47,7 @@ export class Spread extends CityFigure {
     const work = counted(position, JUNCTIONS);
     if (position < expanded)
       return `Раскрыто всё, куда можно доехать за ${duration(light.costs[position - 1] ?? 0)}: ${work}.`;
-    return `Свет дошёл до цели: быстрее чем за ${duration(route?.seconds ?? 0)}, не доехать. Для этого пришлось раскрыть ${work}.`;
+    return `Свет дошёл до цели: быстрее, чем за ${duration(route?.seconds ?? 0)}, не доехать. Для этого пришлось раскрыть ${work}.`;
   }
 
   private fitted(): Trip {

@@ -12,13 +12,13 @@ import { cityOf, frameOf } from "./city";
 /** From the slowest. */
 const CITY_ROADS = ["дворы", "улицы", "главные улицы", "бульвары", "проспекты"];
 const QUESTION =
-  "Оценка времени — это расстояние до цели по прямой, делённое на скорость. Какую скорость взять, чтобы оценка была честной и при этом как можно больше?";
+  "Оценка времени — это расстояние до цели по прямой, делённое на скорость. Какую скорость взять, чтобы оценка была честной и при этом как можно большей?";
 
 defineKind<SpeedTask, null, null, SpeedFinding>({
   source: "lesson",
   id: "3.1",
   title: "Честная скорость",
-  blurb: "Выбери скорость, на которую можно делить прямую в незнакомом городе.",
+  blurb: "Выбери скорость для оценки по прямой в незнакомом городе.",
   lesson: 3,
   section: ["#/lesson-3/speed", "Урок 3: скорость в оценке"],
   statement: () => "В другом городе другие скорости.",
@@ -53,7 +53,9 @@ defineKind<SpeedTask, null, null, SpeedFinding>({
   },
   beliefs: (finding, { given }) => {
     if (finding.kind !== "overestimates") return undefined;
-    return finding.speed === given.ringSpeed ? "быстрее всего всегда кольцевая" : "для оценки годится обычная скорость";
+    return finding.speed === given.ringSpeed
+      ? "самая быстрая дорога — всегда кольцевая"
+      : "для оценки годится обычная скорость";
   },
   paper: ({ given }, texts) => ({ figure: speeds(given), questions: texts, key: [say`${given.topSpeed} км/ч`] }),
 });

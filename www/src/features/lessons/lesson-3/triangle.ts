@@ -57,7 +57,7 @@ export class Triangle extends CityFigure {
     ];
     return html`
       ${this.picture({ route: toGoal, rival: toStart, markers, badge: "" }, "Пути от ориентира до старта и до цели")}
-      ${this.story(`От ★ до Б ${minutes(far)}\u00a0мин, а до А (пунктир) — ${minutes(near)}. ${bound} Прямая обещает ${duration(straight.estimate)}, а на деле нужно ${duration(straight.route?.seconds ?? 0)}.`)}
+      ${this.story(`От ★ до Б ${minutes(far)}\u00a0мин, а до А (пунктир) — ${minutes(near)}. ${bound} Оценка по прямой обещает ${duration(straight.estimate)}, а на деле нужно ${duration(straight.route?.seconds ?? 0)}.`)}
       ${this.links()}
     `;
   }
