@@ -92,7 +92,7 @@ export class Importer implements OpenerHost {
       { start: work.start, goal: work.goal, diagonal: work.diagonal },
       isAnnounced,
     );
-    if (!report) return false;
+    if (!report || (!isAnnounced && isStatement(text))) return false;
     const openAsWork = async (): Promise<void> => {
       const source = (): Source => ({ readings: readText(text) });
       if (!(await this.opener.attempt(() => this.opener.offer(source())))) this.page.showForm();
@@ -117,6 +117,16 @@ export class Importer implements OpenerHost {
       return [`Иначе: ${uncapitalised(tellDifference(other, list))}`, choose];
     };
     editor.tell({ lines: [tellReading(reading)], offers: list.filter((other) => other !== reading).map(offer) });
+  }
+}
+
+/** `s -> t = 7` may pass for a path with its cost, but in our own format it is an edge. */
+function isStatement(text: string): boolean {
+  try {
+    return readText(text).list[0]?.format === "statements";
+  } catch (thrown) {
+    if (thrown instanceof InputError) return false;
+    throw thrown;
   }
 }
 
