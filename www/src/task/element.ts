@@ -8,21 +8,14 @@ import { STORE_CHANGE } from "../base/store";
 import { Figure } from "../pictures/figure/figure";
 import { isIndex } from "../pictures/figure/kept";
 import { Attempt } from "./attempt";
+import { type Beat, beatsOf } from "./beats";
 import { type Kind, kindOf, logIdOf, nameOf, openTask, taskNamed } from "./catalogue";
+import { bringIntoView } from "./focus";
 import { Handles } from "./handles";
 import { Pause } from "./pause";
 import { type Scope, TaskLog } from "./progress";
-import type { Answering, Asked, GivenAnswer, Told, Variant } from "./variant";
-import {
-  choicesView,
-  controlsView,
-  type Feedback,
-  feedbackView,
-  readingView,
-  solutionView,
-  stepView,
-  testStatus,
-} from "./views";
+import type { Answering, Asked, GivenAnswer, Variant } from "./variant";
+import { choicesView, type Feedback, feedbackView, questionView, solutionView, stepView, testStatus } from "./views";
 import { prose } from "./words";
 
 export type { GivenAnswer };
@@ -34,12 +27,6 @@ declare global {
     /** An answer has been recorded. `id` is its log's. */
     "task-answer": CustomEvent<{ id: string; question: number; verdict: Verdict; solved: boolean }>;
   }
-}
-
-/** On the projector: a question, or one step of its solution. */
-interface Beat {
-  question: number;
-  step?: { told: Told; index: number };
 }
 
 /**
@@ -111,12 +98,7 @@ export class TaskElement extends Figure {
 
   private get allBeats(): Beat[] {
     const { opened, only } = this;
-    return this.memo("beats", [opened], () =>
-      (only === undefined ? [...opened.keys.keys()] : [only]).flatMap((question) => [
-        { question },
-        ...opened.solution(question).map((told, index) => ({ question, step: { told, index } })),
-      ]),
-    );
+    return this.memo("beats", [opened], () => beatsOf(opened, only));
   }
 
   private get shownBeat(): Beat | undefined {
@@ -156,7 +138,7 @@ export class TaskElement extends Figure {
   private get evidence(): unknown {
     const { feedback, opened } = this;
     if (feedback === this.setAside) return undefined;
-    if (feedback?.pending?.kind === "unconfirmed")
+    if (feedback?.pending?.kind === "unconfirmed" && !this.review)
       return choicesView(feedback.pending.spellings, opened.question(this.question), (text) => this.submit(text));
     if (feedback?.pending && this.attempt.isTest) return undefined;
     return feedback?.verdict === "right" && opened.keys.length > 1 ? undefined : feedback?.figure;
@@ -231,20 +213,14 @@ export class TaskElement extends Figure {
     };
     // A generated task that is solved makes way for the next variant, unless its example can be bettered.
     const isOpen = !isSolved || opened.allowsTrials || this.named.task.source !== "practice";
-    const controls =
-      review && asked.nameOf
-        ? html`<p>Ответ: <b>${asked.nameOf(Number(draft))}</b></p>`
-        : controlsView(asked, answering, question, this.shownBeat && `${this.named.id}/${question}`);
-    return html`
-      ${opened.preface && !this.isOnWall ? html`<p class="statement">${opened.preface}</p>` : nothing}
-      ${opened.statement ? html`<p class="given">${prose(opened.statement)}</p>` : nothing}
-      ${asked.board ? html`<div class="task-board">${asked.board(answering)}</div>` : nothing}
-      <div class="asking">
-        <p class="ask" tabindex="-1" aria-live="polite">${isOpen ? prose(asked.text) : nothing}</p>
-        ${asked.rules && isOpen ? html`<p class="rules">${prose(asked.rules)}</p>` : nothing}
-        ${isOpen ? html`<fieldset class="answering ${asked.controls || asked.options ? "" : "typed"}" ?disabled=${review !== undefined}>${controls}${readingView(asked, opened.read(question, draft))}</fieldset>` : nothing}
-      </div>
-    `;
+    const place = {
+      question,
+      isOpen,
+      isReview: review !== undefined,
+      wallId: this.shownBeat && `${this.named.id}/${question}`,
+    };
+    return html`${opened.preface && !this.isOnWall ? html`<p class="statement">${opened.preface}</p>` : nothing}
+      ${questionView(opened, asked, answering, place)}`;
   }
 
   /** The steps of the open question, or of the whole task once it is solved. */
@@ -290,7 +266,7 @@ export class TaskElement extends Figure {
       if (this.pause.isOn) return;
       this.act(() => attempt.openHelp(next));
       this.pause.start();
-      void this.bringIntoView(".help");
+      void bringIntoView(this, ".help", !this.isOnWall);
     };
     return html`<button type="button" @click=${open}>${next === "hint" ? "Подсказка" : "Показать решение"}</button>`;
   }
@@ -301,7 +277,7 @@ export class TaskElement extends Figure {
       const { attempt, question } = this;
       this.setAside = undefined;
       const verdict = attempt.submit(text)?.verdict ?? "unreadable";
-      void this.bringIntoView(".feedback");
+      void bringIntoView(this, ".feedback", !this.isOnWall);
       if (verdict === "unreadable") return;
       this.pause.start();
       this.emit("task-answer", { id: this.named.id, question, verdict, solved: attempt.progress.solved });
@@ -315,18 +291,5 @@ export class TaskElement extends Figure {
     if (question !== undefined) this.showBeat(this.allBeats.findIndex((beat) => beat.question === question));
     change();
     this.requestUpdate();
-  }
-
-  /** The control that was used may be gone; the keyboard then goes on from the question, or from what has appeared. */
-  private async bringIntoView(part: ".feedback" | ".help"): Promise<void> {
-    await this.updateComplete;
-    requestAnimationFrame(() => {
-      const shown = this.querySelector<HTMLElement>(`:scope > ${part}`);
-      const ask = part === ".feedback" && !this.hasAttribute("locked") ? this.querySelector<HTMLElement>(".ask") : null;
-      if (document.activeElement === document.body) (ask?.textContent ? ask : shown)?.focus({ preventScroll: true });
-      if (this.isOnWall) return;
-      this.querySelector(":scope > .evidence > .options")?.scrollIntoView({ block: "nearest" });
-      shown?.firstElementChild?.scrollIntoView({ block: "nearest" });
-    });
   }
 }

@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { answerField } from "../pictures/controls";
 import { handFields } from "./choices";
-import type { Answering, Asked, Graded, Told } from "./variant";
+import type { Answering, Asked, Graded, Told, Variant } from "./variant";
 import { prose, type Words } from "./words";
 
 /** A graded reply, told. */
@@ -20,9 +20,36 @@ const HEADINGS = {
   unconfirmed: "Уточни ответ.",
 };
 
-/** `handsId` is set on the projector, where the hands for a typed answer are counted. */
-export function controlsView(asked: Asked, answering: Answering, question: number, handsId?: string): unknown {
+/** Where and how a question is shown. */
+interface Place {
+  question: number;
+  /** Whether it is still asked. If not, only what is given stays. */
+  isOpen: boolean;
+  isReview: boolean;
+  /** On the projector, where the hands for a typed answer are counted under it. */
+  wallId: string | undefined;
+}
+
+export function questionView(variant: Variant, asked: Asked, answering: Answering, place: Place): TemplateResult {
+  const { question, isOpen, isReview } = place;
+  const answer = (): TemplateResult => html`
+    ${asked.rules ? html`<p class="rules">${prose(asked.rules)}</p>` : nothing}
+    <fieldset class="answering ${asked.controls || asked.options ? "" : "typed"}" ?disabled=${isReview}>
+      ${controlsView(asked, answering, place)}${readingView(asked, variant.read(question, answering.draft))}
+    </fieldset>`;
+  return html`
+    ${variant.statement ? html`<p class="given">${prose(variant.statement)}</p>` : nothing}
+    ${asked.board ? html`<div class="task-board">${asked.board(answering)}</div>` : nothing}
+    <div class="asking">
+      <p class="ask" tabindex="-1" aria-live="polite">${isOpen ? prose(asked.text) : nothing}</p>
+      ${isOpen ? answer() : nothing}
+    </div>
+  `;
+}
+
+function controlsView(asked: Asked, answering: Answering, { question, isReview, wallId }: Place): unknown {
   const { draft, edit, reply } = answering;
+  if (isReview && asked.nameOf) return html`<p>Ответ: <b>${asked.nameOf(Number(draft))}</b></p>`;
   if (asked.controls) return asked.controls(answering);
   if (asked.options) {
     const button = (name: string, index: number): TemplateResult =>
@@ -30,15 +57,15 @@ export function controlsView(asked: Asked, answering: Answering, question: numbe
     // Keyed, so that the focus does not stay on a button that now means something else.
     return html`<div class="options" role="group" aria-label="Ответ">${keyed(question, asked.options.map(button))}</div>`;
   }
-  const field = answerField({ label: "Ответ", ...asked.field, value: draft }, edit, () => reply(answering.draft));
-  if (!handsId) return field;
+  const field = answerField({ label: "Ответ", ...asked.field, value: draft }, edit, () => reply(draft));
+  if (!wallId) return field;
   return html`${field}<div class="controls">
-    <label>Сколько учеников за этот ответ:</label>${keyed(draft, handFields(`${handsId} ${draft}`, "за этот ответ"))}
+    <label>Сколько учеников за этот ответ:</label>${keyed(draft, handFields(`${wallId} ${draft}`, "за этот ответ"))}
   </div>`;
 }
 
 /** How her reply is understood. The line keeps its place while it is empty, so that nothing jumps as she types. */
-export function readingView({ readingOf }: Asked, reading: ReplyReading | undefined): unknown {
+function readingView({ readingOf }: Asked, reading: ReplyReading | undefined): unknown {
   if (!readingOf) return nothing;
   const spellings = reading?.spellings.slice(0, reading.certainty === "unclear" ? undefined : 1) ?? [];
   const told = spellings.map((spelling, index) => html`${index ? " или " : ""}<b>${prose(readingOf(spelling))}</b>`);

@@ -25,11 +25,6 @@ pub fn challenge_levels() -> Answer<Vec<Ts<Level>>> {
     LEVELS.iter().map(send).collect()
 }
 
-#[wasm_bindgen(js_name = lessonLevel)]
-pub fn lesson_level() -> Answer<Ts<Level>> {
-    send(&LESSON_LEVEL)
-}
-
 #[wasm_bindgen(js_name = viewTrap)]
 pub fn view_trap(level: &str, code: &str) -> Answer<Ts<TrapView>> {
     let (trap, error) = open(level, code);

@@ -54,7 +54,7 @@ test("the three tasks explain a wrong answer and take a right one", async ({ pag
   await open(page, "#/lesson-0/tasks");
   const [byHand, matching, trap] = ["0.1", "0.2", "0.3"].map((id) => page.locator(`[data-task="${id}"]`));
   await pressCells(byHand, [0, 1, 2, 8, 3, 7]);
-  await expect(byHand.locator(".feedback")).toContainText("Неверно. Флаг найден, но ждёт своей очереди");
+  await expect(byHand.locator(".feedback")).toContainText(/Неверно.*Флаг найден, но ждёт своей очереди/s);
   await reload(page);
   await pressCells(byHand, [9, 6, 7]);
   await expect(byHand).toHaveAttribute("data-verdict", "right");
@@ -74,11 +74,11 @@ test("the three tasks explain a wrong answer and take a right one", async ({ pag
   await expect(matching).toHaveAttribute("data-verdict", "right");
 
   await pressCells(trap, [0]);
-  await trap.getByRole("button", { name: "Пустить поиск" }).click();
+  await trap.getByRole("button", { name: "Запустить поиск" }).click();
   await expect(trap.locator(".feedback")).toContainText("Неверно. Поиск прошёл по лугу за 7");
   await pressCells(trap, [11]);
   await expect(trap).not.toHaveAttribute("data-verdict");
-  await trap.getByRole("button", { name: "Пустить поиск" }).click();
+  await trap.getByRole("button", { name: "Запустить поиск" }).click();
   await expect(trap.locator(".feedback")).toContainText("Верно. Попался! Поиск заплатил 9 вместо 7");
   await expect(page.locator(".contents")).toContainText("Решено задач: 3 из 3");
   await expectAccessible(page);

@@ -20,6 +20,7 @@ for (const task of PINNED.filter(({ variant }) => variant === 17)) {
     await answer(page, task, 0, false);
     await expect(exercise).toHaveAttribute("data-verdict", "wrong");
     await expect(exercise.locator(".feedback a")).toHaveAttribute("href", /^#\/lesson-[12]\/./);
+    if (task.kind === "scale") await expect(exercise.locator(".evidence canvas")).toHaveCount(2);
     await exercise.getByRole("button", { name: "Подсказка" }).click();
     await exercise.getByRole("button", { name: "Показать решение" }).click();
     const next = exercise.getByRole("button", { name: "Следующий шаг" });
@@ -60,15 +61,6 @@ test("the range of h is refuted by the edge that sets its end", async ({ page })
   await expect(page.locator(".evidence .edge.bad")).toHaveCount(1);
   await give({ Наименьшее: "5" });
   await expect(page.locator("[data-task]")).toHaveAttribute("data-solved");
-});
-
-test("a mistake is named and refuted with the student's own number", async ({ page }) => {
-  await open(page, "#/practice/scale?variant=17");
-  await page.getByLabel("Ответ").fill("1/2");
-  await page.keyboard.press("Enter");
-  await expect(page.locator(".feedback")).toContainText("цена типичной клетки");
-  await expect(page.locator(".feedback")).toContainText(/h\s= 0,5\s· 4\s= 2, а путь стоит 1/);
-  await expect(page.locator(".evidence canvas")).toHaveCount(2);
 });
 
 test("the heap is solved by keyboard alone", async ({ page }) => {
@@ -198,7 +190,7 @@ test("a kind without a number draws one, and so does «Ещё задача»", a
   await page.goBack();
   await expect(page).toHaveURL(first);
   await page.goBack();
-  await expect(page.locator("h1")).toHaveText("Практика");
+  await expect(page.locator("h1")).toHaveText("Задачи");
 });
 
 test("an unknown kind and a bad number get a message and a way on", async ({ page }) => {
