@@ -83,7 +83,7 @@ export class StageFigure extends Figure {
     const shown = this.last?.source === this.source ? this.last : undefined;
     const offersAnswer = !this.isOnWall && !this.isRewritten && (this.trouble || this.last?.verdict.isRight === false);
     return html`<div class="split">
-        <div class="stack">${this.isRewritten ? html`<p>Эта программа изменена целиком: она ниже.</p>` : this.gaps()}</div>
+        <div class="stack">${this.isRewritten ? html`<p>Пропусков больше нет: теперь ты правишь всю программу. Она ниже.</p>` : this.gaps()}</div>
         <hp-grid .scene=${this.scene(shown)} label="Что сделала программа"></hp-grid>
       </div>
       <div class="story" role="status">${this.story(shown?.verdict)}</div>

@@ -34,7 +34,7 @@ export function keepRace(result: RaceRecord): void {
 
 /** The version comes last, so that a score that is cut short is noticed. */
 export function dareMessage(expanded: number): string {
-  const words = `Моему A* в гонке с Дейкстрой хватило: ${counted(expanded, EXPANSIONS)}. Сможешь меньше?`;
+  const words = `Результат моего A* в гонке с Дейкстрой: ${counted(expanded, EXPANSIONS)}. Сможешь меньше?`;
   // A file's path is of no use to a friend, and may hold her name.
   return `${words} ${hasWebAddress() ? absoluteAddress(`#/code/race?score=${expanded}&v=1`) : "«Честный путь» → «Задачи» → «Гонка с Дейкстрой»."}`;
 }
