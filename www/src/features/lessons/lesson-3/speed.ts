@@ -47,7 +47,7 @@ export class Speed extends CityFigure {
     const rival = this.memo("rival", [trip], () => betterThan(trip.route, query));
     const [found, best] = [trip.route?.seconds ?? 0, (rival ?? trip.route)?.seconds ?? 0];
     const verdict = rival
-      ? `Маршрут на ${duration(found - best)} хуже лучшего, показанного пунктиром.`
+      ? `Маршрут хуже лучшего на ${duration(found - best)}. Лучший показан пунктиром.`
       : speed >= summary().topSpeed
         ? "Оценка честная, и маршрут лучший."
         : "Маршрут лучший, но это везение: такая оценка может завышать.";
