@@ -149,7 +149,7 @@ export class Worksheets extends HpElement {
     const hasManyAnswers = tasks.some(({ task }) => task.source === "practice" && task.kind.startsWith("break-"));
     return html`<section class="paper answer-key">
       <h2>Ответы для учителя</h2>
-      ${hasManyAnswers ? html`<p>В задачах «Обмани…» дан один из многих ответов. Другой можно проверить на странице «Задачи», по теме и номеру задачи.</p>` : nothing}
+      ${hasManyAnswers ? html`<p>В задачах «Обмани…» дан один из многих ответов. Другой можно проверить на странице «Задачи»: откройте тему и введите номер из ключа в поле «Вариант».</p>` : nothing}
       ${tasks.filter(({ task }) => !isGenerated(task)).map((task) => html`<div class="own-key">${answer(task)}</div>`)}
       <div class="key-columns">${this.made.map(ofVariant)}</div>
     </section>`;
