@@ -4,11 +4,12 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::conventions::Conventions;
-use super::exchange::{Interrupted, Interruption, Mailbox, Python};
-use super::ladder::{self, ProgramTask};
-use super::own;
-use super::report::ProgramReport;
+use crate::exchange::{Interruption, Mailbox, Python};
+use crate::ladder;
+use crate::own;
+use crate::report::{ProgramFinding, ProgramReport};
+use crate::set_task::ProgramTask;
+use crate::understanding::Corrections;
 
 /// Take each [`request`](Check::request) to Python and bring back its reply, until there is a report. The source itself
 /// never comes here: whoever calls Python adds it to the arguments.
@@ -26,9 +27,9 @@ impl Check {
         })
     }
 
-    /// A search of her own. What is not given is found by probing.
-    pub fn of_own(function: Option<String>, conventions: Option<Conventions>) -> Check {
-        Check::start(async move |python| own::check(&python, function, conventions).await)
+    /// A search of her own, with a sample of what it reads.
+    pub fn of_own(input: Option<String>, corrections: Corrections) -> Check {
+        Check::start(async move |python| own::check(&python, input, &corrections).await)
     }
 
     fn start(work: impl AsyncFnOnce(Python) -> ProgramReport + 'static) -> Check {
@@ -46,12 +47,16 @@ impl Check {
 
     /// Takes the JSON that the function returned.
     pub fn reply(&mut self, json: String) {
-        self.deliver(Ok(json));
+        if self.mailbox.request.take().is_some() {
+            self.mailbox.reply.replace(Some(json));
+            self.resume();
+        }
     }
 
-    /// Python gave no reply. `call` is the last number that it reported as its progress.
-    pub fn interrupt(&mut self, reason: Interruption, call: usize) {
-        self.deliver(Err(Interrupted { reason, call }));
+    /// Python gave no reply. Whatever was found so far, the check ends with no verdict.
+    pub fn interrupt(&mut self, reason: Interruption) {
+        self.mailbox.request.take();
+        self.report = Some(ProgramFinding::from(reason).into());
     }
 
     /// From 0 to 1.
@@ -61,13 +66,6 @@ impl Check {
 
     pub fn report(&self) -> Option<&ProgramReport> {
         self.report.as_ref()
-    }
-
-    fn deliver(&mut self, reply: Result<String, Interrupted>) {
-        if self.mailbox.request.take().is_some() {
-            self.mailbox.reply.replace(Some(reply));
-            self.resume();
-        }
     }
 
     fn resume(&mut self) {

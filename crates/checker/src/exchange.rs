@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tsify::Tsify;
 
+/// The most steps that one call may take.
+pub const LONGEST_CALL: u32 = 1_500_000;
+
 /// Python itself gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -18,13 +21,6 @@ pub enum Interruption {
     Timeout,
     Memory,
     Crashed,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Interrupted {
-    pub reason: Interruption,
-    /// Which call of a batch was running.
-    pub call: usize,
 }
 
 /// Why a call did not return, as `runner/failure.py` reports it.
@@ -60,25 +56,48 @@ impl PythonFailure {
     }
 }
 
-/// Lines of Python that end in an expression.
+/// Lines of Python that end in an expression. With `demo` her whole file is run instead, and they only show its data.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct ProgramCall {
     pub text: String,
     /// The names of hers that the lines use.
     pub entries: Vec<String>,
-    /// Her global variables that the lines set.
-    pub globals: Vec<String>,
+    pub demo: Option<DemoPlan>,
+}
+
+/// As `runner/check/demo.py` takes it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct DemoPlan {
+    pub group: usize,
+    pub call: usize,
+    /// The key of a slot, and its value as Python.
+    pub given: Vec<(String, String)>,
+    pub input: Option<String>,
+    /// One of `runner/check/repairs.py`, to be made first.
+    pub repair: Option<usize>,
+    /// The answers to bring back. Nothing means all.
+    pub taps: Option<Vec<(AnswerOrigin, String)>>,
+}
+
+/// In the order of trust: what she gives out comes before what she only keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum AnswerOrigin {
+    Returned,
+    Printed,
+    Local,
+    Global,
 }
 
 impl ProgramCall {
     pub fn new(text: String, entries: &[&str]) -> ProgramCall {
-        ProgramCall { text, entries: entries.iter().map(|name| name.to_string()).collect(), globals: Vec::new() }
+        ProgramCall { text, entries: entries.iter().map(|name| name.to_string()).collect(), demo: None }
     }
 
     /// As `runner/check/calls.py` takes it.
-    pub fn with_budget(&self, budget: u32, reads_output: bool) -> Value {
-        let ProgramCall { text, entries, globals } = self;
-        json!({ "text": text, "entries": entries, "globals": globals, "budget": budget, "readsOutput": reads_output })
+    pub fn with_budget(&self, budget: u32) -> Value {
+        let text = if self.demo.is_some() { "" } else { &self.text };
+        json!({ "text": text, "entries": self.entries, "demo": self.demo, "budget": budget })
     }
 }
 
@@ -90,7 +109,12 @@ pub struct Outcome {
     pub value: Value,
     /// The value as Python would print it, cut short.
     pub shown: String,
-    pub output: String,
+    /// Of a whole file: all that may be its answer, each with a name such as `search()[0]`.
+    pub answers: Vec<(AnswerOrigin, String, Value)>,
+    /// Of a whole file: it came as far as its search.
+    pub has_searched: bool,
+    /// Of a whole file: the search had returned before any failure.
+    pub is_late: bool,
     pub failure: Option<PythonFailure>,
     /// The exception came from a `raise` of hers.
     pub is_raised: bool,
@@ -98,16 +122,10 @@ pub struct Outcome {
     pub is_counted_loop: bool,
 }
 
-#[derive(Deserialize)]
-pub struct Batch {
-    pub outcomes: Vec<Outcome>,
-    pub seconds: f64,
-}
-
 #[derive(Default)]
 pub struct Mailbox {
     pub request: RefCell<Option<String>>,
-    pub reply: RefCell<Option<Result<String, Interrupted>>>,
+    pub reply: RefCell<Option<String>>,
     pub progress: Cell<f64>,
 }
 
@@ -115,31 +133,31 @@ pub struct Python(pub Rc<Mailbox>);
 
 impl Python {
     /// Calls a function of `runner/check`. A reply in the wrong shape means that the program has damaged the runner.
-    pub async fn ask<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<T, Interrupted> {
+    pub async fn ask<T: DeserializeOwned>(&self, function: &str, arguments: Value) -> Result<T, Interruption> {
         let request = json!({ "name": format!("check.{function}"), "arguments": arguments });
         self.0.request.replace(Some(request.to_string()));
-        let reply = poll_fn(|_| self.0.reply.take().map_or(Poll::Pending, Poll::Ready)).await?;
-        serde_json::from_str(&reply).map_err(|_| Interrupted { reason: Interruption::Crashed, call: 0 })
+        let reply = poll_fn(|_| self.0.reply.take().map_or(Poll::Pending, Poll::Ready)).await;
+        serde_json::from_str(&reply).map_err(|_| Interruption::Crashed)
     }
 
     /// The outcomes of the first few calls: at least one.
-    pub async fn run_some(&self, calls: &[Value], stops_at_failure: bool) -> Result<Batch, Interrupted> {
-        let batch: Batch =
+    pub async fn run_some(&self, calls: &[Value], stops_at_failure: bool) -> Result<Vec<Outcome>, Interruption> {
+        let batch: Vec<Outcome> =
             self.ask("calls.run", json!({ "calls": calls, "stops_at_failure": stops_at_failure })).await?;
-        let is_sound = (1..=calls.len()).contains(&batch.outcomes.len());
-        is_sound.then_some(batch).ok_or(Interrupted { reason: Interruption::Crashed, call: 0 })
+        let is_sound = (1..=calls.len()).contains(&batch.len());
+        is_sound.then_some(batch).ok_or(Interruption::Crashed)
     }
 
-    pub async fn run_all(&self, calls: &[Value]) -> Result<Vec<Outcome>, Interrupted> {
+    pub async fn run_all(&self, calls: &[Value]) -> Result<Vec<Outcome>, Interruption> {
         let mut outcomes = Vec::new();
         while outcomes.len() < calls.len() {
-            outcomes.extend(self.run_some(&calls[outcomes.len()..], false).await?.outcomes);
+            outcomes.extend(self.run_some(&calls[outcomes.len()..], false).await?);
         }
         Ok(outcomes)
     }
 
-    pub async fn run(&self, call: &ProgramCall, budget: u32) -> Result<Outcome, Interrupted> {
-        Ok(self.run_all(&[call.with_budget(budget, false)]).await?.remove(0))
+    pub async fn run(&self, call: &ProgramCall, budget: u32) -> Result<Outcome, Interruption> {
+        Ok(self.run_all(&[call.with_budget(budget)]).await?.remove(0))
     }
 
     /// From 0 to 1. It never goes back.

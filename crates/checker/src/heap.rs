@@ -3,11 +3,11 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::exchange::{Outcome, ProgramCall, Python};
-use super::input::ProgramInput;
-use super::report::{ProgramFault, ProgramFinding};
-use super::samples::Draws;
-use super::sorting::sorted_by_key;
+use crate::exchange::{LONGEST_CALL, Outcome, ProgramCall, Python};
+use crate::fault::ProgramFault;
+use crate::input::ProgramInput;
+use crate::report::ProgramFinding;
+use crate::samples::Draws;
 
 const ENTRIES: &[&str] = &["push", "pop"];
 const MEASURED_SIZE: u32 = 255;
@@ -74,7 +74,9 @@ pub fn fault(operations: &[Option<i32>], outcome: &Outcome) -> Option<ProgramFau
 }
 
 fn sorted(items: &[i32]) -> Vec<i32> {
-    sorted_by_key(items.iter().copied(), |&item| item)
+    let mut sorted = items.to_vec();
+    sorted.sort_unstable();
+    sorted
 }
 
 fn shown(value: &Value) -> String {
@@ -91,10 +93,10 @@ pub async fn many_comparisons(python: &Python) -> Result<Option<ProgramFinding>,
     let mut draws = Draws::new(41);
     let items: Vec<i32> = (0..MEASURED_CALLS).map(|_| draws.between(-20, MEASURED_SIZE as i32)).collect();
     let call = ProgramCall::new(format!("heap_comparisons(push, pop, {MEASURED_SIZE}, {items:?})"), ENTRIES);
-    let outcome = python.run(&call, super::tester::LONGEST_CALL).await?;
+    let outcome = python.run(&call, LONGEST_CALL).await?;
     let Ok(counts) = <[u32; 2]>::deserialize(&outcome.value) else {
         // It was right on plain numbers, so all that can be held against it is running out of steps.
-        let failure = outcome.failure.filter(|_| outcome.steps > super::tester::LONGEST_CALL);
+        let failure = outcome.failure.filter(|_| outcome.steps > LONGEST_CALL);
         let (size, steps) = (MEASURED_SIZE as usize, outcome.steps);
         return Ok(failure.map(|failure| ProgramFinding::TooSlow {
             passed: tests().len(),

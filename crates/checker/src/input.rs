@@ -11,7 +11,7 @@ pub const MOUNTAIN: f64 = 0.0;
 pub const MEADOW: f64 = 1.0;
 
 /// A cell of a map or a vertex of a graph.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum NodeName {
     Cell(#[tsify(type = "[number, number]")] Cell),
@@ -32,7 +32,7 @@ pub enum ProgramInput {
     },
 }
 
-/// Rows of entry costs, 0 for a mountain.
+/// Rows of entry costs, 0 for a mountain. For her own search, a number stands for one of her map's values.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct CostGrid(pub Vec<Vec<f64>>);
 
@@ -45,20 +45,48 @@ pub struct MapTest {
     pub goal: Cell,
 }
 
-/// Vertices are numbers here, and get their names from [`GraphTest::name`].
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct GraphTest {
-    pub h: Vec<u32>,
+    pub names: Vec<String>,
+    pub h: Vec<f64>,
     /// From, to and weight.
-    pub edges: Vec<(usize, usize, u32)>,
+    pub edges: Vec<(usize, usize, f64)>,
+    pub is_two_way: bool,
     pub start: usize,
     pub goal: usize,
 }
 
+/// How a program names a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct CellWriting {
+    /// The column comes first.
+    pub is_xy: bool,
+    /// The number of the first row and column: 0 or 1.
+    pub first: i32,
+    /// One number: the row times the number of columns, and the column.
+    pub is_number: bool,
+}
+
+impl CellWriting {
+    pub fn read(self, [first, second]: Cell) -> Cell {
+        (if self.is_xy { [second, first] } else { [first, second] }).map(|index| index.saturating_sub(self.first))
+    }
+
+    pub fn write(self, [row, col]: Cell) -> Cell {
+        (if self.is_xy { [col, row] } else { [row, col] }).map(|index| index + self.first)
+    }
+}
+
 impl NodeName {
+    pub fn cell(&self) -> Option<Cell> {
+        if let NodeName::Cell(cell) = self { Some(*cell) } else { None }
+    }
+
     /// A string, or a pair of whole numbers.
     pub fn read(value: &Value) -> Option<NodeName> {
-        let index = |value: &Value| i32::try_from(value.as_i64()?).ok();
+        let index = |value: &Value| Some(value.as_i64().filter(|index| index.abs() < 1 << 30)? as i32);
         match value {
             Value::String(name) => Some(NodeName::Vertex(name.clone())),
             Value::Array(pair) if pair.len() == 2 => Some(NodeName::Cell([index(&pair[0])?, index(&pair[1])?])),
@@ -99,6 +127,11 @@ impl CostGrid {
         CostGrid::from_fn(rows, cols, |cell| self.get(origin(cell)).unwrap_or(MOUNTAIN))
     }
 
+    pub fn python(&self) -> String {
+        let row_text = |row: &Vec<f64>| format!("[{}]", row.iter().map(f64::to_string).collect::<Vec<_>>().join(", "));
+        format!("[{}]", self.0.iter().map(row_text).collect::<Vec<_>>().join(",\n        "))
+    }
+
     pub fn transposed(&self) -> CostGrid {
         let [rows, cols] = self.shape();
         self.rearranged([cols, rows], |[row, col]| [col, row])
@@ -113,7 +146,11 @@ impl MapTest {
     /// With mountains added below or to the right.
     pub fn squared(&self) -> MapTest {
         let [rows, cols] = self.grid.shape();
-        MapTest { grid: self.grid.rearranged([rows.max(cols); 2], |cell| cell), ..*self }
+        self.padded([rows.max(cols); 2])
+    }
+
+    pub fn padded(&self, shape: [i32; 2]) -> MapTest {
+        MapTest { grid: self.grid.rearranged(shape, |cell| cell), ..*self }
     }
 
     /// With mountains added all round, unless they are there.
@@ -166,35 +203,37 @@ impl MapTest {
 }
 
 impl GraphTest {
-    /// S for the start, G for the goal, and other letters for the rest.
-    pub fn name(&self, vertex: usize) -> String {
-        const LETTERS: &str = "ABCDEFHIJKLMNOPQRTUVWXYZ";
-        if vertex == self.start || vertex == self.goal {
-            return if vertex == self.start { "S" } else { "G" }.to_string();
-        }
-        let rank = (0..vertex).filter(|&other| other != self.start && other != self.goal).count();
-        LETTERS.get(rank..=rank).map_or_else(|| format!("V{rank}"), str::to_string)
+    /// With one-way edges, and letters for names.
+    pub fn new(h: Vec<f64>, edges: Vec<(usize, usize, f64)>, start: usize, goal: usize) -> GraphTest {
+        GraphTest { names: Vec::new(), h, edges, is_two_way: false, start, goal }.lettered()
     }
 
-    pub fn call_text(&self) -> String {
-        let edges_of = |vertex| {
-            let edges = self.edges.iter().filter(|edge| edge.0 == vertex);
-            edges.map(|&(_, to, weight)| format!("{:?}: {weight}", self.name(to))).collect::<Vec<_>>().join(", ")
+    /// S for the start, G for the goal, and other letters for the rest.
+    pub fn lettered(self) -> GraphTest {
+        let mut others =
+            "ABCDEFHIJKLMNOPQRTUVWXYZ".chars().map(String::from).chain((24..).map(|rank| format!("V{rank}")));
+        let name = |vertex| match vertex {
+            _ if vertex == self.start => "S".to_string(),
+            _ if vertex == self.goal => "G".to_string(),
+            _ => others.next().unwrap_or_default(),
         };
-        let dict = |value_of: &dyn Fn(usize) -> String| {
-            let items = (0..self.h.len()).map(|vertex| format!("{:?}: {}", self.name(vertex), value_of(vertex)));
-            items.collect::<Vec<_>>().join(", ")
-        };
-        let (graph, h) =
-            (dict(&|vertex| format!("{{{}}}", edges_of(vertex))), dict(&|vertex| self.h[vertex].to_string()));
-        let (start, goal) = (self.name(self.start), self.name(self.goal));
-        format!("graph = {{{graph}}}\nh = {{{h}}}\nfind_path(graph, h, {start:?}, {goal:?})")
+        GraphTest { names: (0..self.h.len()).map(name).collect(), ..self }
+    }
+
+    /// Each way that an edge can be gone.
+    pub fn arrows(&self) -> impl Iterator<Item = (usize, usize, f64)> {
+        let ways = 1 + usize::from(self.is_two_way);
+        self.edges
+            .iter()
+            .flat_map(move |&(from, to, weight)| [(from, to, weight), (to, from, weight)].into_iter().take(ways))
     }
 
     fn without_vertex(&self, gone: usize) -> GraphTest {
         let renumbered = |vertex: usize| vertex - usize::from(vertex > gone);
         let edges = self.edges.iter().filter(|edge| edge.0 != gone && edge.1 != gone);
         GraphTest {
+            names: [&self.names[..gone], &self.names[gone + 1..]].concat(),
+            is_two_way: self.is_two_way,
             h: [&self.h[..gone], &self.h[gone + 1..]].concat(),
             edges: edges.map(|&(from, to, weight)| (renumbered(from), renumbered(to), weight)).collect(),
             start: renumbered(self.start),
@@ -209,9 +248,10 @@ impl GraphTest {
         for edge in 0..self.edges.len() {
             found.push(GraphTest { edges: [&self.edges[..edge], &self.edges[edge + 1..]].concat(), ..self.clone() });
         }
-        for vertex in (0..self.h.len()).filter(|&vertex| self.h[vertex] > 0) {
+        found.push(GraphTest { h: vec![0.0; self.h.len()], ..self.clone() });
+        for vertex in (0..self.h.len()).filter(|&vertex| self.h[vertex] > 0.0) {
             let mut plainer = self.clone();
-            plainer.h[vertex] = 0;
+            plainer.h[vertex] = 0.0;
             found.push(plainer);
         }
         found
@@ -223,14 +263,54 @@ impl ProgramInput {
     pub fn size(&self) -> usize {
         match self {
             ProgramInput::Map(MapTest { grid, .. }) | ProgramInput::Table { grid } => grid.cells().count(),
-            ProgramInput::Graph(graph) => graph.h.len(),
+            ProgramInput::Graph(graph) => graph.names.len(),
             ProgramInput::Heap { operations } => operations.len(),
         }
     }
 
+    pub fn ends(&self) -> Option<[NodeName; 2]> {
+        match self {
+            ProgramInput::Map(map) => Some([map.start, map.goal].map(NodeName::Cell)),
+            ProgramInput::Graph(graph) => {
+                Some([graph.start, graph.goal].map(|end| NodeName::Vertex(graph.names[end].clone())))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a step is one under any rules: to a neighbouring cell, a knight's move, or along an edge either way.
+    pub fn may_join(&self, from: &NodeName, to: &NodeName) -> bool {
+        match (self, from, to) {
+            (ProgramInput::Graph(GraphTest { names, edges, .. }), NodeName::Vertex(from), NodeName::Vertex(to)) => {
+                edges.iter().any(|edge| [[from, to], [to, from]].contains(&[&names[edge.0], &names[edge.1]]))
+            }
+            (_, NodeName::Cell(from), NodeName::Cell(to)) => {
+                matches!([0, 1].map(|axis| from[axis].abs_diff(to[axis])), [0 | 1, 1] | [1, 0 | 2] | [2, 1])
+            }
+            _ => false,
+        }
+    }
+
+    /// Fitting a test to her form can undo a cut, so shrinking goes on only while this falls.
+    pub fn bulk(&self) -> [usize; 3] {
+        let rest = match self {
+            ProgramInput::Map(MapTest { grid, .. }) | ProgramInput::Table { grid } => {
+                // A map of a fixed size is padded with mountains.
+                let open = || grid.cells().filter(|&cell| grid.is_open(cell));
+                let extent = |axis: usize| open().map(|cell| cell[axis] as usize + 1).max().unwrap_or_default();
+                [extent(0) * extent(1), grid.0.iter().flatten().filter(|&&cost| cost != MEADOW).count()]
+            }
+            ProgramInput::Graph(graph) => [graph.edges.len(), graph.h.iter().filter(|&&h| h != 0.0).count()],
+            ProgramInput::Heap { operations } => {
+                [0, operations.iter().flatten().map(|&item| if item > 0 { item as usize } else { 1_000 }).sum()]
+            }
+        };
+        [self.size(), rest[0], rest[1]]
+    }
+
     pub fn smaller(&self) -> Vec<ProgramInput> {
         match self {
-            ProgramInput::Map(map) => map.smaller().into_iter().filter(MapTest::has_open_ends).map(Self::Map).collect(),
+            ProgramInput::Map(map) => map.smaller().into_iter().map(Self::Map).collect(),
             ProgramInput::Graph(graph) => graph.smaller().into_iter().map(Self::Graph).collect(),
             ProgramInput::Table { grid } => {
                 let map = MapTest { grid: grid.clone(), start: [0, 0], goal: [0, 0] };

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::exchange::{Outcome, ProgramCall};
-use super::input::{Cell, CostGrid, MapTest, NodeName, ProgramInput};
-use super::report::ProgramFault;
-use super::samples::{self, Draws, WITH_ROADS};
+use crate::exchange::{Outcome, ProgramCall};
+use crate::fault::ProgramFault;
+use crate::input::{Cell, CostGrid, MapTest, NodeName, ProgramInput};
+use crate::samples::{self, Draws, WITH_ROADS};
 
 const NO_LABEL: &str = "-1";
 
@@ -46,9 +46,7 @@ pub fn tests() -> Vec<ProgramInput> {
 }
 
 pub fn call(grid: &CostGrid) -> ProgramCall {
-    let row_text = |row: &Vec<f64>| format!("[{}]", row.iter().map(f64::to_string).collect::<Vec<_>>().join(", "));
-    let rows: Vec<_> = grid.0.iter().map(row_text).collect();
-    ProgramCall::new(format!("grid = [{}]\nlabels(grid)", rows.join(",\n        ")), &["labels"])
+    ProgramCall::new(format!("grid = {}\nlabels(grid)", grid.python()), &["labels"])
 }
 
 /// Her table, if it has the map's shape and holds numbers.

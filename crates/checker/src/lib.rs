@@ -1,13 +1,13 @@
 //! A pupil's own program. Python only runs it and reports; the tests, the verdict, the shrinking and the cause are here.
 
 mod answer;
+mod cause;
 mod check;
-mod conventions;
 mod diagnosis;
 mod exchange;
+mod fault;
 mod heap;
 mod input;
-mod judging;
 mod labels;
 mod ladder;
 mod network;
@@ -16,16 +16,17 @@ mod own;
 mod puzzle;
 mod report;
 mod samples;
-mod sorting;
+mod set_task;
+mod subject;
 mod tester;
-
+mod understanding;
 pub mod watch;
 mod work;
 
 pub use check::Check;
-pub use conventions::Conventions;
 pub use exchange::Interruption;
 pub use input::MapTest;
-pub use ladder::ProgramTask;
 pub use own::OwnCall;
 pub use report::ProgramReport;
+pub use set_task::ProgramTask;
+pub use understanding::Corrections;

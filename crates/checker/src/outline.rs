@@ -1,70 +1,41 @@
 //! What a file offers, as `runner/check/outline.py` reports it.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::exchange::{Python, PythonFailure};
-use super::report::ProgramFinding;
+use crate::exchange::{Interruption, Python, PythonFailure};
+use crate::report::ProgramFinding;
 
 #[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[serde(default)]
 pub struct Outline {
     failure: Option<PythonFailure>,
+    language: Option<String>,
     /// Everything that the top level binds.
     names: Vec<String>,
-    pub functions: Vec<Function>,
-    /// Literals that look like maps.
-    pub tables: Vec<Value>,
-    pub characters: Vec<String>,
-    pub numbers: Vec<f64>,
-    pub attributes: Vec<String>,
-    pub uses_numpy: bool,
-    /// It takes the root of 2, or measures the length of a move.
-    pub has_root_of_two: bool,
+    functions: Vec<Function>,
 }
 
-/// A function, a class, or a class with one of its methods.
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Function {
-    pub name: String,
-    pub method: Option<String>,
-    pub constructor_count: usize,
-    pub line: u32,
-    pub parameters: Vec<Parameter>,
-    pub globals: Vec<Parameter>,
-    /// Whether it, or anything of hers that it uses, has a loop.
-    pub has_loop: bool,
-    pub has_while: bool,
-    pub is_class: bool,
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Function {
+    name: String,
+    line: u32,
+    /// How many arguments it takes.
+    fewest: usize,
+    most: usize,
     /// It is decorated or takes `*args`, so its parameters say little.
-    pub is_open: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Parameter {
-    pub name: String,
-    pub is_optional: bool,
-    /// What her own code passes, and its value if that is a literal.
-    pub text: Option<String>,
-    pub example: Value,
-}
-
-impl Function {
-    pub fn full_name(&self) -> String {
-        self.method.as_ref().map_or(self.name.clone(), |method| format!("{}.{method}", self.name))
-    }
-
-    pub fn required_count(&self) -> usize {
-        self.parameters.iter().filter(|parameter| !parameter.is_optional).count()
-    }
+    is_open: bool,
 }
 
 impl Outline {
     pub async fn read(python: &Python) -> Result<Outline, ProgramFinding> {
         let mut outline: Outline = python.ask("outline.read", json!({})).await?;
-        outline.failure.take().map_or(Ok(outline), |failure| Err(ProgramFinding::Unreadable { failure }))
+        match (outline.language.take(), outline.failure.take()) {
+            (Some(language), _) => Err(ProgramFinding::NotPython { language }),
+            (_, Some(failure)) => Err(ProgramFinding::Unreadable { failure }),
+            _ => Ok(outline),
+        }
     }
 
     /// Refuses a file in which a signature such as `pop(heap)` cannot be called.
@@ -73,16 +44,23 @@ impl Outline {
         let count = signature.split(',').count();
         let signature = signature.to_string();
         if !self.names.iter().any(|bound| bound == name) {
-            return Err(ProgramFinding::NoFunction {
-                signature,
-                defined: self.functions.iter().map(Function::full_name).collect(),
-            });
+            let defined = self.functions.iter().map(|function| function.name.clone()).collect();
+            return Err(ProgramFinding::NoFunction { signature, defined });
         }
-        match self.functions.iter().rfind(|function| function.name == name && function.method.is_none()) {
-            Some(found) if !found.is_open && !(found.required_count()..=found.parameters.len()).contains(&count) => {
+        match self.functions.iter().rfind(|function| function.name == name) {
+            Some(found) if !found.is_open && !(found.fewest..=found.most).contains(&count) => {
                 Err(ProgramFinding::OtherParameters { signature, line: found.line })
             }
             _ => Ok(()),
         }
     }
+}
+
+/// Of these functions, or of the search that begins at this line, and of what they call.
+pub async fn lines_not_run(
+    python: &Python,
+    entries: &[String],
+    search_line: Option<u32>,
+) -> Result<Vec<u32>, Interruption> {
+    python.ask("outline.lines_not_run", json!({ "entries": entries, "search_line": search_line })).await
 }

@@ -4,16 +4,16 @@ use astar_core::{Cost, NodeId, Rules, Search, TieBreak};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::exchange::{Interrupted, Interruption, ProgramCall, Python, PythonFailure, PythonFailureKind};
-use super::network::DescribedSpace;
-use super::report::{ProgramFault, ProgramFinding};
+use crate::exchange::{Interruption, ProgramCall, Python, PythonFailure};
+use crate::fault::ProgramFault;
+use crate::network::DescribedSpace;
+use crate::report::ProgramFinding;
 
 type Tiles = [u8; 9];
 
 const SOLVED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 const POSITIONS: usize = 181_440;
-const POSITIONS_A_REQUEST: usize = 12_000;
-const LONGEST_SECONDS: f64 = 90.0;
+const POSITIONS_A_REQUEST: usize = 4_000;
 const WATCHED_STEPS: u32 = 100_000;
 const SCORED_STARTS: usize = 20;
 /// Forgives the rounding of her floats.
@@ -30,7 +30,6 @@ struct Positions {
 #[derive(Deserialize)]
 struct Estimates {
     values: Vec<f64>,
-    seconds: f64,
     shown: Option<String>,
     failure: Option<PythonFailure>,
 }
@@ -38,13 +37,9 @@ struct Estimates {
 pub async fn check(python: &Python) -> Result<ProgramFinding, ProgramFinding> {
     let mut positions = Positions { tiles: vec![SOLVED], moves: vec![0], ids: vec![NodeId::MAX; 2 * POSITIONS] };
     positions.ids[rank(SOLVED)] = 0;
-    let (mut values, mut seconds, mut expanded) = (Vec::new(), 0.0, 0);
+    let (mut values, mut expanded) = (Vec::new(), 0);
     // The bulk runs with no count of steps, so a loop that does not end is looked for first.
-    let stuck = first_unfinished(python).await?;
-    if let Some(
-        finding @ ProgramFinding::EstimateFailed { fault: ProgramFault::Unfinished { is_endless: true, .. }, .. },
-    ) = stuck
-    {
+    if let Some(finding) = first_endless(python).await? {
         return Ok(finding);
     }
     while values.len() < POSITIONS {
@@ -55,13 +50,8 @@ pub async fn check(python: &Python) -> Result<ProgramFinding, ProgramFinding> {
         }
         let digits: String =
             positions.tiles[values.len()..end].iter().flatten().map(|&tile| char::from(b'0' + tile)).collect();
-        let reply: Estimates = match python
-            .ask("puzzle.estimates", json!({ "positions": digits, "is_first": values.is_empty() }))
-            .await
-        {
-            Err(Interrupted { reason: Interruption::Timeout, .. }) if stuck.is_some() => return stuck.ok_or(crashed()),
-            reply => reply?,
-        };
+        let arguments = json!({ "positions": digits, "is_first": values.is_empty() });
+        let reply: Estimates = python.ask("puzzle.estimates", arguments).await?;
         let is_sound = (1..=end - values.len()).contains(&reply.values.len());
         values.extend(reply.values);
         let raised = reply.failure.map(|failure| ProgramFault::Raised { failure });
@@ -71,11 +61,6 @@ pub async fn check(python: &Python) -> Result<ProgramFinding, ProgramFinding> {
         }
         if !is_sound {
             return Err(crashed());
-        }
-        seconds += reply.seconds;
-        if seconds > LONGEST_SECONDS && values.len() < POSITIONS {
-            let slow = ProgramFinding::TooSlow { passed: values.len(), size: POSITIONS, steps: 0, line: None };
-            return Ok(positions.overestimate(&values).unwrap_or(slow));
         }
         python.note_progress(0.95 * values.len() as f64 / POSITIONS as f64);
     }
@@ -89,13 +74,12 @@ fn crashed() -> ProgramFinding {
     ProgramFinding::Interrupted { reason: Interruption::Crashed }
 }
 
-async fn first_unfinished(python: &Python) -> Result<Option<ProgramFinding>, Interrupted> {
+async fn first_endless(python: &Python) -> Result<Option<ProgramFinding>, Interruption> {
     for tiles in [SOLVED, [1, 2, 3, 0, 5, 6, 4, 7, 8], [8, 6, 7, 2, 5, 4, 3, 0, 1]] {
         let outcome =
             python.run(&ProgramCall::new(format!("estimate(tuple({tiles:?}))"), &["estimate"]), WATCHED_STEPS).await?;
-        if let Some(failure) = outcome.failure.filter(|failure| failure.kind == PythonFailureKind::Steps) {
-            let fault =
-                ProgramFault::Unfinished { steps: WATCHED_STEPS, line: failure.line, is_endless: failure.endless };
+        if let Some(failure) = outcome.failure.filter(|failure| failure.endless) {
+            let fault = ProgramFault::Unfinished { steps: WATCHED_STEPS, line: failure.line, is_endless: true };
             return Ok(Some(ProgramFinding::EstimateFailed { tiles: tiles.to_vec(), fault }));
         }
     }

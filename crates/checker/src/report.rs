@@ -3,10 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::conventions::Conventions;
-use super::diagnosis::ProgramCause;
-use super::exchange::{Interrupted, Interruption, ProgramCall, PythonFailure};
-use super::input::{Cell, NodeName, ProgramInput};
+use crate::cause::ProgramCause;
+use crate::exchange::{Interruption, ProgramCall, PythonFailure};
+use crate::fault::ProgramFault;
+use crate::input::{Cell, NodeName, ProgramInput};
+use crate::understanding::{DemoCall, DemoQuestion, Understanding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -22,13 +23,10 @@ pub struct ProgramReport {
     pub verdict: ProgramVerdict,
     pub line: Option<u32>,
     pub finding: ProgramFinding,
-    /// For a search of her own: the rules that it was judged by.
-    pub conventions: Option<Conventions>,
-    /// The conventions are the ones that she gave.
-    #[serde(rename = "isCorrected")]
-    pub is_corrected: bool,
-    /// For a search of her own: everything in the file that might be it.
-    pub functions: Vec<String>,
+    /// For a search of her own: what it was judged by.
+    pub understanding: Option<Understanding>,
+    /// For a search of her own: the different ways in which her demo calls it.
+    pub calls: Vec<DemoCall>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -39,6 +37,7 @@ pub enum ProgramFinding {
         tests: usize,
         is_cut_short: bool,
         keeps_state: bool,
+        lines_not_run: Vec<u32>,
     },
     /// A search of her own may have a failure in each [`TestSituation`]; a task reports the first that it meets.
     Failed {
@@ -56,10 +55,43 @@ pub enum ProgramFinding {
         signature: String,
         line: u32,
     },
-    /// No way of calling anything in the file gave a path or its cost. `failure` is the commonest obstacle.
-    NoSearch {
+    NotPython {
+        language: String,
+    },
+    /// Nothing in her file runs a search. `suggestion` is a demo to add, if there is a function to call.
+    NoDemo {
+        suggestion: Option<String>,
+    },
+    /// It reads input, and there is no sample, or the sample ended too soon.
+    NeedsInput {
+        line: Option<u32>,
+        has_sample: bool,
+    },
+    /// Her file fails as it is. `is_in_search`: in the search, and for want of nothing that the page lacks.
+    DemoFailed {
+        failure: PythonFailure,
+        is_in_search: bool,
+        absent: Vec<String>,
+    },
+    /// None of the demo's values, which are named, is a map or a graph.
+    NoWorld {
+        search: String,
+        values: Vec<String>,
+    },
+    /// No answer of hers on other data of the same form could be read as a path or its cost.
+    NoAnswer {
+        search: String,
+        world: String,
+        runs: usize,
+        shown: String,
         failure: Option<PythonFailure>,
     },
+    /// The demo's map has a single value, so tests made from it prove little.
+    NoWalls,
+    Question {
+        question: DemoQuestion,
+    },
+    /// The clock ran out, or Python crashed. It says nothing of her program.
     Interrupted {
         reason: Interruption,
     },
@@ -125,8 +157,6 @@ pub struct FailedTest {
     /// On a map: the start and the goal, or two cells whose labels are in question.
     #[tsify(type = "[[number, number], [number, number]] | undefined")]
     pub ends: Option<[Cell; 2]>,
-    /// In a graph: the names of its vertices.
-    pub vertices: Vec<String>,
     /// The least cost and a path that has it, if there is a path.
     pub expected: Option<f64>,
     pub best: Vec<NodeName>,
@@ -140,100 +170,8 @@ pub struct FailedTest {
     pub step: Option<u32>,
 }
 
-/// What is wrong with an answer. It is only what was seen; a [`ProgramCause`] says why.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum ProgramFault {
-    Raised {
-        failure: PythonFailure,
-    },
-    Unfinished {
-        steps: u32,
-        line: Option<u32>,
-        is_endless: bool,
-    },
-    Interrupted {
-        reason: Interruption,
-    },
-    /// Not the kind of value that the task asks for.
-    OtherValue {
-        shown: String,
-    },
-    NoPathFound,
-    Reversed,
-    Transposed,
-    OtherStart {
-        node: NodeName,
-    },
-    OtherEnd {
-        node: NodeName,
-    },
-    Outside {
-        node: NodeName,
-    },
-    Mountain {
-        node: NodeName,
-    },
-    Jump {
-        from: NodeName,
-        to: NodeName,
-    },
-    Dearer {
-        cost: f64,
-    },
-    OtherCost {
-        cost: f64,
-    },
-    UsesHeapq {
-        line: Option<u32>,
-    },
-    PoppedOther {
-        before: Vec<i32>,
-        shown: String,
-        least: i32,
-    },
-    /// `pushed` is absent after a pop.
-    OtherItems {
-        before: Vec<i32>,
-        pushed: Option<i32>,
-        after: String,
-    },
-    HeapRule {
-        before: Vec<i32>,
-        pushed: Option<i32>,
-        after: Vec<i32>,
-        child: usize,
-    },
-    MountainLabelled {
-        node: NodeName,
-        label: String,
-    },
-    Unlabelled {
-        node: NodeName,
-    },
-    Split {
-        first: NodeName,
-        second: NodeName,
-    },
-    Merged {
-        first: NodeName,
-        second: NodeName,
-    },
-}
-
-impl ProgramFault {
-    pub fn line(&self) -> Option<u32> {
-        match self {
-            ProgramFault::Raised { failure } => failure.line,
-            ProgramFault::Unfinished { line, .. } | ProgramFault::UsesHeapq { line } => *line,
-
-            _ => None,
-        }
-    }
-}
-
-impl From<Interrupted> for ProgramFinding {
-    fn from(Interrupted { reason, .. }: Interrupted) -> ProgramFinding {
+impl From<Interruption> for ProgramFinding {
+    fn from(reason: Interruption) -> ProgramFinding {
         ProgramFinding::Interrupted { reason }
     }
 }
@@ -249,12 +187,22 @@ impl From<ProgramFinding> for ProgramReport {
             F::TooSlow { line, .. } => (Partly, *line),
             F::Failed { failures, .. } => (Wrong, failures.first().and_then(|failure| failure.line)),
             F::EstimateFailed { fault, .. } => (Wrong, fault.line()),
-            F::Interrupted { .. } | F::Overestimates { .. } => (Wrong, None),
+            F::Overestimates { .. } => (Wrong, None),
             F::Unreadable { failure } => (Unreadable, failure.line),
-            F::NoSearch { failure } => (Unreadable, failure.as_ref().and_then(|failure| failure.line)),
+            F::DemoFailed { failure, is_in_search, .. } => {
+                (if *is_in_search { Wrong } else { Unreadable }, failure.line)
+            }
+            F::NoAnswer { failure, .. } => (Unreadable, failure.as_ref().and_then(|failure| failure.line)),
+            F::NeedsInput { line, .. } => (Unreadable, *line),
             F::OtherParameters { line, .. } => (Unreadable, Some(*line)),
-            F::NoFunction { .. } => (Unreadable, None),
+            F::NoFunction { .. }
+            | F::NotPython { .. }
+            | F::NoDemo { .. }
+            | F::NoWorld { .. }
+            | F::NoWalls
+            | F::Question { .. }
+            | F::Interrupted { .. } => (Unreadable, None),
         };
-        ProgramReport { verdict, line, finding, conventions: None, is_corrected: false, functions: Vec::new() }
+        ProgramReport { verdict, line, finding, understanding: None, calls: Vec::new() }
     }
 }

@@ -2,16 +2,19 @@
 
 use rand_mt::Mt;
 
-use super::input::{CostGrid, GraphTest, MEADOW, MOUNTAIN, MapTest, NodeName, ProgramInput};
-use super::network::Network;
+use crate::input::{CostGrid, GraphTest, MEADOW, MOUNTAIN, MapTest, NodeName, ProgramInput};
+use crate::network::Network;
 
 pub const EVEN: &[f64] = &[1.0];
 pub const ROUGH: &[f64] = &[1.0, 3.0, 5.0];
 pub const WITH_ROADS: &[f64] = &[0.5, 1.0, 3.0, 5.0];
 
+/// A small map on which any search has many choices.
+pub const PROBE: &str = ".f..s./rSs#.f/f.r#G./.s.##.";
+
 /// Rows are parted by `/`. `S` and `G` stand on meadows, `B` is both, and `R` is a goal on a road.
 #[rustfmt::skip]
-const TRAPS: &[&str] = &[
+pub const TRAPS: &[&str] = &[
     // Any path at all, in every direction, and rows against columns.
     "SG", "S.G", "S./.G", "S../..G", "S#G/...", ".S./.#./..G",
     // The start is the goal.
@@ -34,6 +37,12 @@ const TRAPS: &[&str] = &[
     // Too large an estimate on plain ground, and with diagonal moves.
     ".G#..../..#..#S/.......", "........./.#.....#S/G.#......",
     "..S./.##./..../..../G...", "G..../...#./...#S/.....", "...../.#..G/S##../.....", "G#.../.#.../...S.",
+];
+
+/// For eight directions: a cheaper path to a waiting cell is lost, or a diagonal is priced wrongly.
+#[rustfmt::skip]
+pub const DIAGONAL_TRAPS: &[&str] = &[
+    "..../...G/..#./..../..../S...",
 ];
 
 /// The graph of each trap has the start first and the goal last.
@@ -69,13 +78,21 @@ impl Draws {
         low + (self.0.next_u32() % (high - low + 1) as u32) as i32
     }
 
+    pub fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.between(0, items.len() as i32 - 1) as usize]
+    }
+
     pub fn map(&mut self, longest_side: i32, costs: &[f64]) -> MapTest {
-        let [rows, cols] = [(); 2].map(|()| self.between(longest_side / 2, longest_side));
+        let shape = [(); 2].map(|()| self.between(longest_side / 2, longest_side));
+        self.map_of(shape, costs)
+    }
+
+    pub fn map_of(&mut self, [rows, cols]: [i32; 2], costs: &[f64]) -> MapTest {
         let (mountains, cheap) = (self.between(0, 35), self.between(0, 70));
         let mut grid = CostGrid::from_fn(rows, cols, |_| match self.between(0, 99) {
             roll if roll < mountains => MOUNTAIN,
             _ if self.between(0, 99) < cheap => costs[0],
-            _ => costs[self.between(0, costs.len() as i32 - 1) as usize],
+            _ => self.one_of(costs),
         });
         let start = [self.between(0, rows - 1), self.between(0, cols - 1)];
         // Far ends leave more room for a mistake.
@@ -97,14 +114,15 @@ impl Draws {
         for (from, to) in pairs {
             let span = from.abs_diff(to) as i32;
             if self.between(0, 99) < (if from < to { 90 } else { 30 }) / span {
-                edges.push((from, to, self.between(1, 3 * span * span.min(2)) as u32));
+                edges.push((from, to, self.between(1, 3 * span * span.min(2)).into()));
             }
         }
-        let mut graph = GraphTest { h: vec![0; count], edges, start: 0, goal: count - 1 };
+        let mut graph = GraphTest::new(vec![0.0; count], edges, 0, count - 1);
         let network = Network::of_graph(&graph);
         for vertex in 0..count {
-            let remainder = network.distance(&NodeName::Vertex(graph.name(vertex)), &network.goal).min(50.0) as i32;
-            graph.h[vertex] = self.between(-remainder, 2 * remainder).clamp(0, remainder) as u32;
+            let remainder =
+                network.distance(&NodeName::Vertex(graph.names[vertex].clone()), &network.goal).min(50.0) as i32;
+            graph.h[vertex] = self.between(-remainder, 2 * remainder).clamp(0, remainder).into();
         }
         graph
     }
@@ -157,8 +175,10 @@ pub fn maps(costs: &[f64]) -> Vec<MapTest> {
 }
 
 pub fn graphs() -> Vec<ProgramInput> {
-    let trap =
-        |&(h, edges): &GraphTrap| GraphTest { h: h.to_vec(), edges: edges.to_vec(), start: 0, goal: h.len() - 1 };
+    let trap = |&(h, edges): &GraphTrap| {
+        let edges = edges.iter().map(|&(from, to, weight)| (from, to, weight.into())).collect();
+        GraphTest::new(h.iter().map(|&h| h.into()).collect(), edges, 0, h.len() - 1)
+    };
     let backwards = |graph: GraphTest| GraphTest { edges: graph.edges.iter().rev().copied().collect(), ..graph };
     let mut tests: Vec<GraphTest> = GRAPH_TRAPS.iter().flat_map(|each| [trap(each), backwards(trap(each))]).collect();
     tests.dedup();

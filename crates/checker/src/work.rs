@@ -1,14 +1,22 @@
 //! Whether a right search profits from its estimate, judged only by how many steps it takes.
 
-use super::input::{CostGrid, GraphTest, MOUNTAIN, MapTest, ProgramInput};
-use super::report::{ProgramFault, ProgramFinding};
-use super::tester::{LONGEST_CALL, Tester};
+use crate::exchange::LONGEST_CALL;
+use crate::input::{CostGrid, GraphTest, MOUNTAIN, MapTest, ProgramInput};
+use crate::report::{FailedTest, ProgramFinding};
+use crate::tester::Tester;
 
 const RADIUS: i32 = 12;
 const SPOKES: usize = 30;
 const SPOKE_LENGTH: usize = 6;
 /// Dijkstra's algorithm takes nearly all the steps of a flood to reach the far goal, and A* a twentieth of them.
 const DIJKSTRA_SHARE: f64 = 0.6;
+
+pub enum Work {
+    Enough,
+    TooMuch(ProgramFinding),
+    /// These tests are larger than the rest, and their answers count too.
+    Failed(Box<FailedTest>),
+}
 
 /// One space, in which every node is as near to the start as the far goal is.
 pub struct WorkTests {
@@ -45,20 +53,16 @@ pub fn on_graphs() -> WorkTests {
     let edges: Vec<_> = places()
         .flat_map(|(spoke, depth)| {
             let (inner, outer) = (vertex(spoke, depth - 1), vertex(spoke, depth));
-            [(inner, outer, 1), (outer, inner, 1)]
+            [(inner, outer, 1.0), (outer, inner, 1.0)]
         })
         .collect();
     let star = |goal_depth: usize, is_informed: bool| {
         let remainder = |(spoke, depth): (usize, usize)| {
             if spoke == SPOKES / 2 { depth.abs_diff(goal_depth) } else { depth + goal_depth }
         };
-        let h = [(0, 0)].into_iter().chain(places()).map(|place| if is_informed { remainder(place) as u32 } else { 0 });
-        ProgramInput::Graph(GraphTest {
-            h: h.collect(),
-            edges: edges.clone(),
-            start: 0,
-            goal: vertex(SPOKES / 2, goal_depth),
-        })
+        let h =
+            [(0, 0)].into_iter().chain(places()).map(|place| if is_informed { remainder(place) as f64 } else { 0.0 });
+        ProgramInput::Graph(GraphTest::new(h.collect(), edges.clone(), 0, vertex(SPOKES / 2, goal_depth)))
     };
     WorkTests {
         near: star(1, true),
@@ -67,27 +71,23 @@ pub fn on_graphs() -> WorkTests {
     }
 }
 
-/// Nothing if the estimate saves work.
-pub async fn ignored_estimate(
-    tester: &mut Tester<'_>,
-    tests: WorkTests,
-) -> Result<Option<ProgramFinding>, ProgramFinding> {
-    let near = steps_taken(tester, &tests.near, LONGEST_CALL).await?;
-    let steps = if near < LONGEST_CALL { steps_taken(tester, &tests.far, LONGEST_CALL).await? } else { near };
-    // A search that never stops early takes as long for any goal, so a flood must also be well above the setting up.
-    let enough = (near as f64 + steps.saturating_sub(near) as f64 / DIJKSTRA_SHARE).max(1.25 * near as f64) as u32;
-    let mut flood = 0;
-    for test in tests.floods.iter().filter(|_| steps < LONGEST_CALL) {
-        flood = flood.max(steps_taken(tester, test, enough.max(100)).await?);
-        if flood > enough {
-            return Ok(None);
+pub async fn measure(tester: &mut Tester<'_>, tests: WorkTests) -> Result<Work, ProgramFinding> {
+    let mut counts = Vec::new();
+    for test in [&tests.near, &tests.far].into_iter().chain(&tests.floods) {
+        let trial = tester.try_one(test, Some(LONGEST_CALL)).await?;
+        counts.push(trial.outcome.steps);
+        if trial.is_unfinished() {
+            break;
+        }
+        if trial.fault.is_some() {
+            let failure = tester.shrunk(trial).await;
+            return Ok(tester.describe(failure).map_or(Work::Enough, |failure| Work::Failed(Box::new(failure))));
         }
     }
-    Ok(Some(ProgramFinding::IgnoresEstimate { tests: tester.passed, steps, flood }))
-}
-
-/// A call that ran out of time counts as one that ran out of steps.
-async fn steps_taken(tester: &mut Tester<'_>, test: &ProgramInput, budget: u32) -> Result<u32, ProgramFinding> {
-    let trial = tester.try_one(test, Some(budget)).await?;
-    Ok(if matches!(trial.fault, Some(ProgramFault::Unfinished { .. })) { budget + 1 } else { trial.outcome.steps })
+    let (near, steps) = (counts[0], counts[counts.len().min(2) - 1]);
+    let flood = counts.iter().skip(2).copied().max().unwrap_or_default();
+    // A search that never stops early takes as long for any goal, so a flood must also be well above the setting up.
+    let enough = (near as f64 + steps.saturating_sub(near) as f64 / DIJKSTRA_SHARE).max(1.25 * near as f64) as u32;
+    let finding = ProgramFinding::IgnoresEstimate { tests: tester.passed, steps, flood };
+    Ok(if flood > enough.min(LONGEST_CALL) { Work::Enough } else { Work::TooMuch(finding) })
 }

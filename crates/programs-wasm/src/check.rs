@@ -1,6 +1,6 @@
 //! The check of a program, which the page carries to Python and back.
 
-use astar_checker::{Check, Conventions, Interruption, MapTest, OwnCall, ProgramReport, ProgramTask};
+use astar_checker::{Check, Corrections, Interruption, MapTest, OwnCall, ProgramReport, ProgramTask};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -14,10 +14,10 @@ impl CheckHandle {
         Ok(CheckHandle(Check::of_task(task.to_rust()?)))
     }
 
-    /// A search of her own. What is not given is found by probing.
+    /// A search of her own, with a sample of what it reads.
     #[wasm_bindgen(js_name = ofOwn)]
-    pub fn of_own(name: Option<String>, conventions: Option<Ts<Conventions>>) -> Result<CheckHandle, JsError> {
-        Ok(CheckHandle(Check::of_own(name, conventions.as_ref().map(Ts::to_rust).transpose()?)))
+    pub fn of_own(input: Option<String>, corrections: Ts<Corrections>) -> Result<CheckHandle, JsError> {
+        Ok(CheckHandle(Check::of_own(input, corrections.to_rust()?)))
     }
 
     /// JSON with the `name` of a function of the runner and its `arguments`. Nothing once the check has ended.
@@ -29,9 +29,9 @@ impl CheckHandle {
         self.0.reply(json);
     }
 
-    /// Python gave no reply. `call` is the last number that it reported as its progress.
-    pub fn interrupt(&mut self, reason: Ts<Interruption>, call: usize) -> Result<(), JsError> {
-        self.0.interrupt(reason.to_rust()?, call);
+    /// Python gave no reply.
+    pub fn interrupt(&mut self, reason: Ts<Interruption>) -> Result<(), JsError> {
+        self.0.interrupt(reason.to_rust()?);
         Ok(())
     }
 
@@ -47,6 +47,6 @@ impl CheckHandle {
 
 /// Nothing if the map cannot be put to her search.
 #[wasm_bindgen(js_name = ownCall)]
-pub fn own_call(conventions: Ts<Conventions>, map: Ts<MapTest>) -> Result<Option<Ts<OwnCall>>, JsError> {
-    Ok(OwnCall::new(&conventions.to_rust()?, &map.to_rust()?).as_ref().map(|value| value.into_ts()).transpose()?)
+pub fn own_call(form: &str, map: Ts<MapTest>) -> Result<Option<Ts<OwnCall>>, JsError> {
+    Ok(OwnCall::new(form, &map.to_rust()?).as_ref().map(|value| value.into_ts()).transpose()?)
 }

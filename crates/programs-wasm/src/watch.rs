@@ -1,6 +1,6 @@
 //! A pupil's recorded program, to be shown at any step.
 
-use astar_checker::watch::{Watch, WatchFrame, WatchSummary, WatchedMap};
+use astar_checker::watch::{Watch, WatchFrame, WatchSummary, WatchedWorld};
 use astar_core::{Edge, Vertex};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -18,8 +18,8 @@ pub struct WatchHandle(Watch);
 #[wasm_bindgen]
 impl WatchHandle {
     /// Nothing, if the recording is not sound.
-    pub fn open(recording: &str, map: Option<Ts<WatchedMap>>) -> Result<Option<WatchHandle>, JsError> {
-        Ok(Watch::new(recording, map.as_ref().map(Ts::to_rust).transpose()?).map(WatchHandle))
+    pub fn open(recording: &str, world: Option<Ts<WatchedWorld>>) -> Result<Option<WatchHandle>, JsError> {
+        Ok(Watch::new(recording, world.as_ref().map(Ts::to_rust).transpose()?).map(WatchHandle))
     }
 
     pub fn summary(&self) -> Result<Ts<WatchSummary>, JsError> {

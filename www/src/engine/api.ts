@@ -83,9 +83,13 @@ export interface ProgramResult {
   message: string;
   line?: number;
   counterexample?: { grid: number[][]; start: [number, number]; goal: [number, number]; expected: number | null };
+  /** For a program that reads its data: the failing test in the layout of her sample. */
+  input?: string;
+  /** The clock ran out, or Python crashed: the verdict is "unreadable", and says nothing of the program. */
+  unchecked?: true;
 }
 
-type CheckProgram = (program: { task: string; source: string }) => Promise<ProgramResult>;
+type CheckProgram = (program: { task: string; source: string; input?: string }) => Promise<ProgramResult>;
 
 declare global {
   interface Window {

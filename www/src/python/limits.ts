@@ -9,6 +9,9 @@ export const LIMITS = {
   recordedSteps: 20_000,
   memoryMegabytes: 512,
   fileMegabytes: 16,
-  /** For one call that reports no progress. */
-  seconds: 10,
+  /** For one call into Python. */
+  seconds: 12,
+  /** For one request of a check, and for all of them. Neither ever makes a verdict. */
+  requestSeconds: 30,
+  checkSeconds: 150,
 };

@@ -52,5 +52,5 @@ export interface Request {
 
 export type Reply =
   | { type: "ready"; snapshot?: Uint8Array }
-  | { type: "progress" | "result"; json: string }
+  | { type: "result"; json: string }
   | { type: "failed"; kind: "unsupported" | "memory" | "crashed"; detail: string };

@@ -37,19 +37,13 @@ export class Sandbox {
     frame.onload = () => frame.contentWindow?.postMessage(workerUrl, "*", [channel.port2, alarm.port2]);
     alarm.port1.onmessage = ({ data }) => this.close(new PythonError("crashed", String(data)));
     document.body.append(frame);
-    const reply = await this.exchange(image, () => {});
+    const reply = await this.exchange(image);
     return reply.type === "ready" ? reply.snapshot : undefined;
   }
 
-  /** Each report of progress gives the call its `seconds` anew. */
-  async call(request: Request, seconds: number, onProgress?: (progress: unknown) => void): Promise<unknown> {
-    const startClock = (): number => window.setTimeout(() => this.close(new PythonError("timeout")), seconds * 1000);
-    let clock = startClock();
-    const reply = await this.exchange(request, (json) => {
-      clearTimeout(clock);
-      clock = startClock();
-      onProgress?.(JSON.parse(json));
-    }).finally(() => clearTimeout(clock));
+  async call(request: Request, seconds: number): Promise<unknown> {
+    const clock = window.setTimeout(() => this.close(new PythonError("timeout")), seconds * 1000);
+    const reply = await this.exchange(request).finally(() => clearTimeout(clock));
     if (reply.type !== "result") throw new PythonError("crashed");
     return JSON.parse(reply.json);
   }
@@ -62,13 +56,12 @@ export class Sandbox {
     this.fail(reason);
   }
 
-  private exchange(message: Image | Request, onProgress: (json: string) => void): Promise<Reply> {
+  private exchange(message: Image | Request): Promise<Reply> {
     return new Promise((resolve, reject) => {
       if (this.isClosed) return reject(new PythonError("cancelled"));
       this.fail = reject;
       this.channel.port1.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if (data.type === "progress") onProgress(data.json);
-        else if (data.type === "failed") this.close(new PythonError(data.kind, data.detail));
+        if (data.type === "failed") this.close(new PythonError(data.kind, data.detail));
         else resolve(data);
       };
       this.channel.port1.postMessage(message);

@@ -7,8 +7,6 @@ import { setStatus } from "./status";
 
 export interface CallOptions {
   seconds?: number;
-  /** Gets what Python passes to `runner.host.report`. */
-  onProgress?(progress: unknown): void;
 }
 
 export interface Python {
@@ -55,7 +53,7 @@ async function lend<T>(use: (python: Python) => Promise<T>, signal?: AbortSignal
     if (!signal?.aborted && (!sandbox || sandbox.isClosed)) sandbox = await takeSpare();
     if (!sandbox || signal?.aborted) throw new PythonError("cancelled");
     const request = { name, json: JSON.stringify(args) };
-    return (await sandbox.call(request, options.seconds ?? LIMITS.seconds, options.onProgress)) as Result;
+    return (await sandbox.call(request, options.seconds ?? LIMITS.seconds)) as Result;
   };
   signal?.addEventListener("abort", close);
   try {

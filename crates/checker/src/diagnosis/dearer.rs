@@ -1,11 +1,14 @@
 //! Why a search missed the cheapest path: follows that path to the place where her search left it.
 
+use super::observation::{Diagnosis, Moment};
 use super::order::{Base, Distance, Formula, Habits};
 use super::queue::{History, Push};
-use super::{Diagnosis, Moment, ProgramCause, QueueOrder};
+use crate::cause::{ProgramCause, QueueOrder};
+use crate::fault::ProgramFault;
 use crate::input::NodeName;
-use crate::network::{Diagonals, EPSILON};
-use crate::report::{FailedTest, ProgramFault};
+use crate::network::{EPSILON, Moves};
+use crate::report::FailedTest;
+use crate::subject::Subject;
 
 struct Run<'a> {
     history: &'a History,
@@ -14,7 +17,7 @@ struct Run<'a> {
     /// The cost of what she returned.
     cost: Option<f64>,
     block_argument: Option<Moment>,
-    diagonals: Option<Diagonals>,
+    subject: &'a dyn Subject,
 }
 
 pub fn explain(
@@ -22,17 +25,17 @@ pub fn explain(
     history: &History,
     habits: &Habits,
     block_argument: Option<Moment>,
-    diagonals: Option<Diagonals>,
+    subject: &dyn Subject,
 ) -> Option<Diagnosis> {
     let cost = match failure.fault {
         ProgramFault::Dearer { cost } | ProgramFault::OtherCost { cost } => Some(cost),
         _ => None,
     };
-    let run = Run { history, habits, best: &failure.best, cost, block_argument, diagonals };
+    let run = Run { history, habits, best: &failure.best, cost, block_argument, subject };
     let (index, reached) =
         run.best.iter().enumerate().rev().find_map(|(index, node)| Some((index, run.cheapest_pop(node)?)))?;
     let Some(next) = run.best.get(index + 1) else {
-        let is_path = matches!(failure.fault, ProgramFault::Dearer { .. });
+        let is_path = matches!(failure.fault, ProgramFault::Dearer { .. }) && habits.counts_g(history, u32::MAX);
         return is_path.then_some((ProgramCause::PathRebuilt { cost: reached.g }, reached.popped));
     };
     run.after(reached, next, &failure.path)
@@ -87,9 +90,8 @@ impl Run<'_> {
             old: old.g,
             new: self.least(next),
         };
-        // With its numbers out of sight, a node may have been improved unseen.
-        let is_seen = !history.is_bare || old.numbers.iter().any(Option::is_some);
-        self.wrong_order(old, reached).or_else(|| self.wrong_formula()).or(is_seen.then_some((lost, Some(now))))
+        let lost = self.habits.counts_g(history, now.step).then_some((lost, Some(now)));
+        self.wrong_order(old, reached).or_else(|| self.wrong_formula()).or(lost).or_else(|| self.mispriced())
     }
 
     /// On a graph that is no mistake, but throwing the later path away is.
@@ -99,7 +101,10 @@ impl Run<'_> {
         if let NodeName::Vertex(_) = early.node {
             let cause =
                 ProgramCause::NotReopened { node: early.node.clone(), old: early.g, new: self.least(&early.node) };
-            return self.wrong_order(early, waiting).or_else(|| self.wrong_formula()).or(Some((cause, Some(now))));
+            return self
+                .wrong_order(early, waiting)
+                .or_else(|| self.wrong_formula())
+                .or(self.habits.counts_g(self.history, now.step).then_some((cause, Some(now))));
         }
         self.wrong_pop(early, waiting)
     }
@@ -111,6 +116,7 @@ impl Run<'_> {
             .or_else(|| self.wrong_formula())
             .or_else(|| self.not_least(pop, waiting))
             .or_else(|| self.overestimate(waiting))
+            .or_else(|| self.mispriced())
             .or(Some((seen, pop.popped)))
     }
 
@@ -169,7 +175,7 @@ impl Run<'_> {
                 Base::LastCost if scale > EPSILON && push.steps > 1 => {
                     ProgramCause::LastStepAlone { node, priority, g }
                 }
-                Base::ParentPriority if (scale - 1.0).abs() < EPSILON => {
+                Base::ParentPriority if (scale - 1.0).abs() < EPSILON && weight > EPSILON => {
                     let parent_priority =
                         self.habits.priority(parent).filter(|priority| (priority - parent.g).abs() > EPSILON)?;
                     ProgramCause::ParentPriority { node, priority, parent_priority, parent_g: parent.g }
@@ -198,30 +204,35 @@ impl Run<'_> {
     fn overestimate(&self, waiting: &Push) -> Option<Diagnosis> {
         let network = &self.history.network;
         let (h, remainder) = (self.estimate(waiting)?, network.distance(&waiting.node, &network.goal));
-        let distance = self.habits.formula.map(|formula| formula.distance);
+        let Formula { distance, scale, weight, .. } = self.habits.formula?;
         let cause = ProgramCause::Overestimate {
             node: waiting.node.clone(),
             g: waiting.g,
             h,
             remainder,
-            is_squared: distance == Some(Distance::Squared),
-            counts_diagonals_twice: distance == Some(Distance::Manhattan)
-                && self.diagonals.is_some_and(|rule| rule.cost < 2.0),
+            factor: (distance == Distance::Given).then_some(weight / scale),
+            is_squared: distance == Distance::Squared,
+            counts_diagonals_twice: distance == Distance::Manhattan
+                && matches!(self.subject.rules().moves, Moves::Eight { factor, .. } if factor < 2.0),
         };
-        (self.habits.takes_least && h > remainder + EPSILON).then_some((cause, Some(waiting.at)))
+        (self.habits.takes_least && weight > EPSILON && h > remainder + EPSILON).then_some((cause, Some(waiting.at)))
     }
 
-    /// Her h, in the units of g. Without a formula, a goal that is queued at its own g shows the units.
+    /// Where a priority should be g alone and fits no formula, the first one that is not g.
+    fn mispriced(&self) -> Option<Diagnosis> {
+        let is_unexplained = self.subject.has_no_estimate()
+            && self.habits.takes_least
+            && self.habits.formula.is_none_or(|formula| formula.base != Base::G);
+        self.history.pushes.iter().skip(1).filter(|_| is_unexplained).find_map(|push| {
+            let priority = self.habits.priority(push).filter(|priority| (priority - push.g).abs() > EPSILON)?;
+            Some((ProgramCause::QueuedAt { node: push.node.clone(), priority, g: push.g }, Some(push.at)))
+        })
+    }
+
+    /// Her h, in the units of g. Without a formula a wrong h cannot be told from a wrong g.
     fn estimate(&self, push: &Push) -> Option<f64> {
-        let is_plain =
-            |push: &Push| self.habits.priority(push).is_some_and(|priority| (priority - push.g).abs() < EPSILON);
-        let (scale, offset) = match self.habits.formula {
-            Some(Formula { base: Base::G, scale, offset, .. }) if scale > EPSILON => (scale, offset),
-            None if self.history.pushes.iter().any(|push| push.node == self.history.network.goal && is_plain(push)) => {
-                (1.0, 0.0)
-            }
-            _ => return None,
-        };
+        let Formula { scale, offset, .. } =
+            self.habits.formula.filter(|formula| formula.base == Base::G && formula.scale > EPSILON)?;
         Some((self.habits.priority(push)? - offset) / scale - push.g)
     }
 }

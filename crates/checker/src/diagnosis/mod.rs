@@ -1,71 +1,47 @@
-//! Why a test failed. A cause is named only when a run shows it: nothing here reads her source.
+//! Why a test failed. A cause is named only when a run shows it: a pattern in her source proves nothing.
 
-mod cause;
 mod dearer;
 mod experiments;
+mod observation;
 mod order;
+mod place;
 mod queue;
 
-use serde::Deserialize;
 use serde_json::json;
 
-use super::exchange::{Interrupted, PythonFailure};
-use super::input::{Cell, NodeName, ProgramInput};
+use crate::cause::ProgramCause;
+use crate::exchange::{Interruption, PythonFailure};
+use crate::fault::ProgramFault;
+use crate::input::{NodeName, ProgramInput};
+use crate::report::{FailedTest, TestSituation};
+use crate::tester::Tester;
+use observation::{Change, Diagnosis, Observation, Read};
+use queue::History;
 
-use super::network::EPSILON;
-use super::report::{FailedTest, ProgramFault, TestSituation};
-use super::samples;
-use super::tester::Tester;
-pub use cause::{ProgramCause, QueueOrder};
-use queue::{Change, History};
-
-const OBSERVED_STEPS: u32 = 6_000;
+const OBSERVED_STEPS: u32 = 8_000;
+const PROBE_STEPS: u32 = 3_000;
 /// A run that does not end shows its pattern early, and grows dear to watch.
 const STUCK_STEPS: u32 = 1_500;
-/// A small map on which any search has many choices, to learn her order from.
-const PROBE: &str = ".f..s./rSs#.f/f.r#G./.s.##.";
-
-/// A step of a call, and its line.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-struct Moment {
-    step: u32,
-    line: u32,
-}
-
-/// See `runner/check/observe.py`.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Observation {
-    changes: Vec<Change>,
-    negative_reads: Vec<Read>,
-    idle_continues: Vec<Moment>,
-    block_argument: Option<Moment>,
-    is_complete: bool,
-}
-
-#[derive(Deserialize)]
-struct Read {
-    cell: Cell,
-    at: Moment,
-}
-
-type Diagnosis = (ProgramCause, Option<Moment>);
 
 /// Adds the cause, its line and its step, as far as they can be seen.
 pub async fn diagnose(tester: &Tester<'_>, failure: &mut FailedTest) {
-    if matches!(failure.fault, ProgramFault::Interrupted { .. }) || matches!(failure.input, ProgramInput::Heap { .. }) {
+    if matches!(failure.input, ProgramInput::Heap { .. }) {
         return;
     }
     if let Ok(Some((cause, moment))) = find_cause(tester, failure).await {
         failure.cause = Some(cause);
-        failure.step = moment.map(|moment| moment.step);
+        // A repair knows its line, but no step.
+        failure.step = moment.map(|moment| moment.step).filter(|&step| step > 0);
         failure.line = moment.map(|moment| moment.line).or(failure.line);
     }
 }
 
-async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<Diagnosis>, Interrupted> {
+async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<Diagnosis>, Interruption> {
     let is_stuck = matches!(failure.fault, ProgramFault::Unfinished { .. });
     let (seen, history) = observe(tester, &failure.input, if is_stuck { STUCK_STEPS } else { OBSERVED_STEPS }).await?;
+    if let Some(found) = experiments::repaired(tester, &failure.input, &seen.repairs).await? {
+        return Ok(Some(found));
+    }
     if let Some(found) = negative_index(failure, &seen, history.as_ref()) {
         return Ok(Some(found));
     }
@@ -73,13 +49,14 @@ async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<
         return Ok(Some(found));
     }
     if failure.situation == TestSituation::StartIsGoal {
-        return Ok((tester.passed > 0).then_some((ProgramCause::StartIsGoal, None)));
+        return Ok(experiments::is_right_elsewhere(tester).await?.then_some((ProgramCause::StartIsGoal, None)));
     }
     if let Some(cause) = experiments::confused_axes(tester, failure).await? {
         return Ok(Some((cause, None)));
     }
     if let ProgramInput::Table { .. } = failure.input {
-        return Ok(experiments::other_joining(tester).await?.map(|cause| (cause, None)));
+        let cause = experiments::other_joining(tester).await?;
+        return Ok(cause.map(|cause| (cause, None)));
     }
     let is_search_at_fault = match failure.fault {
         ProgramFault::Dearer { .. } | ProgramFault::NoPathFound => true,
@@ -87,36 +64,24 @@ async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<
         _ => false,
     };
     let Some(history) = history.filter(|_| is_search_at_fault && seen.is_complete) else { return Ok(None) };
-    let probe = match &failure.input {
-        ProgramInput::Map(map) => {
-            tester.fitted(ProgramInput::Map(samples::drawn(PROBE, tester.costs))).filter(|_| map.start != map.goal)
-        }
-        _ => samples::graphs().into_iter().rev().find(|graph| tester.situation(graph) == TestSituation::Ordinary),
-    };
-    let probe_history = match &probe {
-        Some(probe) => observe(tester, probe, OBSERVED_STEPS).await?.1,
+    let probe_history = match tester.subject.probe() {
+        Some(probe) => observe(tester, &probe, PROBE_STEPS).await?.1,
         None => None,
     };
     let habits = order::Habits::learn(&history, probe_history.as_ref());
-    Ok(dearer::explain(failure, &history, &habits, seen.block_argument, tester.conventions.diagonals))
-}
-
-/// Whether her priority is seen to be made of g, as the tester's rules price it.
-pub async fn counts_g(tester: &Tester<'_>) -> Result<bool, Interrupted> {
-    let Some(probe) = tester.fitted(ProgramInput::Map(samples::drawn(PROBE, tester.costs))) else { return Ok(false) };
-    let history = observe(tester, &probe, OBSERVED_STEPS).await?.1;
-    let formula = history.and_then(|history| order::Habits::learn(&history, Some(&history)).formula);
-    Ok(formula.is_some_and(|formula| formula.base == order::Base::G && formula.scale > EPSILON))
+    Ok(dearer::explain(failure, &history, &habits, seen.block_argument, tester.subject))
 }
 
 async fn observe(
     tester: &Tester<'_>,
     input: &ProgramInput,
     steps: u32,
-) -> Result<(Observation, Option<History>), Interrupted> {
-    let call = tester.call(input).with_budget(steps, false);
+) -> Result<(Observation, Option<History>), Interruption> {
+    let subject = tester.subject;
+    let call = subject.call(input).with_budget(steps);
     let seen: Observation = tester.python.ask("observe.run", json!({ "call": call })).await?;
-    let history = tester.network(input).and_then(|network| History::find(&seen.changes, network, &tester.conventions));
+    let cols = if let ProgramInput::Map(map) = input { Some(map.grid.shape()[1].into()) } else { None };
+    let history = subject.network(input).and_then(|network| History::find(&seen, network, cols, subject.cells()));
     Ok((seen, history))
 }
 

@@ -1,28 +1,12 @@
 //! Finds her queue among her collections, by what it does: it begins with the start, and takes in only neighbours of
 //! the node that left it last.
 
-use serde::Deserialize;
-use serde_json::Value;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::Moment;
-use crate::conventions::Conventions;
-use crate::input::NodeName;
+use super::observation::{Change, Entry, Moment, Observation};
+use super::place::Place;
+use crate::input::{CellWriting, NodeName};
 use crate::network::Network;
-use crate::sorting::sorted_by_key;
-
-/// Numbers, cells, names of vertices, and nulls for anything else.
-type Entry = Vec<Value>;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Change {
-    pub name: String,
-    added: Vec<Entry>,
-    removed: Vec<Entry>,
-    /// The collection holds only nodes, and their numbers were looked up in her dicts.
-    is_bare: bool,
-    pub at: Moment,
-}
 
 /// One stay of a node in the queue.
 pub struct Push {
@@ -52,13 +36,6 @@ pub struct History {
     pub is_xy: bool,
 }
 
-/// Where an entry keeps its node.
-#[derive(Clone, Copy)]
-enum Place {
-    Whole(usize),
-    TwoNumbers(usize),
-}
-
 impl Change {
     /// The added entries that are a node and another node, as in a dict of parents.
     pub fn links(&self) -> impl Iterator<Item = [NodeName; 2]> {
@@ -70,6 +47,23 @@ impl Change {
 }
 
 impl Push {
+    fn new(entry: &Entry, node: NodeName, numbers: Vec<Option<f64>>, at: Moment) -> Push {
+        let (leading, entry) = (numbers.first().copied().flatten(), entry.clone());
+        Push {
+            node,
+            g: 0.0,
+            steps: 0,
+            last_cost: 0.0,
+            parent: None,
+            numbers,
+            leading,
+            at,
+            popped: None,
+            replaced: None,
+            entry,
+        }
+    }
+
     pub fn popped_before(&self, step: u32) -> bool {
         self.popped.is_some_and(|at| at.step < step)
     }
@@ -81,25 +75,36 @@ impl Push {
 
 impl History {
     /// Of several collections that behave so, the one that holds its own priorities.
-    pub fn find(changes: &[Change], network: Network, conventions: &Conventions) -> Option<History> {
-        let mut names = sorted_by_key(changes.iter().map(|change| change.name.as_str()), |&name| name);
-        names.dedup();
-        let places = (0..6).map(Place::Whole).chain((0..5).map(Place::TwoNumbers));
-        let readings = places.flat_map(|place| names.iter().map(move |&name| (name, place)));
-        let replayed = readings.filter_map(|(name, place)| {
-            let own: Vec<&Change> = changes.iter().filter(|change| change.name == name).collect();
-            let pushes = replay(&own, place, &network, conventions)?;
-            Some((name, own[0].is_bare, pushes))
+    pub fn find(seen: &Observation, network: Network, cols: Option<i64>, cells: CellWriting) -> Option<History> {
+        let mut collections: BTreeMap<&str, Vec<&Change>> = BTreeMap::new();
+        for change in &seen.changes {
+            collections.entry(&change.name).or_default().push(change);
+        }
+        // Inside, she may count cells from 0, or turn them round.
+        let inside = CellWriting { first: 0, ..cells };
+        let writings = [cells, inside, CellWriting { is_xy: !cells.is_xy, first: i32::from(cols.is_none()), ..inside }];
+        let places = Place::all(&seen.numbers, cols);
+        let readings = writings.iter().flat_map(|&cells| places.iter().map(move |&place| (place, cells)));
+        let replayed = readings.flat_map(|(place, cells)| {
+            let network = &network;
+            collections.iter().filter_map(move |(name, own)| {
+                let is_bare = own[0].is_bare && !matches!(place, Place::Packed { .. });
+                Some((*name, is_bare, cells.is_xy, replay(own, place, network, cells)?))
+            })
         });
-        let (name, is_bare, pushes) =
-            replayed.min_by_key(|(_, is_bare, pushes)| (pushes.len() < 2, *is_bare, usize::MAX - pushes.len()))?;
-        Some(History { name: name.to_string(), network, pushes, is_bare, is_xy: conventions.is_xy })
+        let (name, is_bare, is_xy, pushes) = replayed.min_by_key(|(_, is_bare, _, pushes)| {
+            // A count of steps can pass for the numbers of cells, but names fewer.
+            let nodes: BTreeSet<_> = pushes.iter().map(|push| &push.node).collect();
+            (pushes.len() < 2, usize::MAX - nodes.len(), *is_bare, usize::MAX - pushes.len())
+        })?;
+        Some(History { name: name.to_string(), network, pushes, is_bare, is_xy })
     }
 
     /// In the order in which they left.
     pub fn pops(&self) -> impl Iterator<Item = &Push> {
-        let pops = self.pushes.iter().filter(|push| push.popped.is_some());
-        sorted_by_key(pops, |push| push.popped.map(|at| at.step)).into_iter()
+        let mut pops: Vec<_> = self.pushes.iter().filter(|push| push.popped.is_some()).collect();
+        pops.sort_by_key(|push| push.popped.map(|at| at.step));
+        pops.into_iter()
     }
 
     pub fn first_pop(&self, node: &NodeName) -> Option<&Push> {
@@ -113,8 +118,8 @@ impl History {
     }
 }
 
-fn replay(changes: &[&Change], place: Place, network: &Network, conventions: &Conventions) -> Option<Vec<Push>> {
-    let node_of = |entry: &Entry| place.node(entry, conventions);
+fn replay(changes: &[&Change], place: Place, network: &Network, cells: CellWriting) -> Option<Vec<Push>> {
+    let node_of = |entry: &Entry| place.node(entry, cells);
     let mut pushes: Vec<Push> = Vec::new();
     let mut current: Option<usize> = None;
     for (index, change) in changes.iter().enumerate() {
@@ -136,7 +141,7 @@ fn replay(changes: &[&Change], place: Place, network: &Network, conventions: &Co
             }
         }
         for entry in &change.added {
-            let mut push = place.push(entry, node_of(entry)?, change);
+            let mut push = Push::new(entry, node_of(entry)?, place.numbers(entry), change.at);
             // The same offer, written down over several lines; or an entry whose priority stayed as it was.
             let is_same = |old: &Push| {
                 old.node == push.node
@@ -168,35 +173,4 @@ fn unlawful_step(from: &NodeName, to: &NodeName) -> Option<f64> {
     let (NodeName::Cell(from), NodeName::Cell(to)) = (from, to) else { return None };
     let is_beside = from[0].abs_diff(to[0]) <= 1 && from[1].abs_diff(to[1]) <= 1;
     (is_beside && from.iter().chain(to).any(|&index| index < 0)).then_some(f64::INFINITY)
-}
-
-impl Place {
-    fn node(self, entry: &Entry, conventions: &Conventions) -> Option<NodeName> {
-        let node = match self {
-            Place::Whole(index) => NodeName::read(entry.get(index)?)?,
-            Place::TwoNumbers(index) => NodeName::read(&entry.get(index..index + 2)?.into())?,
-        };
-        Some(if let NodeName::Cell(cell) = node { NodeName::Cell(conventions.reordered(cell)) } else { node })
-    }
-
-    fn push(self, entry: &Entry, node: NodeName, change: &Change) -> Push {
-        let is_coordinate =
-            |index: usize| matches!(self, Place::TwoNumbers(first) if (first..first + 2).contains(&index));
-        let number = |(index, part): (usize, &Value)| part.as_f64().filter(|_| !is_coordinate(index));
-        let numbers: Vec<Option<f64>> = entry.iter().enumerate().map(number).collect();
-        let (leading, entry) = (numbers.first().copied().flatten(), entry.clone());
-        Push {
-            node,
-            g: 0.0,
-            steps: 0,
-            last_cost: 0.0,
-            parent: None,
-            numbers,
-            leading,
-            at: change.at,
-            popped: None,
-            replaced: None,
-            entry,
-        }
-    }
 }

@@ -1,22 +1,45 @@
-//! A search from her game or her course, judged by its own rules.
+//! A search of her own. Her demo is the specification: it shows the form of the world, and tests are made in that form.
 
-mod forms;
-mod probing;
-mod signatures;
+mod claims;
+mod draws;
+mod finding;
+mod form;
+mod graph_form;
+mod graph_forms;
+mod graphs;
+mod grids;
+mod judging;
+mod learning;
+mod literal;
+mod map_form;
+mod map_forms;
+mod pricing;
+mod printed;
+mod reading;
+mod sample;
+mod suggestion;
+mod survey;
+mod trust;
+mod words;
 
 use serde::Serialize;
+use serde_json::json;
 use tsify::Tsify;
 
-use super::conventions::Conventions;
-use super::diagnosis::diagnose;
-use super::exchange::{ProgramCall, Python};
-use super::input::{MapTest, ProgramInput};
-use super::outline::{Function, Outline};
-use super::report::{FailedTest, ProgramFault, ProgramFinding, ProgramReport, TestSituation};
-use super::samples::{self, EVEN, ROUGH};
-use super::tester::Tester;
+use crate::exchange::{ProgramCall, Python};
+use crate::input::MapTest;
+use crate::network::Moves;
+use crate::outline::{self, Outline};
+use crate::report::{ProgramFinding, ProgramReport};
+use crate::subject::Subject;
+use crate::understanding::{Corrections, DemoCall, DemoQuestion, Understanding};
+use form::Form;
+use judging::Open;
+use reading::Reading;
+use survey::Survey;
+use trust::Trust;
 
-/// Her search on a map of anyone's choice, as nearly as her conventions can put it.
+/// Her search on a map of anyone's choice, as nearly as her form can put it.
 #[derive(Serialize, Tsify)]
 pub struct OwnCall {
     call: ProgramCall,
@@ -24,83 +47,104 @@ pub struct OwnCall {
 }
 
 impl OwnCall {
-    pub fn new(conventions: &Conventions, map: &MapTest) -> Option<OwnCall> {
-        conventions.fitted(map).map(|map| OwnCall { call: conventions.call(&map), map })
+    /// `form` is that of an [`Understanding`].
+    pub fn new(form: &str, map: &MapTest) -> Option<OwnCall> {
+        let reading: Reading = serde_json::from_str(form).ok()?;
+        let form = reading.form.world.map()?;
+        // Tests keep to the sizes that she was seen to follow, but she may watch her search on any.
+        let form = map_form::MapForm { longest_side: i32::MAX, ..form.clone() };
+        let map = form.fitted(draws::in_her_values(&form, reading.prices(), map), reading.prices())?;
+        Some(OwnCall { map: reading.drawn_map(&map), call: reading.call(&crate::input::ProgramInput::Map(map)) })
     }
 }
 
-/// With `conventions` nothing is probed. With `function` only that one is.
-pub async fn check(python: &Python, function: Option<String>, conventions: Option<Conventions>) -> ProgramReport {
-    let outline = match Outline::read(python).await {
-        Ok(outline) => outline,
-        Err(finding) => return finding.into(),
+pub async fn check(python: &Python, input: Option<String>, corrections: &Corrections) -> ProgramReport {
+    let (input, mut calls) = (input.as_deref().and_then(sample::cleaned), Vec::new());
+    match examine(python, input.as_deref(), corrections, &mut calls).await {
+        Ok((finding, understanding)) => ProgramReport { understanding: Some(understanding), calls, ..finding.into() },
+        Err(finding) => ProgramReport { calls, ..finding.into() },
+    }
+}
+
+async fn examine(
+    python: &Python,
+    input: Option<&str>,
+    corrections: &Corrections,
+    calls: &mut Vec<DemoCall>,
+) -> Result<(ProgramFinding, Understanding), ProgramFinding> {
+    Outline::read(python).await?;
+    let surveyed =
+        async |call: usize| python.ask::<Survey>("survey.run", json!({ "input": input, "call": call })).await;
+    let mut survey = surveyed(0).await?;
+    if survey.calls.is_empty() {
+        return Err(trust::demo_failure(&survey)
+            .unwrap_or(ProgramFinding::NoDemo { suggestion: survey.uncalled.as_ref().map(suggestion::demo) }));
+    }
+    let mut forms = finding::forms(&survey, input, 0);
+    *calls = ways(&survey, forms.first());
+    let mut call = 0;
+    if calls.len() > 1 {
+        let chosen = calls.iter().find(|known| Some(known.index) == corrections.call);
+        call = chosen.ok_or(ProgramFinding::Question { question: DemoQuestion::Call })?.index;
+    }
+    let (search, search_line) = (survey.calls[call].name.clone(), survey.calls[call].search);
+    if call > 0 {
+        survey = surveyed(call).await?;
+        forms = finding::forms(&survey, input, call);
+    }
+    let Some(attempt) = finding::best(python, &survey, forms).await? else {
+        let values =
+            survey.slots.iter().filter(|slot| slot.value.plain().is_none()).map(|slot| slot.label.clone()).collect();
+        return Err(trust::demo_failure(&survey).unwrap_or(ProgramFinding::NoWorld { search, values }));
     };
-    let searches = signatures::searches(&outline);
-    let functions = searches.iter().copied().map(Function::full_name).collect();
-    let function = function.filter(|name| searches.iter().any(|each| each.full_name() == *name));
-    let chosen: Vec<_> =
-        searches.into_iter().filter(|each| function.as_ref().is_none_or(|name| *name == each.full_name())).collect();
-    // Corrections that were made for another text may not suit this one.
-    let conventions = conventions.filter(|rules| outline.functions.iter().any(|function| suits(rules, function)));
-    let is_corrected = conventions.is_some();
-    let found = match conventions {
-        Some(conventions) => Ok(conventions),
-        None => probing::find(python, &outline, &chosen).await,
+    let learnt = trust::learnt_in(&attempt, &survey, &search)?;
+    let (is_told, is_repaired) = (attempt.is_told(), attempt.form.repair.is_some());
+    let late_line = survey.outcome.failure.as_ref().filter(|_| survey.outcome.is_late).and_then(|failure| failure.line);
+    let reading =
+        Reading { form: attempt.form, rules: learnt.rules.clone(), claims: learnt.claims.clone(), late_line }.sorted();
+    let corrected = corrections.terrain.as_ref().and_then(|terrain| reading.with_terrain(terrain));
+    let moves = corrections.moves.filter(|moves| moves.is_sound());
+    let open = Open {
+        prices: corrected.is_none(),
+        diagonals: moves.is_none() && matches!(learnt.rules.moves, Moves::Eight { factor: 1.0, extra: 0.0, .. }),
+        moves: moves.is_none(),
     };
-    match found {
-        Ok(conventions) => {
-            let (Ok(finding) | Err(finding)) = judge(python, conventions.clone()).await;
-            ProgramReport { conventions: Some(conventions), is_corrected, functions, ..finding.into() }
-        }
-        Err(finding) => ProgramReport { functions, ..finding.into() },
+    let reading = corrected.unwrap_or(reading);
+    let mut reading = finding::sized(python, reading.with_moves(moves.unwrap_or(reading.rules.moves))).await?;
+    reading.form.repair = None;
+
+    let trust =
+        Trust { survey: &survey, learnt: &learnt, is_told, is_repaired, is_confirmed: corrections.is_confirmed };
+    if let Some(finding) = trust.obstacle(&reading) {
+        return Ok((finding, reading.understanding(&search, &survey.outcome)));
     }
+    let (finding, reading) = judging::judge(python, reading, &survey.outcome, open).await;
+    let mut finding = trust.vetted(finding, &reading);
+    if let ProgramFinding::Passed { lines_not_run, .. } = &mut finding {
+        *lines_not_run = outline::lines_not_run(python, &[], Some(search_line)).await?;
+    }
+    Ok((finding, reading.understanding(&search, &survey.outcome)))
 }
 
-fn suits(rules: &Conventions, function: &Function) -> bool {
-    let names = function.parameters.iter().map(|parameter| &parameter.name);
-    (&rules.function, &rules.method) == (&function.name, &function.method)
-        && names.eq(rules.parameters.iter().map(|used| &used.name))
-}
-
-/// Ordinary maps and each edge are tested apart, so that a failure at an edge hides nothing.
-async fn judge(python: &Python, conventions: Conventions) -> Result<ProgramFinding, ProgramFinding> {
-    // Nothing is cheaper than 1, so that an estimate that counts steps is honest.
-    let costs = if conventions.open.is_some() { EVEN } else { ROUGH };
-    let mut tester = Tester::new(python, conventions, costs);
-    let fitted = samples::maps(costs).into_iter().filter_map(|map| tester.fitted(ProgramInput::Map(map)));
-    let tests: Vec<_> = fitted.map(|test| (tester.situation(&test), test)).collect();
-    let of = |situation| tests.iter().filter(|test| test.0 == situation).map(|test| test.1.clone()).collect::<Vec<_>>();
-    let (mut failures, mut ordinary_passed) = (Vec::new(), 0);
-    for situation in [TestSituation::Ordinary, TestSituation::NoPath, TestSituation::StartIsGoal] {
-        tester.start_series();
-        match tester.smallest_failure(&of(situation)).await {
-            // The call never reached a line of hers, or she needs a library that is not here.
-            Ok(Some(FailedTest { fault: ProgramFault::Raised { failure }, .. }))
-                if failure.line.is_none() || failure.is_missing_module() =>
-            {
-                return Err(ProgramFinding::NoSearch { failure: Some(failure) });
-            }
-            Ok(Some(mut failure)) => {
-                diagnose(&tester, &mut failure).await;
-                failures.push(failure);
-            }
-            Ok(None) if situation == TestSituation::Ordinary => ordinary_passed = tester.passed,
-            Ok(None) => {}
-            // A slow search may still be wrong at an edge, which says more.
-            Err(finding) if situation == TestSituation::Ordinary => {
-                tester.start_series();
-                let mut failure =
-                    tester.smallest_failure(&of(TestSituation::NoPath)).await.ok().flatten().ok_or(finding)?;
-                diagnose(&tester, &mut failure).await;
-                return Ok(ProgramFinding::Failed { failures: vec![failure], ordinary_passed });
-            }
-            Err(finding) if failures.is_empty() => return Err(finding),
-            Err(_) => {}
-        }
-    }
-    if failures.is_empty() {
-        tester.pass(&of(TestSituation::Ordinary)).await
-    } else {
-        Ok(ProgramFinding::Failed { failures, ordinary_passed })
-    }
+/// Calls that differ only in their data are one way of calling.
+fn ways(survey: &Survey, form: Option<&Form>) -> Vec<DemoCall> {
+    let demo = form.map(|form| form.world.demo());
+    let data: Vec<_> = form.zip(demo.as_ref()).map(|(form, demo)| form.world.given(demo)).unwrap_or_default();
+    let is_data = |name: &str| {
+        data.iter().any(|(slot, _)| slot.names.iter().any(|own| own == name))
+            || (0..2).any(|end| survey::names_end(name, end))
+    };
+    let way = |call: &survey::SearchCall| {
+        (call.search, call.settings.iter().filter(|setting| !is_data(&setting.0)).cloned().collect::<Vec<_>>())
+    };
+    let is_new = |(index, call): &(usize, &survey::SearchCall)| {
+        survey.calls[..*index].iter().all(|earlier| way(earlier) != way(call))
+    };
+    let named = |(index, call): (usize, &survey::SearchCall)| DemoCall {
+        index,
+        name: call.name.clone(),
+        line: call.line,
+        text: call.text.clone(),
+    };
+    survey.calls.iter().enumerate().filter(is_new).map(named).collect()
 }

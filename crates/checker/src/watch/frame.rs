@@ -5,12 +5,11 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::places::Places;
-use super::roles::{LayerMark, LayerRole};
+use super::recording::RecordedStep;
+use super::roles::{LayerMark, LayerRole, WatchLayer};
+use super::run::Watch;
 use super::value::{Fields, ValueId};
-use super::{RecordedStep, Watch};
 
-/// `self.frontier.elements` is as far as an object is opened.
-const OBJECT_DEPTH: usize = 2;
 /// The ends of names that hold a row and a column, as in `nr, nc`. Names with x and y are used both ways round.
 const ROW_AND_COLUMN: [(&str, &str); 2] = [("row", "col"), ("r", "c")];
 
@@ -52,13 +51,6 @@ pub struct WatchVariable {
     pub is_changed: bool,
 }
 
-#[derive(Debug, Serialize, Tsify)]
-pub struct WatchLayer {
-    pub name: String,
-    pub role: LayerRole,
-    pub marks: Vec<LayerMark>,
-}
-
 /// The indices are as she wrote them. Python takes a negative one from the other end, and refuses one too large.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct WatchRead {
@@ -91,25 +83,12 @@ impl Watch {
         }
     }
 
-    pub(super) fn scopes(&self, step: &RecordedStep) -> impl Iterator<Item = &Fields> {
+    fn scopes(&self, step: &RecordedStep) -> impl Iterator<Item = &Fields> {
         step.scopes.iter().filter_map(|&scope| self.run.values.fields(scope))
     }
 
-    /// A scope's variables, with the fields of an object in its place, unless the object stands for a cell.
-    pub(super) fn variables(&self, scope: &Fields) -> Vec<(String, ValueId)> {
-        let mut found = Vec::new();
-        self.open(scope, "", OBJECT_DEPTH, &mut found);
-        found
-    }
-
-    fn open(&self, fields: &Fields, prefix: &str, depth: usize, found: &mut Vec<(String, ValueId)>) {
-        let values = &self.run.values;
-        for (name, value) in fields.iter() {
-            match values.fields(value).filter(|_| depth > 0 && self.places.of(values, value).is_none()) {
-                Some(object) => self.open(object, &format!("{prefix}{name}."), depth - 1, found),
-                None => found.push((format!("{prefix}{name}"), value)),
-            }
-        }
+    fn variables(&self, scope: &Fields) -> Vec<(String, ValueId)> {
+        self.places.variables(&self.run.values, scope)
     }
 
     fn scope(&self, scope: &Fields, before: &RecordedStep) -> WatchScope {
@@ -137,16 +116,21 @@ impl Watch {
         for (index, scope) in scopes.iter().enumerate() {
             let variables = self.variables(scope);
             // Rings are for the innermost call and the search itself, or a recursion would bury the map in them.
-            let shows_cells = step.line.is_some() && index < calls && (index == 0 || index + 1 == calls);
+            let shows_cells =
+                step.line.is_some() && (calls == 0 || (index < calls && (index == 0 || index + 1 == calls)));
             for (name, value) in &variables {
                 let is_given = self.given.contains(value);
                 // The map, the start and the goal are the picture itself. A variable that passes through them is not.
                 let is_drawn = |role| match role {
-                    LayerRole::Cell => shows_cells && (!is_given || self.history.ever_changes(name)),
+                    LayerRole::Cell => {
+                        shows_cells
+                            && (!is_given || self.history.ever_changes(name))
+                            && !self.history.is_direction(&self.run.values, name)
+                    }
                     LayerRole::Shading => !is_given && !self.history.is_scratch(name),
-                    _ => !is_given,
+                    _ => !is_given || self.history.ever_changes(name) && calls == 0,
                 };
-                let layer = self.roles.layer(self.reader(), *value).filter(|layer| is_drawn(layer.0));
+                let layer = self.layer(name, *value).filter(|layer| is_drawn(layer.0));
                 let is_taken = layers.iter().any(|layer: &WatchLayer| layer.name == *name);
                 if let Some((role, marks)) = layer
                     && !is_taken

@@ -4,8 +4,8 @@ use astar_core::{Cost, Edge, Graph, NodeId, Vertex};
 
 use super::value::{Value, ValueId, Values};
 
-/// The first argument, a dictionary of dictionaries, with the second as its h; and each vertex's name as Python prints it.
-pub fn given_graph(values: &Values, arguments: &[ValueId]) -> Option<(Graph, Vec<String>)> {
+/// The first argument, a dictionary of dictionaries, with the second as its h.
+pub fn given_graph(values: &Values, arguments: &[ValueId]) -> Option<Graph> {
     let pairs = |id: ValueId| match &values.0[id] {
         Value::Pairs(dictionary) => Some(dictionary.pairs().collect::<Vec<_>>()),
         _ => None,
@@ -27,7 +27,7 @@ pub fn given_graph(values: &Values, arguments: &[ValueId]) -> Option<(Graph, Vec
     let names: Vec<String> = keys.iter().map(|&key| values.text(key)).collect();
     let vertices = keys.iter().zip(&names).map(|(key, name)| {
         let h = estimates.iter().find(|(known, _)| known == key).and_then(|&(_, h)| values.number(h));
-        Vertex { name: name.trim_matches('\'').into(), h: Cost::from_f64(h.unwrap_or_default()), position: None }
+        Vertex { name: name.trim_matches(['\'', '"']).into(), h: Cost::from_f64(h.unwrap_or_default()), position: None }
     });
-    Some((Graph::new(vertices.collect(), edges).ok()?, names))
+    Graph::new(vertices.collect(), edges).ok()
 }

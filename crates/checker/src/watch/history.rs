@@ -1,8 +1,10 @@
 //! What her variables did over the whole run.
 
-use super::Watch;
-use super::roles::LayerRole;
-use super::value::{Identity, ValueId};
+use std::collections::BTreeMap;
+
+use super::places::Places;
+use super::recording::RecordedRun;
+use super::value::{Identity, ValueId, Values};
 
 /// A name that holds more containers than this, one after another, is a scratch list such as a cell's neighbours.
 const MOST_LASTING: usize = 2;
@@ -19,6 +21,8 @@ pub struct History {
     /// By identity, in order of time.
     pub versions: Vec<Vec<Version>>,
     names: Vec<Name>,
+    /// The values that a name held in one function, in order.
+    held: BTreeMap<(String, String), Vec<ValueId>>,
 }
 
 struct Name {
@@ -30,13 +34,19 @@ struct Name {
 }
 
 impl History {
-    pub fn of(watch: &Watch) -> History {
-        let (mut history, values) = (History::default(), &watch.run.values);
+    pub fn of(run: &RecordedRun, places: &Places) -> History {
+        let (mut history, values) = (History::default(), &run.values);
         let mut seen: &[ValueId] = &[];
-        for (step, recorded) in watch.run.steps.iter().enumerate() {
+        for (step, recorded) in run.steps.iter().enumerate() {
             let changed = recorded.scopes.iter().filter(|scope| !seen.contains(scope));
-            for (name, value) in changed.filter_map(|&id| values.fields(id)).flat_map(|scope| watch.variables(scope)) {
-                history.note(name, Version { step, value }, values.container(value).and_then(|held| held.identity));
+            for scope in changed.filter_map(|&id| values.fields(id)) {
+                for (name, value) in places.variables(values, scope) {
+                    let held = history.held.entry((scope.type_name.clone(), name.clone())).or_default();
+                    if held.last() != Some(&value) {
+                        held.push(value);
+                    }
+                    history.note(name, Version { step, value }, values.container(value).and_then(|held| held.identity));
+                }
             }
             seen = &recorded.scopes;
         }
@@ -51,25 +61,25 @@ impl History {
         self.names.iter().any(|known| known.text == name && known.containers.len() > MOST_LASTING)
     }
 
-    /// By step, how many different cells have left her busiest queue. Empty if she has none.
-    pub fn count_taken(&self, watch: &Watch) -> Vec<usize> {
-        let queues = (0..self.versions.len()).filter(|&identity| watch.roles.of(identity) == Some(LayerRole::Queue));
-        let Some(busiest) = queues.max_by_key(|&identity| self.versions[identity].len()) else { return Vec::new() };
-        let mut counts = vec![0; watch.run.steps.len()];
-        // A cell may wait twice, so its entries are counted.
-        let (mut waiting, mut is_taken) = (vec![0; watch.places.count()], vec![false; watch.places.count()]);
-        for &Version { step, value } in &self.versions[busiest] {
-            let mut now = vec![0; waiting.len()];
-            for mark in watch.roles.layer(watch.reader(), value).map(|layer| layer.1).unwrap_or_default() {
-                now[mark.node as usize] += 1;
-            }
-            for (node, is_taken) in is_taken.iter_mut().enumerate() {
-                *is_taken |= now[node] < waiting[node];
-            }
-            counts[step..].fill(is_taken.iter().filter(|&&is_taken| is_taken).count());
-            waiting = now;
-        }
-        counts
+    /// Each name with the values that it held, in order.
+    pub fn held(&self) -> impl Iterator<Item = (&str, &[ValueId])> {
+        self.held.iter().map(|((_, name), values)| (name.as_str(), &values[..]))
+    }
+
+    /// It only ever held steps such as `(0, 1)`: some of them negative, or all from a list that has such.
+    pub fn is_direction(&self, values: &Values, name: &str) -> bool {
+        let step = |&id: &ValueId| match values.items(id)? {
+            &[first, second] => Some([values.integer(first)?, values.integer(second)?])
+                .filter(|step| *step != [0, 0] && step.iter().all(|part| part.abs() <= 1)),
+            _ => None,
+        };
+        let goes_back = |ids: &[ValueId]| {
+            ids.iter().all(|id| step(id).is_some()) && ids.iter().filter_map(step).any(|step| step.contains(&-1))
+        };
+        let Some((_, held)) = self.held().find(|known| known.0 == name) else { return false };
+        let is_listed = |list: &[ValueId]| goes_back(list) && held.iter().all(|id| list.contains(id));
+        let mut lists = self.names.iter().filter_map(|known| values.items(known.first_value));
+        goes_back(held) || (held.iter().all(|id| step(id).is_some()) && lists.any(is_listed))
     }
 
     fn note(&mut self, text: String, version: Version, identity: Option<Identity>) {

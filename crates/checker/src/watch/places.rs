@@ -2,11 +2,14 @@
 
 use astar_core::NodeId;
 
-use super::value::{Value, ValueId, Values};
+use super::value::{Fields, Value, ValueId, Values};
 
 /// An object's fields for a cell's two numbers, in the order in which she would index the map.
 const COORDINATES: [[&str; 2]; 6] =
     [["row", "col"], ["row", "column"], ["r", "c"], ["i", "j"], ["x", "y"], ["строка", "столбец"]];
+
+/// `self.frontier.elements` is as far as an object is opened.
+const OBJECT_DEPTH: usize = 2;
 
 pub enum Places {
     /// With `transposed`, her cells are (column, row).
@@ -15,8 +18,10 @@ pub enum Places {
         cols: u32,
         transposed: bool,
     },
-    /// Each vertex's name as Python prints it.
-    Vertices(Vec<String>),
+    Vertices {
+        names: Vec<String>,
+        edges: Vec<(NodeId, NodeId)>,
+    },
     Nowhere,
 }
 
@@ -37,7 +42,7 @@ impl Places {
     pub fn count(&self) -> usize {
         match self {
             Places::Cells { rows, cols, .. } => (rows * cols) as usize,
-            Places::Vertices(names) => names.len(),
+            Places::Vertices { names, .. } => names.len(),
             Places::Nowhere => 0,
         }
     }
@@ -100,9 +105,44 @@ impl Places {
         }
     }
 
+    /// Whether a search can step from one to the other.
+    pub fn are_joined(&self, a: NodeId, b: NodeId) -> bool {
+        match self {
+            Places::Vertices { edges, .. } => edges.contains(&(a, b)) || edges.contains(&(b, a)),
+            _ => a != b && self.are_near(a, b),
+        }
+    }
+
+    /// The node that one number names, where a row of a map takes `stride` numbers.
+    pub fn numbered(&self, number: i64, stride: i64) -> Option<NodeId> {
+        match self {
+            Places::Vertices { names, .. } => {
+                names.iter().position(|name| name.parse() == Ok(number)).map(|vertex| vertex as NodeId)
+            }
+            _ => self.cell(number.div_euclid(stride), number.rem_euclid(stride))?.node(),
+        }
+    }
+
+    /// A scope's variables, with the fields of an object in its place, unless the object stands for a cell.
+    pub fn variables(&self, values: &Values, scope: &Fields) -> Vec<(String, ValueId)> {
+        let mut found = Vec::new();
+        self.open(values, scope, "", OBJECT_DEPTH, &mut found);
+        found
+    }
+
+    fn open(&self, values: &Values, fields: &Fields, prefix: &str, depth: usize, found: &mut Vec<(String, ValueId)>) {
+        for (name, value) in fields.iter() {
+            match values.fields(value).filter(|_| depth > 0 && self.of(values, value).is_none()) {
+                Some(object) => self.open(values, object, &format!("{prefix}{name}."), depth - 1, found),
+                None => found.push((format!("{prefix}{name}"), value)),
+            }
+        }
+    }
+
     fn of_plain(&self, values: &Values, id: ValueId) -> Option<Place> {
         match (self, &values.0[id]) {
-            (Places::Vertices(names), Value::Atom(text)) => {
+            (Places::Vertices { names, .. }, Value::Atom(text)) => {
+                let text = text.strip_prefix(['\'', '"'])?.strip_suffix(['\'', '"'])?;
                 names.iter().position(|name| name == text).map(|vertex| Place::Inside(vertex as NodeId))
             }
             (Places::Cells { .. }, Value::Items(pair)) if pair.size == 2 && pair.type_name != "set" => {

@@ -21,6 +21,13 @@ pub enum LayerRole {
     Path,
 }
 
+#[derive(Debug, Serialize, Tsify)]
+pub struct WatchLayer {
+    pub name: String,
+    pub role: LayerRole,
+    pub marks: Vec<LayerMark>,
+}
+
 /// What a variable says of one cell or vertex.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct LayerMark {

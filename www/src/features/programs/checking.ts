@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import { PythonError } from "../../python";
-import { checkProgram, type Result } from "./check";
+import { checkProgram, type Program, type Result } from "./check";
 
 /** One check at a time for an element, with its progress. Leaving the page stops it. */
 export class Checking implements ReactiveController {
@@ -26,7 +26,11 @@ export class Checking implements ReactiveController {
   }
 
   /** `hp-python-status` says why Python is unavailable. */
-  async run(task: string, source: string): Promise<Result | "stopped" | "unavailable"> {
+  async run(
+    task: string,
+    source: string,
+    own: Pick<Program, "input" | "corrections"> = {},
+  ): Promise<Result | "stopped" | "unavailable"> {
     this.stop();
     const running = new AbortController();
     [this.running, this.share] = [running, undefined];
@@ -35,7 +39,7 @@ export class Checking implements ReactiveController {
       this.host.requestUpdate();
     };
     try {
-      const result = await checkProgram({ task, source }, { signal: running.signal, onProgress });
+      const result = await checkProgram({ task, source, ...own }, { signal: running.signal, onProgress });
       return running.signal.aborted ? "stopped" : result;
     } catch (thrown) {
       if (running.signal.aborted) return "stopped";

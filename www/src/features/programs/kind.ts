@@ -3,8 +3,10 @@
 import { html } from "lit";
 import { enterKind } from "../../task/catalogue";
 import { checkProgram } from "./check";
+import { failuresOf } from "./check/result";
 import { PROGRAM_TASKS } from "./check/tasks";
 import { CHECKER_VERSION } from "./check/version";
+import { MISTAKES } from "./check/wording/mistakes";
 import "./review";
 import "./task";
 
@@ -26,7 +28,8 @@ for (const { id, title, summary } of PROGRAM_TASKS) {
       check: async (source, signal) => {
         const result = await checkProgram({ task: id, source }, { signal });
         if (result.isUnchecked) throw new Error(result.message);
-        return { verdict: result.verdict };
+        const cause = failuresOf(result.report)[0]?.cause;
+        return { verdict: result.verdict, belief: cause && MISTAKES[cause.kind] };
       },
     },
   });

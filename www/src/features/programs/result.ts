@@ -1,4 +1,4 @@
-import type { Algorithm } from "astar-wasm";
+import type { Algorithm, ProgramFinding } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { HpElement } from "../../base/element";
@@ -12,16 +12,29 @@ const HEADINGS: Record<Result["verdict"], string> = {
   unreadable: "Программа не прочитана.",
 };
 
+const OTHER_HEADINGS: Partial<Record<ProgramFinding["kind"], string>> = {
+  question: "Один вопрос.",
+  needsInput: "Нужен пример ввода.",
+  noDemo: "Нужен пример запуска.",
+  noWalls: "Нужен другой пример.",
+};
+
+type Shown = Pick<Result, "verdict" | "message" | "line"> & Partial<Pick<Result, "report">>;
+
 /** The verdict and its sentence. `onLine` makes a link to the line that it names. */
 export function verdictView(
-  { verdict, message, line }: Pick<Result, "verdict" | "message" | "line">,
+  { verdict, message, line, report }: Shown,
   onLine?: (line: number) => void,
 ): TemplateResult {
+  const kind = report?.finding.kind;
   const link =
     line && onLine
       ? html`<button type="button" class="link" @click=${() => onLine(line)}>К строке ${line}</button>`
       : nothing;
-  return html`<p class="program-verdict ${verdict}"><b>${HEADINGS[verdict]}</b> ${message} ${link}</p>`;
+  // The message of a check that ran out of time begins with its own heading.
+  const heading = kind === "interrupted" ? "" : ((kind && OTHER_HEADINGS[kind]) ?? HEADINGS[verdict]);
+  const lab = kind === "notPython" ? html`<a href="#/lab">Открыть лабораторию</a>` : nothing;
+  return html`<p class="program-verdict ${verdict}"><b>${heading}</b> ${message} ${link}${lab}</p>`;
 }
 
 /** The stepper on a result's counterexample, at the step that went wrong. */

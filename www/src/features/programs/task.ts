@@ -199,6 +199,7 @@ export class CodeTask extends HpElement {
     if (result === "stopped") return;
     // The teacher checks a test afresh, so it can be handed in from a browser that has no Python.
     if (result === "unavailable") return this.isTest ? this.record(source, false) : undefined;
+    if (result.isUnchecked && this.isTest) return this.record(source, false);
     const isUnreadable = result.verdict === "unreadable";
     if (!isUnreadable) this.record(source, result.verdict === "right");
     this.checked = this.isTest && !isUnreadable ? undefined : { source, result };

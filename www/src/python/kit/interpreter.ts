@@ -3,7 +3,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 type Load = (options: Parameters<typeof loadPyodide>[0]) => Promise<PyodideAPI>;
 
 /** Calls a function of the runner with JSON, and returns JSON. */
-export type Call = (name: string, json: string, onProgress: (json: string) => void) => string;
+export type Call = (name: string, json: string) => string;
 
 const FOLDER = "/honest-path";
 

@@ -18,7 +18,7 @@ self.onmessage = ({ ports: [port] }: MessageEvent) => {
   port.onmessage = async ({ data: image }: MessageEvent<Image>) => {
     try {
       const { call, snapshot } = await start(image);
-      port.onmessage = ({ data }: MessageEvent<Request>) => send(answer(call, data, send));
+      port.onmessage = ({ data }: MessageEvent<Request>) => send(answer(call, data));
       send({ type: "ready", snapshot });
     } catch (thrown) {
       send({ type: "failed", kind: "unsupported", detail: String(thrown) });
@@ -40,9 +40,9 @@ async function start({ wasm, library, runner, snapshot }: Image): ReturnType<typ
   return interpreter;
 }
 
-function answer(call: Call, { name, json }: Request, send: (reply: Reply) => void): Reply {
+function answer(call: Call, { name, json }: Request): Reply {
   try {
-    return { type: "result", json: call(name, json, (json) => send({ type: "progress", json })) };
+    return { type: "result", json: call(name, json) };
   } catch (thrown) {
     const detail = String(thrown);
     return { type: "failed", kind: detail.includes("MemoryError") ? "memory" : "crashed", detail };

@@ -4,14 +4,11 @@ import importlib
 import json
 import pkgutil
 import time
-from collections.abc import Callable
 
 import runner
 
 # Compiling these takes seconds in a browser, so it is done once, before the snapshot.
 USUAL_IMPORTS = ("bisect", "collections", "copy", "dataclasses", "functools", "heapq", "math", "queue", "typing")
-
-_listeners: list[Callable[[str], None]] = []
 
 
 def prepare() -> None:
@@ -24,15 +21,8 @@ def prepare() -> None:
     time.sleep = lambda _: None
 
 
-def call(name: str, arguments: str, listener: Callable[[str], None]) -> str:
+def call(name: str, arguments: str) -> str:
     """Calls a function such as `script.run` with the keyword arguments in a JSON object."""
     module, _, function = name.rpartition(".")
-    _listeners[:] = [listener]
     result = getattr(importlib.import_module(f"runner.{module}"), function)(**json.loads(arguments))
     return json.dumps(result, allow_nan=False, separators=(",", ":"))
-
-
-def report(progress: object) -> None:
-    """Tells the page how a long call is going, which also restarts its time limit."""
-    for listener in _listeners:
-        listener(json.dumps(progress))

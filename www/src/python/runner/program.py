@@ -2,6 +2,7 @@
 
 import ast
 import sys
+import traceback
 import warnings
 from collections.abc import Callable
 from types import CodeType, FrameType, ModuleType
@@ -46,10 +47,17 @@ class Program:
             raise Failed(syntax_failure(error), error) from None
         self._module = ModuleType("program")
         self.namespace: dict[str, Any] = vars(self._module)
-        self.steps = 0
+        # By the number of a line: whether any call has run it.
+        self.lines_run = bytearray(len(source.splitlines()) + 2)
+        self._count: Callable[[], int] = lambda: 0
+        self._wake: Callable[[], None] = lambda: None
         self._output = Output(self._on_flood)
         self._stop: Failure | None = None
-        self._line = 0
+
+    @property
+    def steps(self) -> int:
+        """Of the last call, so far."""
+        return self._count()
 
     @property
     def output(self) -> str:
@@ -91,7 +99,7 @@ class Program:
         self, function: Callable[..., object], *args: object, budget: int = USUAL_BUDGET, on_step: OnStep | None = None
     ) -> object:
         """Returns what the function returns, or raises `Failed`. `on_step` comes before each step, from step 1."""
-        self.steps, self._stop, self._output = 0, None, Output(self._on_flood)
+        self._stop, self._output = None, Output(self._on_flood)
         terminal = (sys.stdin, sys.stdout, sys.stderr)
         sys.stdin, sys.stdout, sys.stderr = NoInput(), self._output, self._output
         self._count_steps(budget, on_step)
@@ -114,16 +122,33 @@ class Program:
 
     def _count_steps(self, budget: int, on_step: OnStep | None) -> None:
         allowance = Allowance(self.tree, budget, self._seconds)
+        # Every line of hers pays for `step`, so it does no more than count until there is something to look at.
+        count, quiet_until, lines_run = 0, 0 if on_step else allowance.next_look, self.lines_run
 
         def step(_: CodeType, line: int, depth: int = 1) -> None:
+            nonlocal count
+            count += 1
+            lines_run[line] = 1
+            if count > quiet_until:
+                look(sys._getframe(depth), line)
+
+        def look(frame: FrameType, line: int) -> None:
+            nonlocal count, quiet_until
             if self._stop:
+                count -= 1
                 raise Stop
-            self.steps += 1
-            self._line = line
-            if self.steps > allowance.next_look and (failure := allowance.look(self.steps, sys._getframe(depth), line)):
+            if count > allowance.next_look and (failure := allowance.look(count, frame, line)):
                 self._end(failure)
             if on_step:
-                on_step(sys._getframe(depth), line)
+                on_step(frame, line)
+            else:
+                quiet_until = allowance.next_look
+
+        def wake() -> None:
+            nonlocal quiet_until
+            quiet_until = 0
+
+        self._count, self._wake = lambda: count, wake
 
         def jump(code: CodeType, origin: int, target: int) -> object:
             line = _line_of_round(code, origin, target)
@@ -136,10 +161,12 @@ class Program:
         sys.monitoring.register_callback(TOOL, EVENTS.JUMP, jump)
 
     def _on_flood(self) -> None:
-        self._end(stopped("output", self._line))
+        lines = (line for frame, line in traceback.walk_stack(sys._getframe()) if frame.f_code.co_filename == FILE)
+        self._end(stopped("output", next(lines, None)))
 
     def _end(self, failure: Failure) -> NoReturn:
         self._stop = self._stop or failure
+        self._wake()
         raise Stop
 
 

@@ -1,15 +1,17 @@
 """Records a call of a pupil's function step by step: the line, her variables, the cells read and the output."""
 
+import itertools
 import json
 import time
 from collections.abc import Mapping
 from types import FrameType
 from typing import NotRequired, TypedDict
 
-from runner import host
 from runner.check.calls import prepared
+from runner.check.demo import Demo, Plan, callers
+from runner.check.loading import Definitions
 from runner.limits import RECORDED_STEPS, RUN_SECONDS
-from runner.program import FILE, Failed, Failure, Program
+from runner.program import Failed, Failure, Program
 from runner.values import ValueTable, is_data
 
 # Either ends the recording early when her variables are large: the first bounds its size, and the second the wait.
@@ -17,7 +19,6 @@ MOST_WORK = 2_500_000
 RECORDING_SECONDS = 5
 MOST_FRAMES = 4
 MOST_READS_A_STEP = 50
-STEPS_A_REPORT = 500
 
 
 class Step(TypedDict):
@@ -37,7 +38,9 @@ class Watched(TypedDict):
 
 
 class Recorder:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, is_whole_file: bool) -> None:
+        self._is_whole_file = is_whole_file
+        self._search: FrameType | None = None
         self._program = program
         self._table = ValueTable()
         self._steps: list[Step] = []
@@ -51,11 +54,10 @@ class Recorder:
         if self._is_cut:
             return
         if not self._steps:
-            self._arguments = _data_of(frame.f_locals)
-        self._frames = _frames_of(frame)
+            self._search = frame if self._is_whole_file else None
+            self._arguments = [] if frame.f_locals is frame.f_globals else _data_of(frame.f_locals)
+        self._frames = _frames_of(frame, self._search)
         self._add_step(line, self._frames)
-        if len(self._steps) % STEPS_A_REPORT == 0:
-            host.report(len(self._steps))
 
     def finish(self, result: object, failure: Failure | None) -> str:
         """Adds the step at which all is over. A finished frame keeps its variables while it is held."""
@@ -73,7 +75,7 @@ class Recorder:
         return len(self._steps) >= RECORDED_STEPS or self._table.work > MOST_WORK or time.monotonic() > self._deadline
 
     def _add_step(self, line: int | None, frames: list[FrameType]) -> None:
-        scopes = [(frame.f_code.co_name, frame.f_locals) for frame in frames]
+        scopes = [(frame.f_code.co_name, frame.f_locals) for frame in frames if frame.f_code.co_name != "<module>"]
         scopes.append(("", self._program.namespace))
         places = [self._table.add_fields(name, _data_of(variables)) for name, variables in scopes]
         self._steps.append(Step(line=line, scopes=places, printed=self._program.printed, reads=[]))
@@ -83,17 +85,21 @@ class Recorder:
             self._steps[-1]["reads"].append((int(row), int(col)))
 
 
-def record(source: str, call: str, entries: list[str], globals: list[str]) -> Watched:
-    """`call` is a few lines of Python, such as `grid = [[1, 1]]` and `find_path(grid, (0, 0), (0, 1))`."""
+def record(source: str, call: str, entries: list[str], demo: Plan | None = None) -> Watched:
+    """`call` is a few lines of Python, such as `grid = [[1, 1]]` and `find_path(grid, (0, 0), (0, 1))`.
+
+    With `demo` her whole file runs instead, and is recorded from its search on.
+    """
     try:
         program = Program(source, RUN_SECONDS)
-        recorder = Recorder(program)
-        function = prepared(program, call, entries, globals, recorder.on_read)
+        recorder = Recorder(program, demo is not None)
+        whole = Demo(program, demo, recorder.on_read) if demo else None
+        function = whole.run if whole else prepared(Definitions(program), call, entries, recorder.on_read)
     except Failed as failed:
         return Watched(output="", isOutputCut=False, failure=failed.failure)
     result, failure = None, None
     try:
-        result = program.call(function, on_step=recorder.on_step)
+        result = program.call(function, on_step=whole.watching(recorder.on_step) if whole else recorder.on_step)
     except Failed as failed:
         failure = failed.failure
     watched = Watched(
@@ -110,11 +116,8 @@ def _data_of(variables: Mapping[str, object]) -> list[tuple[str, object]]:
     return [item for item in variables.items() if is_data(*item)]
 
 
-def _frames_of(frame: FrameType | None) -> list[FrameType]:
-    """Her calls, the innermost first. Of a deep recursion, the innermost few and the outermost."""
-    frames = []
-    while frame:
-        if frame.f_code.co_filename == FILE:
-            frames.append(frame)
-        frame = frame.f_back
+def _frames_of(frame: FrameType, first: FrameType | None) -> list[FrameType]:
+    """Her calls, the innermost first, down to `first`, which stays in view. Of a deep recursion, only a few."""
+    frames = [*itertools.takewhile(lambda caller: caller is not first, callers(frame))]
+    frames += [first] if first else []
     return frames if len(frames) <= MOST_FRAMES else [*frames[: MOST_FRAMES - 1], frames[-1]]

@@ -9,7 +9,7 @@ class Entry:
     priority: float
     cost: float = field(compare=False)
     cell: tuple[int, int] = field(compare=False)
-    parent: Entry | None = field(compare=False, default=None)
+    parent: "Entry | None" = field(compare=False, default=None)
 
 
 class Solver:

@@ -20,3 +20,8 @@ class Field:
                     cost[near], came_from[near] = cost[cell] + 1, cell
                     heapq.heappush(heap, (cost[near], near))
         return came_from, cost
+
+
+field = Field(6, 4, [(1, 0), (1, 1), (3, 2), (3, 3)])
+came_from, cost = field.search((0, 0), (5, 3))
+print(cost[5, 3])

@@ -13,3 +13,5 @@ class Solution:
                 for i, j in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
                     if 0 <= i < rows and 0 <= j < cols:
                         heapq.heappush(heap, (total + grid[i][j], i, j))
+
+print(Solution().cheapest([[1, 3, 1, 2], [1, 5, 1, 9], [4, 2, 1, 1]]))

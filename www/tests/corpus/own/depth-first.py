@@ -7,3 +7,5 @@ def solve(m, s, e, seen=None):
             seen.add(t)
             r = solve(m, t, e, seen)
             if r is not None: return [t] + r
+
+print(solve(["..#.", "....", ".#.."], (0, 0), (2, 3)))

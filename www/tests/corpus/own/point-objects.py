@@ -24,3 +24,6 @@ def a_star(begin, finish, world, heuristic):
             if 0 <= q.y < len(world) and 0 <= q.x < len(world[0]) and world[q.y][q.x] > 0:
                 waiting.append((cost + world[q.y][q.x], path + [q]))
     return "Пути нет"
+
+WORLD = [[1, 1, 4, 1], [1, 0, 4, 1], [1, 2, 1, 1]]
+print(a_star(Point(0, 0), Point(3, 1), WORLD, manhattan))

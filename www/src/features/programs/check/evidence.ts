@@ -1,6 +1,6 @@
 // A counterexample as pictures: her answer beside a right one.
 
-import type { Conventions, FailedTest, GraphData, MapHandle, NodeName } from "astar-wasm";
+import type { FailedTest, GraphTest, MapHandle, MapTest, NodeName } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { HpElement } from "../../../base/element";
@@ -11,7 +11,7 @@ import { ends, type GridScene, labelOverlay, type Ring } from "../../../pictures
 import "../../../pictures/heap";
 import { sourceView } from "../../../pictures/program/source";
 import { numberedMap } from "../watch/pictures";
-import { mapOf } from "../watch/replay";
+import { graphDataOf, mapOf } from "../watch/replay";
 import { failuresOf, type Result } from "./result";
 import { amount } from "./wording/terms";
 
@@ -25,7 +25,7 @@ const TERRAINS = [
 
 /** Nothing if the result has no counterexample. */
 export function renderEvidence({ report }: Result): unknown {
-  const { finding, conventions } = report;
+  const { finding } = report;
   if (finding.kind === "overestimates")
     return panes(board(finding.tiles, `Оценка ${amount(finding.estimate)}, ходов до конца: ${finding.moves}`));
   if (finding.kind === "inconsistent") {
@@ -35,42 +35,64 @@ export function renderEvidence({ report }: Result): unknown {
     );
   }
   const [failure] = failuresOf(report);
-  return failure ? renderFailedTest(failure, conventions) : nothing;
+  return failure ? renderFailedTest(failure) : nothing;
 }
 
-export function renderFailedTest(failure: FailedTest, conventions?: Conventions): TemplateResult {
-  return html`<hp-failed-test .failure=${failure} .conventions=${conventions}></hp-failed-test>`;
+export function renderFailedTest(failure: FailedTest): TemplateResult {
+  return html`<hp-failed-test .failure=${failure}></hp-failed-test>`;
 }
 
 @customElement("hp-failed-test")
 export class FailedTestView extends HpElement {
   @property({ attribute: false }) failure?: FailedTest;
-  @property({ attribute: false }) conventions?: Conventions;
 
   protected override render(): unknown {
     const { failure } = this;
     if (!failure) return nothing;
-    return html`${this.pictures(failure)}
-      <details>
-        <summary>Этот тест на Python, чтобы повторить у себя</summary>
-        ${sourceView(failure.call.text, { label: "Тест" })}
-      </details>`;
+    const { text, demo } = failure.call;
+    const listing = (summary: string, source: string): TemplateResult =>
+      html`<details ?open=${demo !== undefined}><summary>${summary}</summary>${sourceView(source, { label: "Тест" })}</details>`;
+    const input = html`<p class="small">Этот тест в твоём формате. Подай его своей программе на вход:</p>
+      <pre class="own-input" tabindex="0" role="group" aria-label="Ввод этого теста">${demo?.input}</pre>`;
+    return html`${this.pictures(failure)}${demo?.input === undefined ? nothing : input}
+      ${text ? listing(demo ? "Чтобы повторить у себя, подставь в свой пример эти значения" : "Этот тест на Python, чтобы повторить у себя", text) : nothing}`;
   }
 
   private pictures(failure: FailedTest): unknown {
-    const { input } = failure;
+    const { input, path, best } = failure;
     if (input.kind === "heap") return heapPanes(failure);
-    if (input.kind === "graph") return graphPanes(failure, input);
+    const [[hers, least], named] = [titlesOf(failure), namedNodes(failure)];
+    if (input.kind === "graph")
+      return panes(
+        path.length > 0 ? graphPane(hers, input, path, named) : nothing,
+        graphPane(least, input, best, named),
+      );
     const map = this.memo("map", [input.grid], () => mapOf(input.grid));
+    const showsPrices = failure.call.demo !== undefined;
     const keys = TERRAINS.filter(([cost]) => input.grid.flat().includes(cost)).map(([, terrain]) =>
       terrainKey(terrain),
     );
-    return html`${input.kind === "map" ? pathPanes(failure, map) : labelPanes(failure, map)}
-      <p class="legend">${keys}</p>`;
+    const legend = showsPrices ? priceLegend(input.grid) : html`<p class="legend">${keys}</p>`;
+    if (input.kind === "table") return html`${labelPanes(failure, map)}${legend}`;
+    const drawn = panes(
+      path.length > 0 ? pathPane(hers, map, input, path, { named, showsPrices }) : nothing,
+      pathPane(least, map, input, best, { named, showsPrices, tone: "best" }),
+    );
+    return html`${drawn}${legend}`;
   }
 }
 
-function panes(...pictures: unknown[]): TemplateResult {
+/** Her own ground has no names, only prices. */
+export function priceLegend(grid: number[][]): TemplateResult {
+  const notes = [grid.flat().includes(0) && "тёмные клетки — стены", hasPrices(grid) && "числа — цены входа"];
+  return html`<p class="legend">${notes.filter(Boolean).join("; ")}</p>`;
+}
+
+function hasPrices(grid: number[][]): boolean {
+  return new Set([0, ...grid.flat()]).size > 2;
+}
+
+export function panes(...pictures: unknown[]): TemplateResult {
   return html`<div class="counterexample">${pictures}</div>`;
 }
 
@@ -98,20 +120,29 @@ function cellsOn(map: MapHandle, nodes: NodeName[]): number[] {
     .map(([row, col]) => row * map.cols + col);
 }
 
-function ringsOn(map: MapHandle, failure: FailedTest): Ring[] {
-  return cellsOn(map, namedNodes(failure)).map((cell) => ({ cell, tone: "bad" }));
+function ringsOn(map: MapHandle, nodes: NodeName[]): Ring[] {
+  return cellsOn(map, nodes).map((cell) => ({ cell, tone: "bad" }));
 }
 
-function pathPanes(failure: FailedTest, map: MapHandle): TemplateResult {
-  const [start = 0, goal = 0] = cellsOn(map, failure.ends ?? []);
-  const scene: GridScene = { map, markers: ends(start, goal), rings: ringsOn(map, failure) };
-  const [hers, best] = titlesOf(failure);
-  const drawn = (title: string, path: NodeName[], tone: "path" | "best"): TemplateResult =>
-    pane(title, numberedMap({ ...scene, paths: [{ cells: cellsOn(map, path), tone }] }, title));
-  return panes(
-    failure.path.length > 0 ? drawn(hers, failure.path, "path") : nothing,
-    drawn(best, failure.best, "best"),
-  );
+interface PathLook {
+  named?: NodeName[];
+  showsPrices?: boolean;
+  tone?: "path" | "best";
+}
+
+export function pathPane(
+  title: string,
+  map: MapHandle,
+  test: MapTest,
+  path: NodeName[],
+  look: PathLook,
+): TemplateResult {
+  const { named = [], showsPrices, tone = "path" } = look;
+  const [start = 0, goal = 0] = cellsOn(map, [test.start, test.goal]);
+  const prices = showsPrices && hasPrices(test.grid) ? test.grid.flat() : [];
+  const text = (cell: number): string | undefined => (prices[cell] ? amount(prices[cell]) : undefined);
+  const scene: GridScene = { map, markers: ends(start, goal), rings: ringsOn(map, named), text };
+  return pane(title, numberedMap({ ...scene, paths: [{ cells: cellsOn(map, path), tone }] }, title));
 }
 
 function labelPanes(failure: FailedTest, map: MapHandle): TemplateResult {
@@ -119,7 +150,7 @@ function labelPanes(failure: FailedTest, map: MapHandle): TemplateResult {
     const different = [...new Set(["-1", ...labels])];
     const overlay = labelOverlay(labels.map((label) => different.indexOf(label)));
     const text = (cell: number): string | undefined => labels[cell]?.replace("-", "−");
-    return pane(title, numberedMap({ map, overlay, text, rings: ringsOn(map, failure) }, title));
+    return pane(title, numberedMap({ map, overlay, text, rings: ringsOn(map, namedNodes(failure)) }, title));
   };
   const right = Array.from(map.labels(), (label) => String(label - 1));
   return panes(
@@ -128,25 +159,12 @@ function labelPanes(failure: FailedTest, map: MapHandle): TemplateResult {
   );
 }
 
-function graphPanes(
-  failure: FailedTest,
-  { h, edges }: Extract<FailedTest["input"], { kind: "graph" }>,
-): TemplateResult {
-  const { vertices: names } = failure;
-  const graph: GraphData = {
-    vertices: names.map((name, vertex) => ({ name, h: h[vertex] ?? 0, position: undefined })),
-    edges: edges.map(([from, to, weight]) => ({ from, to, weight })),
-    start: undefined,
-    goal: undefined,
-  };
-  const named = namedNodes(failure);
+export function graphPane(title: string, test: GraphTest, nodes: NodeName[], named: NodeName[] = []): TemplateResult {
+  const { names, h } = test;
   const vertex = (index: number): { look: string } => ({ look: named.includes(names[index] ?? "") ? "bad" : "" });
-  const drawn = (title: string, nodes: NodeName[]): TemplateResult => {
-    const path = nodes.map((node) => names.indexOf(String(node))).filter((index) => index >= 0);
-    return pane(title, html`<hp-graph .scene=${{ graph, path, vertex, showsH: true }} label=${title}></hp-graph>`);
-  };
-  const [hers, best] = titlesOf(failure);
-  return panes(failure.path.length > 0 ? drawn(hers, failure.path) : nothing, drawn(best, failure.best));
+  const path = nodes.map((node) => names.indexOf(String(node))).filter((index) => index >= 0);
+  const scene = { graph: graphDataOf(test), path, vertex, showsH: h.some((value) => value > 0) };
+  return pane(title, html`<hp-graph .scene=${scene} label=${title}></hp-graph>`);
 }
 
 function heapPanes({ fault }: FailedTest): unknown {

@@ -1,8 +1,7 @@
-import type { Conventions, FailedTest, MapTest, ProgramCall, ProgramReport, ProgramVerdict } from "astar-wasm";
+import type { FailedTest, ProgramCall, ProgramInput, ProgramReport, ProgramVerdict, Understanding } from "astar-wasm";
+import type { Replay } from "../watch/replay";
 import type { ProgramTaskText } from "./tasks";
 import { reportText } from "./wording/findings";
-
-type Cell = [row: number, col: number];
 
 /** Plain data, so it can be kept and shown later. */
 export interface Result {
@@ -13,16 +12,8 @@ export interface Result {
   message: string;
   line?: number;
   /** The failing call, for the stepper. */
-  replay?: CallToWatch;
+  replay?: Replay;
   report: ProgramReport;
-}
-
-export interface CallToWatch {
-  call: string;
-  entries: string[];
-  globals: string[];
-  map?: { grid: number[][]; start?: Cell; goal?: Cell; transposed?: boolean; diagonal?: boolean };
-  step?: number;
 }
 
 /** There is no task for a search of her own. */
@@ -36,24 +27,28 @@ export function failuresOf({ finding }: ProgramReport): FailedTest[] {
   return finding.kind === "failed" ? finding.failures : [];
 }
 
-function replayOf(report: ProgramReport): CallToWatch | undefined {
+function replayOf(report: ProgramReport): Replay | undefined {
   const { finding } = report;
-  if ("tiles" in finding)
-    return { call: `estimate((${finding.tiles.join(", ")}))`, entries: ["estimate"], globals: [] };
+  if ("tiles" in finding) return { call: `estimate((${finding.tiles.join(", ")}))`, entries: ["estimate"] };
   const [failure] = failuresOf(report);
-  return failure && failingCall(failure, report.conventions);
+  return failure && { ...replayOn(failure.call, failure.input, report.understanding), step: failure.step };
 }
 
-/** Nothing for a call that would hang the stepper too. */
-export function failingCall({ call, input, step, fault }: FailedTest, rules?: Conventions): CallToWatch | undefined {
-  if (fault.kind === "interrupted") return undefined;
-  if (input.kind === "map") return { ...mapCall(call, input, rules), step };
-  const { text, entries, globals } = call;
-  return { call: text, entries, globals, step, map: input.kind === "table" ? { grid: input.grid } : undefined };
-}
-
-export function mapCall({ text, entries, globals }: ProgramCall, test: MapTest, rules?: Conventions): CallToWatch {
-  const { grid, start, goal } = test;
-  const map = { grid, start, goal, transposed: rules?.isXy, diagonal: rules?.diagonals !== undefined };
-  return { call: text, entries, globals, map };
+export function replayOn({ text, entries, demo }: ProgramCall, input: ProgramInput, own?: Understanding): Replay {
+  const replay = { call: text, entries, demo };
+  switch (input.kind) {
+    case "map": {
+      const { grid, start, goal } = input;
+      return {
+        ...replay,
+        map: { grid, start, goal, transposed: own?.cells.isXy, diagonal: own?.moves.kind === "eight" },
+      };
+    }
+    case "graph":
+      return { ...replay, graph: input };
+    case "table":
+      return { ...replay, map: { grid: input.grid } };
+    case "heap":
+      return replay;
+  }
 }

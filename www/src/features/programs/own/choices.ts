@@ -1,31 +1,63 @@
 // What she has told the page about her search, kept beside its text.
 
-import type { Conventions } from "astar-wasm";
-import { isRecord } from "../../../base/json";
+import type { Corrections } from "astar-wasm";
+import * as v from "valibot";
 import { Stored } from "../../../base/store";
 
-export interface Choices {
-  /** The function to probe. */
-  name?: string;
-  /** Her corrections, in place of probing. */
-  conventions?: Conventions;
-}
+/** An edit that keeps this share of the lines leaves it the same program. */
+const SAME_LINES = 0.7;
 
-export const choices = new Stored<Choices>({
-  name: "own-search",
-  version: 1,
-  revive(data, _, lose): Choices {
-    const { name, conventions } = isRecord(data) ? data : ({} as Record<string, unknown>);
-    if (conventions !== undefined && !areConventions(conventions)) lose();
-    return {
-      name: typeof name === "string" ? name : undefined,
-      conventions: areConventions(conventions) ? conventions : undefined,
-    };
-  },
-  merge: (own, restored) => (own.name || own.conventions ? own : restored),
+const MOVES = v.variant("kind", [
+  v.object({ kind: v.picklist(["four", "forward", "knight"]) }),
+  v.object({ kind: v.literal("eight"), factor: v.number(), extra: v.number(), sides: v.picklist([0, 1, 2]) }),
+]);
+
+const SCHEMA = v.object({
+  /** The sample of what it reads. */
+  input: v.optional(v.string(), ""),
+  /** The text that the corrections were made for. */
+  source: v.optional(v.string(), ""),
+  corrections: v.optional(
+    v.object({
+      call: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100))),
+      terrain: v.optional(v.array(v.object({ text: v.string(), price: v.optional(v.number()) }))),
+      moves: v.optional(MOVES),
+      isConfirmed: v.optional(v.boolean()),
+    }),
+    {},
+  ),
 });
 
-/** The engine looks at the rest when it is given them. */
-function areConventions(value: unknown): value is Conventions {
-  return isRecord(value) && typeof value.function === "string";
+const choices = new Stored({
+  name: "own-search",
+  version: 2,
+  title: "поправки к своему поиску",
+  schema: SCHEMA,
+  empty: { input: "", source: "", corrections: {} },
+  // Version 1 told how to call a function, which her demo now shows.
+  upgrade: () => ({}),
+  merge: (own, restored) => ({ ...(own.source ? own : restored), input: own.input || restored.input }),
+});
+
+export function sampleInput(): string {
+  return choices.read().input;
+}
+
+export function keepSampleInput(input: string): void {
+  choices.write({ ...choices.read(), input });
+}
+
+/** They outlast the mending of a bug, and end with the program. A confirmation holds only for the text that it was given for. */
+export function correctionsFor(source: string): Corrections {
+  const kept = choices.read();
+  const terrain = kept.corrections.terrain?.map(({ text, price }) => ({ text, price }));
+  const corrections = { ...kept.corrections, terrain };
+  if (kept.source === source) return corrections;
+  const [before = [], now = []] = [kept.source, source].map((text) => text.split("\n").filter((line) => line.trim()));
+  const common = before.filter((line) => now.includes(line)).length;
+  return common >= SAME_LINES * Math.max(before.length, now.length) ? { ...corrections, isConfirmed: false } : {};
+}
+
+export function keepCorrections(source: string, corrections: Corrections): void {
+  choices.write(v.parse(SCHEMA, { input: sampleInput(), source, corrections }));
 }

@@ -31,24 +31,6 @@ def route(hero, chest, level):
 print(route((0, 0), (7, 2), LEVEL))
 `;
 
-export function hasWrapper(source: string): boolean {
-  return source.includes(WRAPPER_HEADING);
-}
-
-const WRAPPER_HEADING = "# Обёртка для проверки";
-
-/** Her text with a function in the tasks' own form at its end, which calls `name`. */
-export function withWrapper(source: string, name = "my_search"): string {
-  // Her own find_path is about to be hidden by the wrapper's.
-  const [alias, called] = name === "find_path" ? ["my_search = find_path\n", "my_search"] : ["", name];
-  return `${source.trimEnd()}
-
-
-${WRAPPER_HEADING}: поправь её под свой поиск.
-# Здесь в grid 0 — стена, клетка — (строка, столбец), а ответ — список клеток или None.
-${alias}def find_path(grid, start, goal):
-    maze = [[1 if cost == 0 else 0 for cost in row] for row in grid]  # карта в твоём виде
-    path = ${called}(maze, start, goal)  # твой вызов
-    return path  # от старта до цели
-`;
+export function withDemo(source: string, call: string): string {
+  return `${source.trimEnd()}\n\n\n# Пример для проверки. Поправь данные, если у тебя они записываются иначе.\n${call}\n`;
 }

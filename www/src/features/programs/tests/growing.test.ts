@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { MapHandle, raceTrack } from "astar-wasm";
 import { expect, test } from "vitest";
-import { nodePython } from "../../../../tests/unit/support/python";
+import { systemPython } from "../../../../tests/unit/support/python";
 import { VALLEY } from "../../../lesson/valley";
 import { lineWith, programWith, STAGES, stageAt } from "../growing/stages";
 import { stageVerdict } from "../growing/verdict";
@@ -13,7 +13,7 @@ import { scoreOf, tellNextIdea, tellRace } from "../race/words";
 const { start, goal } = VALLEY;
 const valley = MapHandle.open(VALLEY.text);
 const withRoad = MapHandle.open(readFileSync(new URL("../../../../lessons/valley-road.txt", import.meta.url), "utf8"));
-const python = await nodePython();
+const python = systemPython();
 
 async function tried(stage, fills) {
   const [map, query] = [

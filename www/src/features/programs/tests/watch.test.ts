@@ -1,13 +1,14 @@
 import type { WatchFrame } from "astar-wasm";
 import { expect, test } from "vitest";
-import { nodePython } from "../../../../tests/unit/support/python";
+import { corpusFile } from "../../../../tests/unit/support/programs";
+import { systemPython } from "../../../../tests/unit/support/python";
 import { PROGRAM_TASKS, programTask } from "../check/tasks";
 import { exampleOf } from "../watch/examples";
 import { shownLayers } from "../watch/layers";
 import { type Replay, record, WatchedRun } from "../watch/replay";
 import { tellStep } from "../watch/story";
 
-const python = await nodePython();
+const python = systemPython();
 
 /** Cells 0 to 5; the middle of the top row is a mountain. */
 const SMALL: Replay = {
@@ -35,7 +36,7 @@ const rolesIn = ({ layers }: WatchFrame) => Object.fromEntries(layers.map(({ nam
 const marksOf = ({ layers }: WatchFrame, name: string) => layers.find((layer) => layer.name === name)?.marks ?? [];
 
 test("a dict of numbers, a dict of cells and a heap are numbers, arrows and a queue", async () => {
-  const { run, end } = await watch(solution("dijkstra"));
+  const { run, end } = await watch(corpusFile("dijkstra/usual.py") ?? "");
   expect(rolesIn(end)).toEqual({ g: "numbers", parent: "arrows", queue: "queue" });
   expect(marksOf(end, "g").map(({ node, number }) => [node, number])).toEqual([
     [0, 0],

@@ -1,6 +1,15 @@
-import { type GraphData, GraphHandle, LayoutHandle, MapHandle, type WatchSummary } from "astar-wasm";
+import {
+  type DemoPlan,
+  type GraphData,
+  GraphHandle,
+  type GraphTest,
+  LayoutHandle,
+  MapHandle,
+  type WatchedWorld,
+  type WatchSummary,
+} from "astar-wasm";
 import { WatchHandle } from "programs-wasm";
-import { type Failure, type Python, PythonError } from "../../../python";
+import { type Failure, LIMITS, type Python, PythonError } from "../../../python";
 
 export type Cell = readonly [row: number, col: number];
 
@@ -10,8 +19,10 @@ export interface Replay {
   call: string;
   /** The names of hers that the call uses. */
   entries: readonly string[];
-  /** Her global variables that the call's lines replace. */
-  globals?: readonly string[];
+  /** With this her whole file is run instead, on the data of a test. */
+  demo?: DemoPlan;
+  /** Without it or a map, a graph is looked for among the arguments. */
+  graph?: GraphTest;
   /** The map of the call as entry costs. With `transposed`, her cells are (column, row). */
   map?: ReplayMap;
   /** The step that went wrong, from 1. */
@@ -34,8 +45,8 @@ export interface Watched {
   failure?: Failure;
 }
 
-export function record(python: Python, source: string, { call, entries, globals = [] }: Replay): Promise<Watched> {
-  return python.call("watch.record", { source, call, entries, globals });
+export function record(python: Python, source: string, { call, entries, demo }: Replay): Promise<Watched> {
+  return python.call("watch.record", { source, call, entries, demo }, { seconds: LIMITS.requestSeconds });
 }
 
 /** A recording, opened with the map or the graph that it is drawn on. */
@@ -50,16 +61,16 @@ export class WatchedRun {
     recording: string,
     readonly replay: Replay,
   ) {
-    const { grid, start, goal, transposed = false } = replay.map ?? {};
-    const [rows, cols] = [grid?.length ?? 0, grid?.[0]?.length ?? 0];
-    const handle = WatchHandle.open(recording, grid && { rows, cols, transposed });
+    const { grid, start, goal } = replay.map ?? {};
+    const handle = WatchHandle.open(recording, worldOf(replay));
     if (!handle) throw new PythonError("crashed");
     this.handle = handle;
     this.summary = handle.summary();
     this.map = grid && mapOf(grid);
-    const [from, to] = grid ? [start, goal].map((cell) => cell && cell[0] * cols + cell[1]) : this.summary.ends;
+    const onGraph = replay.graph ? [replay.graph.start, replay.graph.goal] : this.summary.ends;
+    const [from, to] = grid ? [start, goal].map((cell) => cell && cell[0] * (grid[0]?.length ?? 0) + cell[1]) : onGraph;
     this.ends = from === undefined || to === undefined ? undefined : { start: from, goal: to };
-    const given = grid ? undefined : handle.graph();
+    const given = replay.graph ? graphDataOf(replay.graph) : handle.graph();
     const graph = given && GraphHandle.build({ ...given, start: undefined, goal: undefined });
     this.graph = graph && { handle: graph, data: laidOut(graph, from ?? 0, to ?? 0) };
   }
@@ -74,6 +85,27 @@ export class WatchedRun {
   free(): void {
     for (const handle of [this.handle, this.map, this.graph?.handle]) handle?.free();
   }
+}
+
+function worldOf({ map, graph }: Replay): WatchedWorld | undefined {
+  if (graph)
+    return {
+      kind: "graph",
+      names: graph.names,
+      edges: graph.edges.map(([from, to]) => [from, to]),
+      start: graph.start,
+    };
+  if (!map) return undefined;
+  const { grid, start, transposed = false } = map;
+  const cols = grid[0]?.length ?? 0;
+  return { kind: "map", rows: grid.length, cols, transposed, start: start && start[0] * cols + start[1] };
+}
+
+export function graphDataOf({ names, h, edges, isTwoWay, start, goal }: GraphTest): GraphData {
+  const ways = edges.map(([from, to, weight]) => ({ from, to, weight }));
+  const back = isTwoWay ? ways.map(({ from, to, weight }) => ({ from: to, to: from, weight })) : [];
+  const vertices = names.map((name, vertex) => ({ name, h: h[vertex] ?? 0, position: undefined }));
+  return { vertices, edges: [...ways, ...back], start, goal };
 }
 
 export function mapOf(grid: ReplayMap["grid"]): MapHandle {

@@ -19,8 +19,9 @@ export function tellStep(run: WatchedRun, frame: WatchFrame, failure: Failure | 
     .join(" ");
 }
 
-function tellEnd({ summary }: WatchedRun, failure: Failure | undefined): string {
+function tellEnd({ summary, replay }: WatchedRun, failure: Failure | undefined): string {
   const cut = summary.isCut ? `Записаны только первые шаги: ${number(summary.lastStep)}. ` : "";
+  if (!failure && replay.demo && summary.result === "None") return `${cut}Поиск закончен.`;
   return cut + (failure ? explainFailure(failure) : `Программа вернула ${summary.result}`);
 }
 

@@ -1,8 +1,9 @@
 """The little of NumPy that searches use: a table with `.shape` and `table[row, col]`."""
 
 import math
-from collections.abc import Iterable, Sequence
-from types import ModuleType
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from types import ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
 
@@ -21,16 +22,38 @@ class Array(list[Any]):
         return item
 
     def __setitem__(self, index: Any, value: Any) -> None:
+        if isinstance(index[-1] if isinstance(index, tuple) else index, slice):
+            _refuse("slices")
         if isinstance(index, tuple):
             self[index[:-1]][index[-1]] = value
         else:
             super().__setitem__(index, value)
 
-    def _arithmetic(self, _: object) -> Any:
-        # A list would join or repeat itself, and quietly give another answer than NumPy.
-        _refuse("arithmetic on arrays")
+    def _each(self, operation: Callable[[Any, Any], Any], other: Any) -> "Array":
+        if not isinstance(other, list | tuple):
+            return Array(operation(item, other) for item in self)
+        if array(other).shape != self.shape:
+            _refuse("broadcasting")
+        return Array(map(operation, self, other))
 
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = _arithmetic
+    def __add__(self, other: Any) -> Any:
+        return self._each(operator.add, other)
+
+    def __sub__(self, other: Any) -> Any:
+        return self._each(operator.sub, other)
+
+    def __mul__(self, other: Any) -> Any:
+        return self._each(operator.mul, other)
+
+    def __pow__(self, other: Any) -> Any:
+        return self._each(operator.pow, other)
+
+    def _refused(self, _: object) -> Any:
+        # A list would compare or join itself, and quietly give another answer than NumPy.
+        _refuse("such operation on arrays")
+
+    __radd__, __rmul__, __iadd__, __imul__ = __add__, __mul__, _refused, _refused
+    __rsub__ = __truediv__ = __lt__ = __le__ = __gt__ = __ge__ = __ne__ = _refused
 
     def __eq__(self, other: object) -> bool:
         return super().__eq__(other) if isinstance(other, list) else _refuse("comparison of each item")
@@ -78,5 +101,10 @@ vars(MODULE).update(
     inf=math.inf,
     sqrt=math.sqrt,
     hypot=math.hypot,
-    abs=abs,
+    abs=lambda value: Array(map(abs, value)) if isinstance(value, list | tuple) else abs(value),
+    copy=array,
+    full_like=lambda table, value, dtype=None: full(array(table).shape, value),
+    linalg=SimpleNamespace(norm=lambda vector, ord=2: math.hypot(*vector) if ord == 2 else _refuse("other norms")),
+    **dict.fromkeys(("uint8", "int8", "int16", "int32", "int64"), int),
+    **dict.fromkeys(("float32", "float64"), float),
 )

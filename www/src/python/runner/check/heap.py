@@ -1,5 +1,6 @@
 """Drives her `push` and `pop`, and notes what they did."""
 
+import operator
 import sys
 import traceback
 from collections.abc import Callable
@@ -7,6 +8,8 @@ from types import FrameType
 from typing import Any
 
 from runner.failure import FILE
+
+LOOKS = "lt le gt ge eq int float neg pos abs add radd sub rsub mul rmul"
 
 Push = Callable[[list[Any], Any], object]
 Pop = Callable[[list[Any]], object]
@@ -35,29 +38,32 @@ def heap_states(push: Push, pop: Pop, operations: list[int | None]) -> list[obje
 
 
 def heap_comparisons(push: Push, pop: Pop, size: int, items: list[int]) -> list[int]:
-    """The comparisons made by pushing the items into a heap of this size, and then by as many pops."""
+    """The work of pushing the items into a heap of this size, and then of as many pops.
+
+    A call's work is its comparisons, or else the items that it looks at or moves, as a sort with a key does.
+    """
     count = 0
 
-    def counting(compare: Callable[[int, int], bool]) -> Callable[[int, int], bool]:
-        def method(left: int, right: int) -> bool:
+    def counting(method: Callable[..., object]) -> Callable[..., object]:
+        def counted_method(*operands: int) -> object:
             nonlocal count
             count += 1
-            return compare(left, right)
+            return method(*operands)
 
-        return method
+        return counted_method
 
-    methods = {name: counting(getattr(int, name)) for name in ("__lt__", "__le__", "__gt__", "__ge__", "__eq__")}
+    methods = {f"__{name}__": counting(getattr(int, f"__{name}__")) for name in LOOKS.split()}
     counted = type("int", (int,), {**methods, "__hash__": int.__hash__})
     heap: list[object] = []
+
+    def work(call: Callable[..., object], *item: object) -> int:
+        before, earlier = list(heap), count
+        call(heap, *item)
+        return max(count - earlier, sum(map(operator.is_not, before, heap)))
+
     for item in range(size):
         push(heap, counted(item))
-    count = 0
-    for item in items:
-        push(heap, counted(item))
-    pushes, count = count, 0
-    for _ in items:
-        pop(heap)
-    return [pushes, count]
+    return [sum(work(push, counted(item)) for item in items), sum(work(pop) for _ in items)]
 
 
 HELPERS = {"heap_states": heap_states, "heap_comparisons": heap_comparisons}

@@ -4,9 +4,9 @@ import ast
 import functools
 import queue
 import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
-from runner.check import arrays
+from runner.check import arrays, repairs
 from runner.check.names import Statement, needed_statements, top_level
 from runner.failure import Failed, Failure
 from runner.program import Program
@@ -19,33 +19,33 @@ class Definitions:
 
     def __init__(self, program: Program) -> None:
         self.program = program
-        nodes = top_level(program.tree)
-        self.statements = [Statement(node, program.compiled(ast.Module([node], []))) for node in nodes]
-        self._needed: dict[tuple[tuple[str, ...], tuple[str, ...]], list[Statement]] = {}
+        sys.modules.setdefault("numpy", arrays.MODULE)
+        # With no other thread to fill it, waiting on an empty queue would last for ever.
+        queue.Queue.get.__defaults__ = (False, None)
+        self._needed: dict[tuple[str, ...], list[Statement]] = {}
         # Failing again would only waste time.
         self._hopeless: dict[Statement, Failure] = {}
         self._failures: dict[str, Failure] = {}
 
-    def load(self, entries: Iterable[str], given: Mapping[str, object] | None = None, is_watched: bool = True) -> None:
-        """`given` replaces global variables of hers. A statement that fails matters only once its result is missed."""
-        given = given or {}
-        key = (tuple(entries), tuple(given))
+    @functools.cached_property
+    def statements(self) -> list[Statement]:
+        nodes = top_level(self.program.tree)
+        return [Statement(node, self.program.compiled(ast.Module([node], []))) for node in nodes]
+
+    def load(self, entries: Iterable[str], is_watched: bool = True) -> None:
+        """A statement that fails matters only once its result is missed."""
+        key = tuple(entries)
         if key not in self._needed:
-            self._needed[key] = needed_statements(self.statements, *key)
-        sys.modules.setdefault("numpy", arrays.MODULE)
-        # With no other thread to fill it, waiting on an empty queue would last for ever.
-        queue.Queue.get.__defaults__ = (False, None)
+            self._needed[key] = needed_statements(self.statements, key)
         self._failures = {}
         self.program.namespace.clear()
         self.program.name_module()
         for statement in self._needed[key]:
-            self.program.namespace.update(given)
             failure = self._run(statement, is_watched)
-            if failure and not statement.is_import and statement.changes - given.keys():
+            if failure and not statement.is_import and statement.changes:
                 raise Failed(failure)
             if failure:
                 self._failures.update(dict.fromkeys(statement.binds, failure))
-        self.program.namespace.update(given)
 
     def first_cause(self, failure: Failure) -> Failure:
         """For a name that is missing because its own statement failed, that statement's failure."""
@@ -68,7 +68,14 @@ class Definitions:
         return None
 
 
-@functools.lru_cache(maxsize=1)
-def definitions_of(source: str) -> Definitions:
-    """Raises `Failed` if the source cannot be read."""
-    return Definitions(Program(source))
+def definitions_of(source: str, repair: int | None = None) -> Definitions:
+    """With one of `repairs.possible` made, if it is named. Raises `Failed` if the source cannot be read."""
+    return _cached(source, repair)
+
+
+@functools.lru_cache(maxsize=8)
+def _cached(source: str, repair: int | None) -> Definitions:
+    program = Program(source)
+    if repair is not None:
+        repairs.possible(program.tree)[repair].make(program.tree)
+    return Definitions(program)

@@ -39,11 +39,9 @@ class Statement:
         return not self.is_definition and bool({"setrecursionlimit", "seed"} & set(self.code.co_names))
 
 
-def needed_statements(
-    statements: list[Statement], entries: Iterable[str], given: Iterable[str] = ()
-) -> list[Statement]:
-    """Those that the entries depend on, in order. The names in `given` get their values from the caller."""
-    entries, given = set(entries), set(given)
+def needed_statements(statements: list[Statement], entries: Iterable[str]) -> list[Statement]:
+    """Those that the entries depend on, in order."""
+    entries = set(entries)
     modules = {name for statement in statements if statement.is_import for name in statement.binds}
     needed = set(entries)
     kept: set[Statement] = set()
@@ -54,7 +52,7 @@ def needed_statements(
         if not found:
             return [statement for statement in statements if statement in kept]
         kept.update(found)
-        needed.update(name for statement in found for name in statement.reads - statement.binds - given)
+        needed.update(name for statement in found for name in statement.reads - statement.binds)
 
 
 def _is_needed(

@@ -1,139 +1,73 @@
-"""What a file offers: its functions, the global variables that they use, and the values that its demo tries."""
+"""What a file offers to a task, in what language it is if not in Python, and which of its lines no test has run."""
 
 import ast
-import contextlib
 import re
 from collections.abc import Iterator
 
+from runner.check.demo import groups_of
 from runner.check.loading import definitions_of
-from runner.check.names import Statement, needed_statements
-from runner.check.values import described, is_number
+from runner.check.searches import own_nodes
 from runner.failure import Failed
 
-MOST_LITERALS = 40
-ROOT_OF_TWO = re.compile(r"sqrt\(2(\.0)?\)|(?<![*] )\b2 \*\* 0\.5|hypot\(d\w+, d\w+\)")
+LANGUAGES = {
+    "C#": r"^\s*using System\b|\bConsole\.(Write|Read)|\bstatic \w+ Main\(",
+    "Java": r"^\s*import java\.|\bSystem\.out\.|\bpublic (static|class) .*\{\s*$",
+    "C++": r"^\s*#\s*include\s*<[\w/]+(\+\+\.h)?>|\busing namespace\b|\bstd::|\bcout\s*<<|\bvector\s*<",
+    "C": r"^\s*#\s*include\s*[<\"]|^\s*(int|void) \w+\s*\(.*\)\s*\{?\s*$",
+    "Pascal": r"(?i)^\s*end\.\s*$|^\s*(program|procedure|uses) \w+.*;\s*$",
+}
+# Python reports no step on these.
+SILENT = (ast.Global, ast.Nonlocal, ast.Pass, ast.Try, ast.FunctionDef)
 
 
 def read(source: str) -> dict[str, object]:
     try:
         definitions = definitions_of(source)
     except Failed as failed:
-        return {"failure": failed.failure}
-    tree, statements = definitions.program.tree, definitions.statements
-    nodes = list(ast.walk(tree))
-    constants = [node.value for node in nodes if isinstance(node, ast.Constant)]
+        names = (name for name, mark in LANGUAGES.items() if re.search(mark, source, re.MULTILINE))
+        return {"failure": failed.failure, "language": next(names, None) if failed.failure["kind"] != "size" else None}
+    nodes = [statement.node for statement in definitions.statements]
     return {
-        "names": sorted({name for statement in statements for name in statement.binds}),
-        "functions": list(_functions(statements, tree)),
-        "tables": list(_tables(nodes))[:3],
-        "characters": list(dict.fromkeys(text for text in constants if isinstance(text, str) and len(text) == 1)),
-        "numbers": list(dict.fromkeys(number for number in constants if is_number(number)))[:MOST_LITERALS],
-        "attributes": sorted({node.attr for node in nodes if isinstance(node, ast.Attribute)}),
-        "hasRootOfTwo": any(ROOT_OF_TWO.search(ast.unparse(node)) for node in tree.body),
-        "usesNumpy": any(isinstance(node, ast.alias) and node.name == "numpy" for node in nodes),
+        "names": sorted({name for statement in definitions.statements for name in statement.binds}),
+        "functions": [_function(node) for node in nodes if isinstance(node, ast.FunctionDef)],
     }
 
 
-def _functions(statements: list[Statement], tree: ast.Module) -> Iterator[dict[str, object]]:
-    for statement in statements:
-        node = statement.node
-        if not isinstance(node, ast.FunctionDef | ast.ClassDef):
-            continue
-        used = [each for each in needed_statements(statements, [node.name]) if each.is_definition]
-        shared = {
-            "globals": _globals(used, statements, tree),
-            "uses": sorted({name for each in used for name in each.binds} - {node.name}),
-        }
-        if isinstance(node, ast.FunctionDef):
-            parameters = _parameters(node, node.name, tree, 0)
-            yield {**shared, **_facts(node, used), "name": node.name, "parameters": parameters}
-            continue
-        methods = [method for method in node.body if isinstance(method, ast.FunctionDef)]
-        constructor = next((_parameters(m, node.name, tree, 1) for m in methods if m.name == "__init__"), _fields(node))
-        yield {
-            **shared,
-            "name": node.name,
-            "line": node.lineno,
-            "isClass": True,
-            "isOpen": True,
-            "parameters": constructor,
-        }
-        for method in methods:
-            if not method.name.startswith("_"):
-                is_static = any(ast.unparse(decorator) == "staticmethod" for decorator in method.decorator_list)
-                parameters = _parameters(method, method.name, tree, 0 if is_static else 1)
-                owner = {"name": node.name, "method": method.name, "constructorCount": len(constructor)}
-                yield {**shared, **_facts(method, used), **owner, "parameters": constructor + parameters}
+def _function(node: ast.FunctionDef) -> dict[str, object]:
+    count = len(node.args.posonlyargs + node.args.args)
+    return {
+        "name": node.name,
+        "line": node.lineno,
+        "fewest": count - len(node.args.defaults),
+        "most": count,
+        "isOpen": bool(node.decorator_list or node.args.vararg),
+    }
 
 
-def _facts(function: ast.FunctionDef, used: list[Statement]) -> dict[str, object]:
-    def has(kind: type[ast.AST] | tuple[type[ast.AST], ...], root: ast.AST) -> bool:
-        return any(isinstance(node, kind) for node in ast.walk(root))
+def lines_not_run(source: str, entries: list[str], search_line: int | None) -> list[int]:
+    """The first line of each stretch that was never run, in the search and in the functions that it has called."""
+    program = definitions_of(source).program
+    functions = [node for node in ast.walk(program.tree) if isinstance(node, ast.FunctionDef)]
+    searches = [search.node for group in groups_of(program) for search in group if search.node.lineno == search_line]
+    reached: list[ast.stmt] = [*searches[:1], *(function for function in functions if function.name in entries)]
+    for scope in reached:
+        names = {getattr(node, "id", None) or getattr(node, "attr", None) for node in own_nodes(scope)}
+        reached += [function for function in functions if function.name in names and function not in reached]
 
-    has_loop = any(has((ast.While, ast.For), each.node) for each in used)
-    is_open = bool(function.decorator_list or function.args.vararg)
-    return {"line": function.lineno, "hasLoop": has_loop, "hasWhile": has(ast.While, function), "isOpen": is_open}
+    def has_run(node: ast.stmt) -> bool:
+        return any(program.lines_run[node.lineno : (node.end_lineno or node.lineno) + 1])
 
+    def stretches(scope: ast.AST) -> Iterator[int]:
+        for node in [scope, *own_nodes(scope)]:
+            for block in (getattr(node, part, None) for part in ("body", "orelse")):
+                is_block = isinstance(block, list) and (node is scope or not isinstance(node, ast.FunctionDef))
+                if is_block and isinstance(node, ast.stmt) and has_run(node):
+                    yield from [each.lineno for each in block or [] if not _is_silent(each) and not has_run(each)][:1]
 
-def _parameters(function: ast.FunctionDef, called_as: str, tree: ast.Module, skipped: int) -> list[dict[str, object]]:
-    names = [argument.arg for argument in function.args.posonlyargs + function.args.args][skipped:]
-    required = len(names) - len(function.args.defaults)
-    # A recursive call passes the search's own variables, and is no demo.
-    inner = set(ast.walk(function))
-    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call) and node not in inner)
-    demo = next((call for call in calls if ast.unparse(call.func).split(".")[-1] == called_as), None)
-    passed = (
-        dict(zip(names, demo.args, strict=False)) | {word.arg: word.value for word in demo.keywords} if demo else {}
-    )
-    return [
-        {"name": name, "isOptional": index >= required, **_example(passed.get(name), tree)}
-        for index, name in enumerate(names)
-    ]
-
-
-def _fields(dataclass: ast.ClassDef) -> list[dict[str, object]]:
-    fields = (node for node in dataclass.body if isinstance(node, ast.AnnAssign))
-    return [{"name": ast.unparse(field.target), "isOptional": field.value is not None} for field in fields]
+    entered = (scope for scope in reached if any(map(has_run, getattr(scope, "body", []))))
+    return sorted({line for scope in entered for line in stretches(scope)})
 
 
-def _globals(used: list[Statement], statements: list[Statement], tree: ast.Module) -> list[dict[str, object]]:
-    read = {name for statement in used for name in statement.reads}
-    variables = [each for each in statements if not each.is_definition and not each.is_import]
-    names = sorted({name for statement in variables for name in statement.binds} & read)
-    return [{"name": name, "isOptional": True, **_example(ast.Name(name), tree)} for name in names]
-
-
-def _example(node: ast.expr | None, tree: ast.Module) -> dict[str, object]:
-    """The expression that her own code passes, and its value if that is written out."""
-    if node is None:
-        return {}
-    if isinstance(node, ast.Name):
-        node = _assigned(node.id, tree) or node
-    literal = (
-        node.args[0] if isinstance(node, ast.Call) and ast.unparse(node.func).endswith("array") and node.args else node
-    )
-    with contextlib.suppress(ValueError, TypeError):
-        return {"text": ast.unparse(node), "example": described(ast.literal_eval(literal))}
-    return {"text": ast.unparse(node)}
-
-
-def _assigned(name: str, tree: ast.Module) -> ast.expr | None:
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Assign):
-            pairs = [(node.targets[0], node.value)]
-            if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
-                pairs = list(zip(node.targets[0].elts, node.value.elts, strict=False))
-            for target, value in pairs:
-                if isinstance(target, ast.Name) and target.id == name:
-                    return value
-    return None
-
-
-def _tables(nodes: list[ast.AST]) -> Iterator[object]:
-    """The literals that look like maps: rows of one length, longer than a pair."""
-    for node in nodes:
-        if isinstance(node, ast.List) and len(node.elts) > 1:
-            with contextlib.suppress(ValueError, TypeError):
-                rows = ast.literal_eval(node)
-                if len({len(row) for row in rows}) == 1 and len(rows[0]) > 2:
-                    yield described(rows)
+def _is_silent(node: ast.stmt) -> bool:
+    is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_text or isinstance(node, SILENT) or (isinstance(node, ast.AnnAssign) and not node.value)

@@ -1,24 +1,21 @@
 """Asks her estimate about many positions. Counting steps would take longer than the estimates themselves."""
 
-import time
 from collections.abc import Callable
 
 from runner.check.loading import definitions_of
 from runner.check.values import is_number, shown
 from runner.failure import Failed
 
-BATCH_SECONDS = 0.5
 DIGITS = bytes.maketrans(b"012345678", bytes(range(9)))
 
 
 def estimates(source: str, positions: str, is_first: bool) -> dict[str, object]:
-    """`positions` has nine digits for each. Stops early when time is up, or at the first that gets no number."""
+    """`positions` has nine digits for each. Stops at the first that gets no number."""
     definitions = definitions_of(source)
     namespace = definitions.program.namespace
     tiles = positions.encode().translate(DIGITS)
     values: list[object] = []
     reply: dict[str, object] = {"values": values}
-    began = time.monotonic()
 
     def ask(estimate: Callable[[tuple[int, ...]], object]) -> None:
         for start in range(0, len(tiles), 9):
@@ -27,8 +24,6 @@ def estimates(source: str, positions: str, is_first: bool) -> dict[str, object]:
                 reply["shown"] = shown(value)
                 return
             values.append(value)
-            if time.monotonic() - began > BATCH_SECONDS:
-                return
 
     try:
         if is_first:
@@ -37,4 +32,4 @@ def estimates(source: str, positions: str, is_first: bool) -> dict[str, object]:
         definitions.program.unwatched(lambda: ask(eval("estimate", namespace)))
     except Failed as failed:
         reply["failure"] = definitions.first_cause(failed.failure)
-    return {**reply, "seconds": time.monotonic() - began}
+    return reply

@@ -1,5 +1,6 @@
 """Her values as JSON. Nothing here runs a method of hers."""
 
+import copy
 import math
 import reprlib
 from collections import deque
@@ -7,7 +8,7 @@ from typing import Any
 
 SEQUENCES = (list, tuple, deque)
 COORDINATE_NAMES = (("row", "col"), ("row", "column"), ("r", "c"), ("x", "y"), ("i", "j"))
-LONGEST_SEQUENCE = 2_000
+LONGEST_SEQUENCE = 4_000
 DEEPEST = 4
 
 Cell = tuple[int, int]
@@ -20,7 +21,7 @@ def is_number(value: object) -> bool:
 
 def fields_of(value: object) -> dict[str, Any]:
     """The attributes of an object of hers; none for anything else."""
-    if isinstance(value, type) or type(value).__module__ not in ("program", "queue"):
+    if isinstance(value, type) or type(value).__module__ not in ("program", "__main__", "queue"):
         return {}
     slots = getattr(type(value), "__slots__", ())
     return getattr(value, "__dict__", None) or {name: getattr(value, name, None) for name in slots}
@@ -39,31 +40,43 @@ def cell_of(value: object, depth: int = 2) -> Cell | None:
     return next(filter(None, (cell_of(field, depth - 1) for field in own)), None)
 
 
+def place_of(node: object) -> object:
+    """The cell that an object holds, or the name of its vertex."""
+    names = (fields_of(node).get(field) for field in ("name", "id", "state", "vertex"))
+    return cell_of(node) or next((name for name in names if isinstance(name, str) or is_number(name)), None)
+
+
 def described(value: object, depth: int = DEEPEST) -> object:
     """Sequences become arrays. What JSON lacks becomes an object: `pairs`, `cell` with `chain`, or `other`."""
     if value is None or isinstance(value, bool) or is_number(value):
         return value
     if isinstance(value, str):
         return value[:LONGEST_SEQUENCE]
+    if type(value) is type(reversed([])):
+        value = list(copy.copy(value))
     if depth and isinstance(value, SEQUENCES) and len(value) <= LONGEST_SEQUENCE:
         return [described(item, depth - 1) for item in value]
     if depth and isinstance(value, dict) and len(value) <= LONGEST_SEQUENCE:
         return {"pairs": [described(pair, depth - 1) for pair in value.items()]}
-    if cell := cell_of(value):
+    if (cell := place_of(value)) is not None:
         return {"cell": cell, "chain": _chain(value) if depth >= DEEPEST - 1 else None}
     return {"other": "infinity" if isinstance(value, float) and math.isinf(value) else type(value).__name__}
 
 
-def _chain(node: object) -> list[Cell | None]:
-    """The cells of a node, its parent, and so on."""
-    cells: list[Cell | None] = []
+def _chain(node: object) -> list[object]:
+    """The places of a node, its parent, and so on."""
+    cells: list[object] = []
     while node is not None and len(cells) < LONGEST_SEQUENCE:
-        cells.append(cell_of(node))
+        cells.append(place_of(node))
         node = next((field for field in fields_of(node).values() if type(field) is type(node)), None)
     return cells
 
 
 class _Brief(reprlib.Repr):
+    def __init__(self) -> None:
+        super().__init__()
+        self.maxlevel, self.maxstring = 3, 60
+
     def repr_instance(self, value: object, level: int) -> str:
         if value is None or isinstance(value, bool | float):
             return repr(value)
@@ -72,4 +85,4 @@ class _Brief(reprlib.Repr):
         return f"<{type(value).__name__}>"
 
 
-shown = _Brief(maxlevel=3, maxstring=60).repr
+shown = _Brief().repr

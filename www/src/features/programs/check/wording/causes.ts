@@ -9,7 +9,8 @@ type CauseOf<Kind> = Extract<ProgramCause, { kind: Kind }>;
 export function causeText({ cause, line, step }: FailedTest, terms: Terms): string {
   if (!cause) return "";
   const text = sentence(cause, terms);
-  return step === undefined ? `${capitalised(text)}.` : `Строка ${line}: ${text}.`;
+  const hasLine = step !== undefined || cause.kind === "sharedRows" || cause.kind === "smallBase";
+  return hasLine ? `Строка ${line}: ${text}.` : `${capitalised(text)}.`;
 }
 
 function sentence(cause: ProgramCause, terms: Terms): string {
@@ -41,6 +42,12 @@ function sentence(cause: ProgramCause, terms: Terms): string {
       return `первый неверный шаг — ${named(cause.node)} выходит из очереди, когда до неё найден путь за ${amount(cause.g)}, хотя есть путь за ${amount(cause.least)}`;
     case "neighbourSkipped":
       return `первый неверный шаг — ${named(cause.from)} вышла из очереди, а её соседка ${name(cause.node)}, через которую идёт путь, туда так и не попала`;
+    case "queuedAt":
+      return `первое расхождение — ${named(cause.node)} попадает в очередь с приоритетом ${amount(cause.priority)}, а путь, которым до неё дошли, стоит ${amount(cause.g)}`;
+    case "sharedRows":
+      return "умножение списка не копирует строки, так что все строки этой таблицы — один и тот же список. Если создать каждую отдельно, как в [[0] * m for _ in range(n)], этот тест проходит";
+    case "smallBase":
+      return `два числа упакованы в одно, а основания ${amount(cause.base)} на этой карте не хватает, и они смешиваются. Если основание увеличить, этот тест проходит`;
     case "nothingClosed":
       return `уже раскрытая ${named(cause.node)} снова попадает в очередь, и поиск ходит по кругу: за первые шаги он достал её ${counted(cause.times, TIMES)}`;
     case "innerContinue":
@@ -66,12 +73,16 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "joinsRowEnds":
       return "программа считает конец строки соседом начала следующей, а на карте они не соприкасаются";
     case "joinsEdges":
-      return "программа соединяет противоположные края карты, как бывает, когда индекс −1 уводит на другой конец списка";
+      return "программа соединяет противоположные края карты, а они не соприкасаются: проверь границы с обеих сторон";
   }
 }
 
 function overestimate(cause: CauseOf<"overestimate">, { named }: Terms): string {
-  const facts = `оценка завышена: у ${named(cause.node, "of")} h\u00a0=\u00a0${amount(cause.h)}, а до цели от неё на самом деле ${amount(cause.remainder)}`;
+  // The picture of a graph shows the given h, which she may have multiplied.
+  const { factor = 1 } = cause;
+  const isScaled = Math.abs(factor - 1) > 1e-4;
+  const term = isScaled ? `${amount(factor)}·h` : "h";
+  const facts = `оценка ${isScaled ? "в приоритете " : ""}завышена: у ${named(cause.node, "of")} ${term}\u00a0=\u00a0${amount(cause.h)}, а до цели от неё на самом деле ${amount(cause.remainder)}`;
   if (cause.isSquared) return `${facts}, потому что взят квадрат расстояния`;
   if (cause.countsDiagonalsTwice) return `${facts}, ведь манхэттенское расстояние считает ход по диагонали за два`;
   return `${facts}, поэтому дешёвый путь через неё ждёт слишком долго`;

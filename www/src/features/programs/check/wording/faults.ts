@@ -2,7 +2,7 @@
 
 import type { FailedTest, ProgramFault, ProgramInput, PythonFailure } from "astar-wasm";
 import { counted, STEPS } from "../../../../base/russian";
-import { explainFailure, PythonError, pythonWords } from "../../../../python";
+import { explainFailure, pythonWords } from "../../../../python";
 import { amount, listText, type Terms } from "./terms";
 
 export function faultText(failure: FailedTest, terms: Terms, isOwn: boolean): string {
@@ -17,8 +17,6 @@ export function stopText(fault: ProgramFault): string {
   switch (fault.kind) {
     case "raised":
       return `программа останавливается с ошибкой. ${failureText(fault.failure)}`;
-    case "interrupted":
-      return `ответа нет. ${new PythonError(fault.reason).message}`;
     case "unfinished": {
       const loop = fault.line ? `цикл в строке ${fault.line}` : "цикл";
       return fault.isEndless
@@ -43,7 +41,7 @@ function placeOf({ input, situation }: FailedTest): string {
 function inputName(input: ProgramInput): string {
   switch (input.kind) {
     case "graph":
-      return `В графе из ${counted(input.h.length, ["вершины", "вершин", "вершин"])}`;
+      return `В графе из ${counted(input.names.length, ["вершины", "вершин", "вершин"])}`;
     case "heap":
       return `На вызовах ${input.operations.map((item) => (item == null ? "pop" : `push ${item}`)).join(", ")}`;
     default:
@@ -66,8 +64,9 @@ function pathFaultText(
     case "noPathFound":
       return `программа ${isOwn ? "не выдаёт пути" : "отвечает, что пути нет"}, а он есть и стоит ${least}.`;
     case "otherValue":
-      if (isOwn) return `функция вернула ${fault.shown}, а это не похоже на её обычный ответ.`;
       return `функция вернула ${fault.shown}, а нужен ${hasPath ? "список с путём от старта до цели" : "None"}.`;
+    case "pathClaimed":
+      return "программа отвечает, что путь есть.";
     case "reversed":
       return "путь записан задом наперёд: от цели к старту.";
     case "transposed":

@@ -1,10 +1,10 @@
 // A check's report as one Russian message.
 
-import type { Conventions, FailedTest, ProgramFinding, ProgramReport, ProgramTask } from "astar-wasm";
+import type { FailedTest, Interruption, ProgramFinding, ProgramReport, ProgramTask, Understanding } from "astar-wasm";
 import { counted, type Forms, listed, number, STEPS } from "../../../../base/russian";
-import { PythonError } from "../../../../python";
 import { causeText } from "./causes";
 import { failureText, faultText, stopText } from "./faults";
+import { ownText } from "./own";
 import { amount, termsOf } from "./terms";
 
 type FindingOf<Kind> = Extract<ProgramFinding, { kind: Kind }>;
@@ -12,16 +12,22 @@ type FindingOf<Kind> = Extract<ProgramFinding, { kind: Kind }>;
 const TESTS: Forms = ["тест", "теста", "тестов"];
 const POSITIONS: Forms = ["позицию", "позиции", "позиций"];
 const MOVES: Forms = ["ход", "хода", "ходов"];
-const COMPARISONS: Forms = ["сравнение", "сравнения", "сравнений"];
+const ACTIONS: Forms = ["действие", "действия", "действий"];
 const MOST_NAMES = 5;
+const INTERRUPTIONS: Record<Interruption, string> = {
+  timeout: "вышло время. Так бывает на медленном устройстве или когда одно действие программы очень велико",
+  memory: "закончилась память",
+  crashed: "Python в браузере аварийно остановился. Так бывает при очень глубокой рекурсии",
+};
 
 /** There is no task for a search of her own. */
-export function reportText({ finding, conventions, functions }: ProgramReport, task?: ProgramTask): string {
+export function reportText(report: ProgramReport, task?: ProgramTask): string {
+  const { finding, understanding } = report;
   switch (finding.kind) {
     case "passed":
       return passed(finding);
     case "failed":
-      return failed(finding, conventions);
+      return failed(finding, understanding);
     case "unreadable":
       return failureText(finding.failure);
     case "noFunction": {
@@ -30,34 +36,42 @@ export function reportText({ finding, conventions, functions }: ProgramReport, t
     }
     case "otherParameters":
       return `Строка ${finding.line}: у функции другие параметры, а проверка вызывает её как ${finding.signature}.`;
-    case "noSearch": {
-      if (functions.length === 0)
-        return "В программе нет функции, похожей на поиск. Оформи его функцией: пусть она получает карту, старт и цель и возвращает путь.";
-      const obstacle = finding.failure ? ` ${failureText(finding.failure)}` : "";
-      return `Не удалось понять, как вызвать поиск: ни один пробный вызов не дал пути или его цены.${obstacle}`;
-    }
+    case "notPython":
+      return `Это программа на ${finding.language}, а здесь работает только Python. Запусти её у себя, открой ту же карту или граф в лаборатории и вставь туда путь, который она напечатала: лаборатория скажет, самый ли он дешёвый.`;
+    case "noDemo":
+    case "needsInput":
+    case "demoFailed":
+    case "noWorld":
+    case "noAnswer":
+    case "noWalls":
+    case "question":
+      return ownText(finding, report);
     case "interrupted":
-      return new PythonError(finding.reason).message;
+      return `Не успели проверить: ${INTERRUPTIONS[finding.reason]}. Это не ошибка и не попытка; проверку можно запустить ещё раз.`;
     case "tooSlow":
-      return tooSlow(finding, task);
+      return tooSlow(finding, task === "reopen" || understanding?.demo.kind === "graph", task);
     case "ignoresEstimate":
       return ignoresEstimate(finding, task);
     case "manyComparisons":
-      return `Ответы верны, но на куче из ${number(finding.size)} элементов один вызов ${finding.isPush ? "push" : "pop"} делает в среднем ${counted(finding.comparisons, COMPARISONS)}, а куче хватает ${finding.enough}. Так бывает, когда список сортируют или просматривают целиком.`;
+      return `Ответы верны, но на куче из ${number(finding.size)} элементов один вызов ${finding.isPush ? "push" : "pop"} делает в среднем ${counted(finding.comparisons, ACTIONS)} с элементами, а куче хватает ${finding.enough}. Так бывает, когда список сортируют, сдвигают или просматривают целиком.`;
     default:
       return puzzleText(finding);
   }
 }
 
-export function failedTestText(failure: FailedTest, conventions?: Conventions): string {
-  const terms = termsOf(failure, conventions);
-  return `${faultText(failure, terms, conventions !== undefined)} ${causeText(failure, terms)}`.trim();
+export function failedTestText(failure: FailedTest, own?: Understanding): string {
+  const terms = termsOf(failure, own);
+  return `${faultText(failure, terms, own !== undefined)} ${causeText(failure, terms)}`.trim();
 }
 
-function passed({ tests, isCutShort, keepsState }: FindingOf<"passed">): string {
+function passed({ tests, isCutShort, keepsState, linesNotRun }: FindingOf<"passed">): string {
+  const lines = listed(linesNotRun.slice(0, MOST_NAMES).map(String));
   return [
     `Программа прошла ${counted(tests, TESTS)}. Это довод, но не доказательство: ошибка может прятаться там, где тесты её не искали.`,
     isCutShort && "Работает она медленно, поэтому остальные тесты пропущены.",
+    linesNotRun.length === 1 && `Строка ${lines} не выполнилась ни в одном тесте, так что о ней ничего не известно.`,
+    linesNotRun.length > 1 &&
+      `Ни в одном тесте не выполнились строки ${lines}${linesNotRun.length > MOST_NAMES ? ", а также другие" : ""}, так что о них ничего не известно.`,
     keepsState &&
       "Учти: каждый тест запускал её заново. Второй вызов подряд даёт неверный ответ, потому что от первого что-то остаётся.",
   ]
@@ -65,23 +79,16 @@ function passed({ tests, isCutShort, keepsState }: FindingOf<"passed">): string 
     .join(" ");
 }
 
-function failed({ failures, ordinaryPassed }: FindingOf<"failed">, conventions?: Conventions): string {
+function failed({ failures, ordinaryPassed }: FindingOf<"failed">, own?: Understanding): string {
   const [first] = failures;
-  const text = first ? failedTestText(first, conventions) : "";
+  const text = first ? failedTestText(first, own) : "";
   if (ordinaryPassed === 0) return text;
-  return `На обычных картах ошибок не нашлось (${counted(ordinaryPassed, TESTS)}), подводит только крайний случай. ${text}`;
+  return `Обычные тесты пройдены (${number(ordinaryPassed)}), подводит только крайний случай. ${text}`;
 }
 
-function tooSlow({ passed, size, steps, line }: FindingOf<"tooSlow">, task?: ProgramTask): string {
-  if (task === "puzzle") {
-    return `Оценка считается слишком долго: проверка успела пройти ${counted(passed, POSITIONS)} из ${number(size)}. На них она не завышает, об остальных ничего не известно.`;
-  }
-  const units: Forms =
-    task === "heap"
-      ? ["вызова", "вызовов", "вызовов"]
-      : task === "reopen"
-        ? ["вершины", "вершин", "вершин"]
-        : ["клетки", "клеток", "клеток"];
+function tooSlow({ passed, size, steps, line }: FindingOf<"tooSlow">, isGraph: boolean, task?: ProgramTask): string {
+  const nodes: Forms = isGraph ? ["вершины", "вершин", "вершин"] : ["клетки", "клеток", "клеток"];
+  const units: Forms = task === "heap" ? ["вызова", "вызовов", "вызовов"] : nodes;
   const loop = line ? ` Остановлена она в цикле в строке ${line}.` : "";
   return `Неверных ответов не было (пройдено ${counted(passed, TESTS)}), но проверка не закончена: на тесте из ${counted(size, units)} программа не уложилась в ${counted(Math.floor(steps / 1000) * 1000, STEPS)}.${loop} Возможно, она просто очень медленная.`;
 }

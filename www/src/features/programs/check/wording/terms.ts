@@ -1,6 +1,6 @@
 // The words that sentences about a failed test share.
 
-import type { Conventions, FailedTest, NodeName } from "astar-wasm";
+import type { FailedTest, NodeName, Understanding } from "astar-wasm";
 import { number } from "../../../../base/russian";
 
 /** Both nouns are feminine, so one sentence serves a map and a graph. */
@@ -17,12 +17,12 @@ export interface Terms {
   noun: typeof CELL;
 }
 
-export function termsOf({ input }: FailedTest, conventions?: Conventions): Terms {
+export function termsOf({ input }: FailedTest, own?: Understanding): Terms {
   const noun = input.kind === "graph" ? VERTEX : CELL;
   const name = (node: NodeName): string => {
     if (typeof node === "string") return node;
-    const pair = conventions?.isXy ? [node[1], node[0]] : node;
-    return `(${pair.map(amount).join(",\u00a0")})`;
+    const pair = own?.cells.isXy ? [node[1], node[0]] : node;
+    return `(${pair.map((index) => amount(index + (own?.cells.first ?? 0))).join(",\u00a0")})`;
   };
   return { noun, name, named: (node, nounCase = "subject") => `${noun[nounCase]}\u00a0${name(node)}` };
 }

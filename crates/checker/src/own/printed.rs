@@ -1,0 +1,75 @@
+//! Finds an answer in what she printed.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Printed {
+    /// Every pair of numbers in brackets.
+    Pairs,
+    /// Every line that is two numbers.
+    Rows,
+    /// The first or the last line with this word before a colon, from the colon on; or with no word, one without a colon.
+    Line { word: String, is_last: bool },
+    /// The first or the last number that follows this word on its line.
+    Number { word: String, is_last: bool },
+}
+
+impl Printed {
+    /// `names` are those of the vertices, which change from test to test and so are no words.
+    pub fn all(output: &str, names: &[String]) -> Vec<Printed> {
+        let mut found = vec![Printed::Pairs, Printed::Rows];
+        for is_last in [true, false] {
+            found.extend(lines(output).map(|(word, _)| Printed::Line { word, is_last }));
+            found.extend(numbers(output, names).into_iter().map(|(word, _)| Printed::Number { word, is_last }));
+        }
+        found
+    }
+
+    pub fn read(&self, output: &str, names: &[String]) -> Value {
+        fn pick<T>(found: impl Iterator<Item = (String, T)>, word: &str, is_last: bool) -> Option<T> {
+            let mut found = found.filter(|(own, _)| own == word).map(|(_, value)| value);
+            if is_last { found.last() } else { found.next() }
+        }
+        match self {
+            Printed::Pairs => json!(pairs(output)),
+            Printed::Rows => {
+                let row =
+                    |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<i32>>>();
+                json!(output.lines().filter_map(row).filter(|row| row.len() == 2).collect::<Vec<_>>())
+            }
+            Printed::Line { word, is_last } => json!(pick(lines(output), word, *is_last)),
+            Printed::Number { word, is_last } => json!(pick(numbers(output, names).into_iter(), word, *is_last)),
+        }
+    }
+}
+
+pub fn pairs(text: &str) -> Vec<[i32; 2]> {
+    let pair = |text: &str| {
+        let (first, second) = text.split_once([')', ']'])?.0.split_once([',', ';', ' '])?;
+        Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
+    };
+    text.split(['(', '[']).skip(1).filter_map(pair).collect()
+}
+
+fn lines(output: &str) -> impl Iterator<Item = (String, &str)> {
+    output.lines().filter(|line| !line.trim().is_empty()).map(|line| match line.rsplit_once(':') {
+        Some((label, rest)) => (label.split([' ', ':']).find(|word| !word.is_empty()).unwrap_or(":").to_string(), rest),
+        None => (String::new(), line),
+    })
+}
+
+fn numbers(output: &str, names: &[String]) -> Vec<(String, f64)> {
+    let mut found = Vec::new();
+    for line in output.lines() {
+        let mut word = "";
+        for token in line.split(|letter: char| !letter.is_alphanumeric() && !"-.".contains(letter)) {
+            match token.trim_end_matches('.').parse::<f64>() {
+                Ok(number) => found.push((word.to_string(), if number.is_finite() { number } else { -1.0 })),
+                _ if token.contains(char::is_alphabetic) && !names.iter().any(|name| name == token) => word = token,
+                _ => {}
+            }
+        }
+    }
+    found
+}

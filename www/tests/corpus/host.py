@@ -1,0 +1,47 @@
+"""Serves the runner to a test under the system's Python: a line of JSON in, a line of JSON out."""
+
+import json
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+
+def emulate_monitoring() -> None:
+    """Python 3.11 has no `sys.monitoring`. Its trace function reports the same lines, and rounds within a line too."""
+    watched, callbacks, get_frame = {}, {}, sys._getframe
+
+    def on_line(frame, event, _):
+        if event == "line" and callbacks["line"]:
+            callbacks["line"](frame.f_code, frame.f_lineno)
+        return on_line
+
+    def register(_, event, callback):
+        if event == 1:
+            callbacks["line"] = callback
+            sys.settrace(callback and (lambda frame, *_: on_line if id(frame.f_code) in watched else None))
+
+    def frame_at(depth):
+        frame = get_frame(depth + 1)
+        return frame.f_back if frame.f_code is on_line.__code__ else frame
+
+    sys._getframe = lambda depth=0: frame_at(depth + 1)
+    sys.monitoring = SimpleNamespace(
+        DEBUGGER_ID=0,
+        events=SimpleNamespace(LINE=1, JUMP=2),
+        get_tool=lambda _: "runner",
+        register_callback=register,
+        set_local_events=lambda _, code, __: watched.update({id(code): code}),
+    )
+
+
+if not hasattr(sys, "monitoring"):
+    emulate_monitoring()
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).parents[2] / "src/python"))
+
+from runner import host  # noqa: E402
+
+host.prepare()
+for line in sys.stdin:
+    request = json.loads(line)
+    print(host.call(request["name"], json.dumps(request["arguments"])), flush=True)
