@@ -22,7 +22,14 @@ const STANDARD_LIBRARY = [
 const MIT_PARTS_OF_PYODIDE = [
   { name: "Emscripten", copyright: "Copyright (c) 2010-2014 Emscripten authors" },
   { name: "musl", copyright: "Copyright (c) 2005-2020 Rich Felker, et al." },
-  { name: "libffi", copyright: "Copyright (c) Anthony Green, Red Hat, Inc and others" },
+  {
+    name: "libffi",
+    copyright:
+      "Copyright (c) Anthony Green, Red Hat, Inc and others\n" +
+      "Copyright (c) 2018-2023 Hood Chatham, Brion Vibber, Kleis Auke Wolthuizen, and others",
+  },
+  { name: "MiniLZ4", copyright: "Copyright (c) 2012 Pierre Curto" },
+  { name: "stackframe, error-stack-parser", copyright: "Copyright (c) 2017 Eric Wendelin and other contributors" },
   {
     name: "Expat",
     copyright: "Copyright (c) Thai Open Source Software Center Ltd, Clark Cooper and Expat maintainers",
