@@ -207,7 +207,7 @@ function queryOf<Node>(options: Partial<Options<Node>> | undefined, naming: Nami
   return {
     start,
     goal: naming.id(goal, "Цель (goal)"),
-    weight: expect(weight ?? 1, "number", "Вес (weight)"),
+    weight: expect(weight ?? 1, "number", "Коэффициент w (weight)"),
     reopen: expect(reopen ?? false, "boolean", "Переоткрытие (reopen)"),
     diagonal: expect(diagonal ?? false, "boolean", "Диагонали (diagonal)"),
     heuristic: heuristic == null ? undefined : expect(heuristic, "string", "Формула (heuristic)"),

@@ -4,7 +4,7 @@ import { LIMITS } from "../../python";
 import { MOST_CELLS, MOST_VERTICES } from "./watch/examples";
 
 export const LIMITS_NOTE = html`<details class="program-limits">
-  <summary>Где работает программа и что ей можно</summary>
+  <summary>Где работает программа и какие у неё ограничения</summary>
   <p>
     Это настоящий Python 3.14 со стандартной библиотекой. Он работает в твоём браузере, отдельно от страницы: у программы
     нет ни интернета, ни твоих файлов. Вместо клавиатуры в «Своём поиске» есть пример ввода. Каждый запуск начинается с чистого листа.
@@ -21,7 +21,7 @@ export const LIMITS_NOTE = html`<details class="program-limits">
     </li>
     <li>Память: ${LIMITS.memoryMegabytes} МБ. Запуск по шагам длится не больше ${LIMITS.runSeconds} секунд.</li>
     <li>
-      Вердикт зависит от числа шагов, а не от скорости устройства. Если Python не отвечает ${LIMITS.requestSeconds} секунд или вся
+      Вердикт зависит от числа шагов программы, а не от скорости устройства. Если Python не отвечает ${LIMITS.requestSeconds} секунд или вся
       проверка идёт дольше ${LIMITS.checkSeconds} секунд, вердикта нет, и попытка не считается.
     </li>
   </ul>

@@ -14,7 +14,7 @@ import { pictureOf } from "./pictures";
 const OWN_PROGRAM: Card = {
   name: "code/own",
   sort: "Программа",
-  title: "Проверь свою программу",
+  title: "Проверь свой поиск",
   blurb: "Поиск уже написан для игры или олимпиады? Вставь файл как есть.",
   address: "#/code/own",
   state: "new",

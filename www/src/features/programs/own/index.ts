@@ -142,7 +142,7 @@ export class OwnSearch extends Page {
     };
     const buttons = html`<p class="controls">
       ${understanding.demo.kind === "map" ? html`<button type="button" @click=${correct}>Поправить правила</button>` : nothing}
-      ${isCorrected ? html`<button type="button" @click=${() => this.check({ call: corrections.call }, {})}>Забыть мои ответы</button>` : nothing}
+      ${isCorrected ? html`<button type="button" @click=${() => this.check({ call: corrections.call }, {})}>Сбросить мои поправки</button>` : nothing}
     </p>`;
     return html`<section class="own-rules" aria-labelledby="own-rules">
       <h2 id="own-rules">${isCorrected ? "Правила с твоими поправками" : "Как понят твой пример"}</h2>

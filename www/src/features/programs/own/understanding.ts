@@ -124,7 +124,7 @@ function endText(end?: EndSource): string {
     case "mark":
       return `знак ${end.text} в карте`;
     case "any":
-      return "любая: в ответе есть все";
+      return "любая: ответ дан сразу для всех";
     default:
       return "всегда там же, где в примере";
   }
