@@ -11,6 +11,7 @@ import { measurePrograms } from "./programs";
 import { raceInBrowser, raceNatively } from "./races";
 import { type Results, verdictTable } from "./report";
 import { measureReports } from "./reports";
+import { measureRoads } from "./roads";
 import { measureScaling } from "./scaling";
 import { measureSize } from "./size";
 
@@ -23,6 +24,7 @@ const PARTS: Record<string, (browser: Browser) => Results | Promise<Results>> = 
   blocking: measureBlocking,
   programs: measurePrograms,
   reports: measureReports,
+  roads: measureRoads,
   size: measureSize,
 };
 

@@ -1,4 +1,4 @@
-import type { Query } from "astar-wasm";
+import type { Query, RoadQuery } from "astar-wasm";
 import { navigate } from "../base/router";
 import { finish } from "./job";
 import { writeCode } from "./link";
@@ -28,7 +28,18 @@ export function openInLab({ kind, text, queries, expanded }: LabScene): void {
     reopen: query.reopen ?? PLAIN_SEARCH.reopen,
   }));
   const moment = { byExpansions: expanded !== undefined, step: expanded };
-  const work = { ...newWork(kind, text, start, goal), diagonal, landmarks: [...landmarks], searches, ...moment };
+  open({ ...newWork(kind, text, start, goal), diagonal, landmarks: [...landmarks], searches, ...moment });
+}
+
+/** A trip in the generated city. The lab places its own landmarks. */
+export function openCityInLab(seed: number, query: RoadQuery): void {
+  const { start, goal, measure, jams = [], closed = [], heuristic = "landmarks", weight = 1, speed } = query;
+  const search = { ...PLAIN_SEARCH, heuristic, weight, speed, bidirectional: query.bidirectional || undefined };
+  const traffic = { jams: [...jams], closed: [...closed] };
+  open({ ...newWork("roads", `city ${seed}`, start, goal), measure, ...traffic, searches: [search] });
+}
+
+function open(work: Work): void {
   writeCode(work).then(
     (code) => navigate(`#/lab?${code}`),
     // A browser that cannot make a link can still keep the work.

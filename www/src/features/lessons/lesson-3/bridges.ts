@@ -48,7 +48,7 @@ export class Bridges extends CityFigure {
       ${this.story(story)}
       <p class="ask" aria-hidden="true">Перекрыть мост</p>
       <div class="controls" role="group" aria-label="Перекрыть мост">${BRIDGES.map(toggle)}</div>
-      ${this.links()}
+      ${this.links(query)}
     `;
   }
 }

@@ -1,10 +1,12 @@
 import type { RoadQuery, Trip } from "astar-wasm";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { CITY_SEED } from "../../../engine/roads";
 import { Figure } from "../../../pictures/figure/figure";
 import { listOf } from "../../../pictures/figure/kept";
 import "../../../pictures/roads";
 import type { RoadScene } from "../../../pictures/roads";
 import type { Box } from "../../../pictures/roads/atlas";
+import { openCityInLab } from "../../../works/handoff";
 import { city, isJunction, queryOf } from "./city";
 
 /** A figure on the lesson's city, whose ends the reader may drag. */
@@ -44,7 +46,12 @@ export abstract class CityFigure extends Figure {
     return html`<p class="story" aria-live="polite">${text}</p>`;
   }
 
-  protected links(): TemplateResult {
-    return html`<div class="links">${this.resetButton()}</div>`;
+  /** With a query, it also leads to the lab. */
+  protected links(query?: RoadQuery): TemplateResult {
+    const toLab =
+      query && this.closest("hp-lesson")
+        ? html`<button type="button" class="link to-lab" @click=${() => openCityInLab(CITY_SEED, query)}>Открыть в лаборатории</button>`
+        : nothing;
+    return html`<div class="links">${this.resetButton()}${toLab}</div>`;
   }
 }

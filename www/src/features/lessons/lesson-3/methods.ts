@@ -44,7 +44,7 @@ export class Methods extends CityFigure {
         ${this.picture(tripScene(run.query, run.trip, { movable: true }), run.name)}
         ${this.story(`Время в пути у всех одно: ${duration(run.trip.route?.seconds ?? 0)}. На кнопках — сколько перекрёстков раскрыл каждый.`)}
         <div class="controls">${segmented("Поиск", runs.map(option), this.beat, (method) => this.showBeat(method))}</div>
-        ${this.links()}
+        ${this.links(run.query)}
       `
     );
   }

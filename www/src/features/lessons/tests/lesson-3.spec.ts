@@ -1,5 +1,13 @@
 import type { Locator, Page } from "@playwright/test";
-import { expect, expectAccessible, expectNoSidewaysScroll, open, PHONE, test } from "../../../../tests/support";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  PHONE,
+  skipWithoutChromium,
+  test,
+} from "../../../../tests/support";
 
 const badge = (figure: Locator) => figure.locator(".road-badge");
 const numbersIn = async (text: Locator) =>
@@ -60,6 +68,12 @@ test("each figure shows what its text says of it", async ({ page }) => {
     await expect(mistake.locator(".road-loss")).toHaveText("Это лучший маршрут");
   }
   await expectNoSidewaysScroll(page);
+
+  await page.locator("#bridges").getByLabel("Старый").uncheck();
+  const trip = await badge(page.locator("#bridges")).innerText();
+  await page.locator("#bridges .to-lab").click();
+  await expect(page).toHaveURL(/#\/lab/);
+  await expect(badge(page.locator("main"))).toHaveText(trip, { useInnerText: true });
 });
 
 test("the map follows a mouse and keys, keeps her ends, and saves as a picture", async ({ page }) => {
@@ -90,6 +104,39 @@ test("the map follows a mouse and keys, keeps her ends, and saves as a picture",
   });
   expect(colours).toBeGreaterThan(500);
   await expectAccessible(page, "#methods");
+});
+
+test("in an article two fingers zoom, one drags a marker, and the wheel is left to the page", async ({ page }) => {
+  skipWithoutChromium();
+  const figure = await embed(page, "methods");
+  const map = figure.locator("hp-roads");
+  const scale = () => map.evaluate((picture: HTMLElement & { view: { scale: number } }) => picture.view.scale);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: true, maxTouchPoints: 2 });
+  /** Each finger begins this many pixels right of the target's middle, and ends there plus its shift. */
+  const swipe = async (target: Locator, fingers: [offset: number, shift: number][]): Promise<void> => {
+    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+    for (const share of [0, 0.3, 0.6, 1]) {
+      const touchPoints = fingers.map(([offset, shift], id) => ({
+        id,
+        x: x + width / 2 + offset + share * shift,
+        y: y + height / 2,
+      }));
+      await devtools.send("Input.dispatchTouchEvent", { type: share ? "touchMove" : "touchStart", touchPoints });
+    }
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const [home, original] = [await scale(), await badge(figure).innerText()];
+  await swipe(figure.locator("[data-marker=goal]"), [[0, -120]]);
+  await expect(badge(figure)).not.toHaveText(original, { useInnerText: true });
+  await map.hover({ position: { x: 100, y: 200 } });
+  await page.mouse.wheel(0, -300);
+  expect(await scale()).toBe(home);
+  await swipe(map, [
+    [-150, -75],
+    [150, 75],
+  ]);
+  await expect.poll(scale).toBeCloseTo(1.5 * home, 3);
 });
 
 test("the three tasks refute a wrong answer and take a right one", async ({ page }) => {
