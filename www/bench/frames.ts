@@ -9,9 +9,10 @@ import { LESSONS } from "./tab";
 
 const ROUNDS = 3;
 const SLOWDOWN = 4;
-const MOST_OVERHEAD = 1.75;
+const MOST_OVERHEAD = 1.5;
 const DRAGGED_SIDE = 128;
 const MOVES = 40;
+const THUMB_PX = 16;
 
 interface Cost {
   /** What the input was. */
@@ -30,8 +31,8 @@ const DRAG = "dragging the goal on 128²";
 /** The limits are for a slowed CPU: at the 95th percentile, and at worst. */
 const SCENES: [name: string, play: Scene, high?: number, worst?: number][] = [
   [BARE_LOOP, dragInBareLoop],
-  [DRAG, dragGoal, 40],
-  ["scrubbing a 512² trace", scrub, 40],
+  [DRAG, dragGoal, 33],
+  ["scrubbing a 512² trace", scrub, 33],
   ["a step of a lesson", stepFigures, 50, 200],
 ];
 
@@ -157,7 +158,7 @@ async function scrub(meter: Meter): Promise<Cost[]> {
   const slider = tab.getByRole("slider").first();
   await slider.hover();
   const { x = 0, y = 0, width = 0, height = 0 } = (await slider.boundingBox()) ?? {};
-  const moveTo = (share: number): Promise<void> => tab.mouse.move(x + share * width, y + height / 2);
+  const moveTo = (share: number): Promise<void> => tab.mouse.move(x + THUMB_PX / 2 + share * (width - THUMB_PX), y + height / 2);
   await moveTo(0.99);
   await tab.mouse.down();
   await meter.settle();

@@ -6,6 +6,7 @@ import { type GridScene, NO_TINT, type Sprite, type Tint } from "./scene";
 import { drawSprite, SPRITES } from "./sprites";
 import { CORNER } from "./strokes";
 import { GROUNDS, TERRAINS } from "./terrain";
+import { Underlay } from "./underlay";
 import type { Area, Viewport } from "./viewport";
 
 const BORDER = "rgb(40 60 20 / 11%)";
@@ -14,12 +15,14 @@ const UNTINTED = [NO_TINT];
 /** The two lowest layers of a map: each cell's colour, and the pictures of its terrain. */
 export class Ground {
   private readonly colours = context2d();
+  readonly underlay = new Underlay(this.colours.canvas);
   private readonly pictures = context2d();
   private picturesOf: { map: MapHandle; key: string } | undefined;
 
   constructor(private readonly view: Viewport) {}
 
-  paintColours(context: CanvasRenderingContext2D, { map, overlay }: GridScene, area: Area, scale: number): void {
+  /** With no context they are shown in the underlay. */
+  paintColours(context: CanvasRenderingContext2D | undefined, { map, overlay }: GridScene, area: Area, scale: number): void {
     const { view, colours } = this;
     // Cells smaller than a pixel are sampled, so the work is bounded by the canvas and not by the map.
     const stride = Math.max(1, Math.floor(1 / view.cell));
@@ -32,6 +35,11 @@ export class Ground {
     resize(colours, width, height);
     const palette = paletteOf(overlay?.tints ?? UNTINTED);
     paintCells(colours, map, changed, changed[1] - top, stride, palette, overlay?.codes ?? []);
+    if (!context) {
+      this.underlay.show(view, left, top, stride);
+      return;
+    }
+    this.underlay.hide();
     const size = view.cell * stride * scale;
     const [x, y] = [view.left * scale + left * size, view.top * scale + top * size];
     context.imageSmoothingEnabled = size < 2;

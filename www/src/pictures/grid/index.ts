@@ -112,7 +112,7 @@ export class Grid extends HpElement implements GestureTarget {
   paintNow(): HTMLCanvasElement | null {
     this.readLayout();
     this.painter.forget();
-    this.draw();
+    this.draw(true);
     return this.canvas;
   }
 
@@ -126,6 +126,7 @@ export class Grid extends HpElement implements GestureTarget {
     const { isActive, keys } = this;
     return html`
       <div class="board" style=${styleMap({ "--rows": rows, "--cols": cols })}>
+        ${this.painter.underlay}
         <canvas role=${isActive ? "application" : "img"} tabindex=${isActive ? 0 : nothing}
           aria-label="${this.label}, ${rows} на ${cols}. ${isActive ? keys.help : ""}"
           @keydown=${this.onKey} @blur=${this.leave} @contextrestored=${this.paintNow}></canvas>
@@ -166,12 +167,12 @@ export class Grid extends HpElement implements GestureTarget {
     this.layout = width > 0 ? { width, height, font } : undefined;
   }
 
-  private draw(): void {
+  private draw(isFlat = false): void {
     const { canvas, scene, layout } = this;
     this.cancelFrame();
     if (!canvas || !scene || !layout) return;
     this.view.resize(layout.width, layout.height, scene.map.rows, scene.map.cols);
-    this.painter.paint(canvas, scene, layout.font, this.keys.cursor);
+    this.painter.paint(canvas, scene, layout.font, this.keys.cursor, isFlat);
   }
 
   private tell(cell: number): TemplateResult {

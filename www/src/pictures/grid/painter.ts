@@ -22,21 +22,27 @@ export class Painter {
     this.ground = new Ground(view);
   }
 
+  get underlay(): HTMLElement {
+    return this.ground.underlay.element;
+  }
+
   /** Makes the next painting a whole one. */
   forget(): void {
     this.drawn = undefined;
   }
 
-  paint(canvas: HTMLCanvasElement, scene: GridScene, font: Font, cursor?: number): void {
+  /** With `isFlat` the canvas gets the whole picture, as a file or a printer needs it. */
+  paint(canvas: HTMLCanvasElement, scene: GridScene, font: Font, cursor: number | undefined, isFlat: boolean): void {
     const { view } = this;
     const scale = Math.min(devicePixelRatio, 3);
-    const area = this.areaToPaint(scene, [scale, font.smallest, cursor].join());
+    const isLayered = !isFlat && view.cell < SMALLEST_PICTURE;
+    const area = this.areaToPaint(scene, [scale, font.smallest, cursor, isLayered].join());
     if (!area) return;
     const context = context2d(canvas);
     resize(context, Math.round(view.width * scale), Math.round(view.height * scale));
     context.save();
     this.clearAndClip(context, area, scale);
-    this.ground.paintColours(context, scene, area, scale);
+    this.ground.paintColours(isLayered ? undefined : context, scene, area, scale);
     const strokes = new Strokes(context, view, scale);
     const lettering = new Lettering(context, view, font, scale);
     const texts = lettering.layOut(scene);

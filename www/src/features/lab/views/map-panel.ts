@@ -8,13 +8,7 @@ import type { WorkEditor } from "../state/editor";
 import { isBrush, type MapTool, moveMarker, placeMarker } from "./map-tools";
 import type { Shown } from "./story";
 
-export function mapPanel(
-  editor: WorkEditor,
-  map: MapHandle,
-  shown: Shown | undefined,
-  name: string,
-  { tool, rings, select }: { tool: MapTool; rings: Ring[]; select: (cell: number) => void },
-): TemplateResult {
+export function mapScene(editor: WorkEditor, map: MapHandle, shown: Shown | undefined, tool: MapTool, rings: Ring[]): GridScene {
   const { start, goal, landmarks } = editor.work;
   const markers = [
     ...ends(start, goal, true),
@@ -32,6 +26,10 @@ export function mapPanel(
   if (editor.work.showsTable) scene.text ??= String;
   // With a landmark in hand, pressing one takes it away, by Enter too.
   if (tool === "landmark") scene.markers = markers.map((marker) => ({ ...marker, movable: false }));
+  return scene;
+}
+
+export function mapPanel(editor: WorkEditor, scene: GridScene, name: string, tool: MapTool, select: (cell: number) => void): TemplateResult {
   const pick = ({ detail: cell }: CustomEvent<number>): void => {
     if (tool === "hand") select(cell);
     else if (!isBrush(tool)) editor.attempt(() => placeMarker(editor, tool, cell));

@@ -1,5 +1,5 @@
 import type { GraphData, MapHandle } from "astar-wasm";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -18,8 +18,9 @@ import type { GraphEditor } from "./graph-editor";
 import { graphPanel } from "./graph-panel";
 import { LayerView } from "./layers";
 import { layerChoice, legend } from "./legend";
-import { mapPanel } from "./map-panel";
+import { mapPanel, mapScene } from "./map-panel";
 import { MAP_TOOLS, type MapTool } from "./map-tools";
+import { Motion } from "./motion";
 import { button, iconButton, jobBar } from "./part";
 import { rangeView } from "./range";
 import { algorithmChoice, mapSettings, rivalOf, searchName, searchSettings } from "./settings";
@@ -27,6 +28,8 @@ import { exhibits, queueView, type Shown, story } from "./story";
 import { verdictLine } from "./verdict";
 import "./graph-text";
 
+/** On a larger map only the pictures follow a drag. */
+const MOST_CELLS_TOLD_LIVE = 40 * 40;
 /** A larger world has its zoom buttons at hand from the start. */
 const MOST_CELLS_A_SIDE_UNZOOMED = 30;
 /** Compared graphs that are larger stand one under another. */
@@ -45,6 +48,8 @@ export class Stage extends Frame {
 
   readonly comparison = new Comparison(this, this.timeline);
 
+  private readonly motion = new Motion(this);
+
   /** The node last selected, for as long as the timeline stays where that left it. */
   private get picked(): Stage["lastPick"] {
     const { lastPick, comparison } = this;
@@ -56,7 +61,27 @@ export class Stage extends Frame {
     return super.shouldUpdate() && this.editor.work.kind !== "roads";
   }
 
-  protected override render(): TemplateResult {
+  private get toolInHand(): MapTool {
+    return this.unfolded.drawing ? this.tool : "hand";
+  }
+
+  protected override render(): unknown {
+    const { map } = this.editor;
+    const lags = this.motion.isOn && map !== undefined && map.rows * map.cols > MOST_CELLS_TOLD_LIVE;
+    this.toggleAttribute("data-lagging", lags);
+    if (!lags) return this.whole();
+    this.followWithPictures(map);
+    return noChange;
+  }
+
+  /** A frame of a drag. The text stays as it was, dimmed, and catches up when the pointer rests. */
+  private followWithPictures(map: MapHandle): void {
+    for (const [index, grid] of [...this.querySelectorAll<Grid>("hp-grid")].entries()) {
+      grid.scene = mapScene(this.editor, map, this.show(index), this.toolInHand, []);
+    }
+  }
+
+  private whole(): TemplateResult {
     const { editor, graphEditor, unfolded } = this;
     const { results, timeline, byExpansions } = this.comparison;
     const { work, map, graph } = editor;
@@ -128,9 +153,9 @@ export class Stage extends Frame {
 
   private mapPicture(map: MapHandle, shown: Shown | undefined, index: number, name: string): unknown {
     const { editor, picked } = this;
-    const tool = this.unfolded.drawing ? this.tool : "hand";
+    const tool = this.toolInHand;
     const select = (cell: number): void => this.jumpTo(index, cell);
-    const draw = (): unknown => mapPanel(editor, map, shown, name, { tool, rings: this.rings(shown), select });
+    const draw = (): unknown => mapPanel(editor, mapScene(editor, map, shown, tool, this.rings(shown)), name, tool, select);
     return guard([shown ?? {}, name, tool, picked, editor.pastedPath, editor.work.showsTable], draw);
   }
 

@@ -1,4 +1,6 @@
 import { cellPoint, expect, open, PHONE, test } from "../../../tests/support";
+import { writeCode } from "../../works/link";
+import { newWork } from "../../works/work";
 
 test("repainting only the changed rows gives the same picture as painting all", async ({ page }) => {
   await open(page, "#/embed/lesson-0/rings");
@@ -49,4 +51,24 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(5, 5);
     await expect(page.locator(".tip")).toHaveCount(0);
   });
+});
+
+test("on a large map the text lags behind a drag, says so, and catches up", async ({ page }) => {
+  await open(page, "#/about");
+  const text = await page.evaluate(() => honestPath.generateMap({ seed: 41, rows: 128, cols: 128 }));
+  await open(page, `#/lab?${await writeCode(newWork("map", text, 0, 128 * 128 - 1))}`);
+  const [stage, grid] = [page.locator("hp-lab-stage"), page.locator("hp-grid")];
+  await expect(stage.locator(".lab-caption")).toContainText("цена 292");
+  await expect(grid.locator(".underlay")).toBeVisible();
+  const [from, to] = [await cellPoint(grid, 128 * 128 - 1), await cellPoint(grid, 1)];
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await expect(stage).toHaveAttribute("data-lagging");
+  expect(await grid.evaluate((grid) => grid.markers[1].cell)).toBe(1);
+  await page.clock.resume();
+  await expect(stage).not.toHaveAttribute("data-lagging");
+  await expect(stage.locator(".lab-caption")).not.toContainText("цена 292");
 });
