@@ -158,7 +158,8 @@ async function scrub(meter: Meter): Promise<Cost[]> {
   const slider = tab.getByRole("slider").first();
   await slider.hover();
   const { x = 0, y = 0, width = 0, height = 0 } = (await slider.boundingBox()) ?? {};
-  const moveTo = (share: number): Promise<void> => tab.mouse.move(x + THUMB_PX / 2 + share * (width - THUMB_PX), y + height / 2);
+  const moveTo = (share: number): Promise<void> =>
+    tab.mouse.move(x + THUMB_PX / 2 + share * (width - THUMB_PX), y + height / 2);
   await moveTo(0.99);
   await tab.mouse.down();
   await meter.settle();

@@ -14,8 +14,6 @@ export interface PageEntry {
   path: string;
   /** For the browser's tab. */
   title?: string;
-  /** Its name in the site's menu, if it is there. */
-  menu?: string;
   /** Whether it stands without the site's header and footer. */
   isBare?(route: Route): boolean;
   /** `undefined` if there is nothing at this address. */

@@ -22,7 +22,12 @@ export class Ground {
   constructor(private readonly view: Viewport) {}
 
   /** With no context they are shown in the underlay. */
-  paintColours(context: CanvasRenderingContext2D | undefined, { map, overlay }: GridScene, area: Area, scale: number): void {
+  paintColours(
+    context: CanvasRenderingContext2D | undefined,
+    { map, overlay }: GridScene,
+    area: Area,
+    scale: number,
+  ): void {
     const { view, colours } = this;
     // Cells smaller than a pixel are sampled, so the work is bounded by the canvas and not by the map.
     const stride = Math.max(1, Math.floor(1 / view.cell));

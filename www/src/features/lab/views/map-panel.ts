@@ -8,7 +8,13 @@ import type { WorkEditor } from "../state/editor";
 import { isBrush, type MapTool, moveMarker, placeMarker } from "./map-tools";
 import type { Shown } from "./story";
 
-export function mapScene(editor: WorkEditor, map: MapHandle, shown: Shown | undefined, tool: MapTool, rings: Ring[]): GridScene {
+export function mapScene(
+  editor: WorkEditor,
+  map: MapHandle,
+  shown: Shown | undefined,
+  tool: MapTool,
+  rings: Ring[],
+): GridScene {
   const { start, goal, landmarks } = editor.work;
   const markers = [
     ...ends(start, goal, true),
@@ -29,7 +35,13 @@ export function mapScene(editor: WorkEditor, map: MapHandle, shown: Shown | unde
   return scene;
 }
 
-export function mapPanel(editor: WorkEditor, scene: GridScene, name: string, tool: MapTool, select: (cell: number) => void): TemplateResult {
+export function mapPanel(
+  editor: WorkEditor,
+  scene: GridScene,
+  name: string,
+  tool: MapTool,
+  select: (cell: number) => void,
+): TemplateResult {
   const pick = ({ detail: cell }: CustomEvent<number>): void => {
     if (tool === "hand") select(cell);
     else if (!isBrush(tool)) editor.attempt(() => placeMarker(editor, tool, cell));

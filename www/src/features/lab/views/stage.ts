@@ -155,7 +155,8 @@ export class Stage extends Frame {
     const { editor, picked } = this;
     const tool = this.toolInHand;
     const select = (cell: number): void => this.jumpTo(index, cell);
-    const draw = (): unknown => mapPanel(editor, mapScene(editor, map, shown, tool, this.rings(shown)), name, tool, select);
+    const draw = (): unknown =>
+      mapPanel(editor, mapScene(editor, map, shown, tool, this.rings(shown)), name, tool, select);
     return guard([shown ?? {}, name, tool, picked, editor.pastedPath, editor.work.showsTable], draw);
   }
 
