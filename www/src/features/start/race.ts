@@ -3,12 +3,12 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { HpElement, prefersReducedMotion } from "../../base/element";
 import { CELLS, counted, number } from "../../base/russian";
+import { ALGORITHM_NAMES } from "../../engine/algorithms";
 import { VALLEY } from "../../lesson/valley";
 import { segmented } from "../../pictures/controls";
 import { Timeline } from "../../pictures/timeline";
 import { Playback } from "../../pictures/trace/playback";
 import { gridScene } from "../../pictures/trace/scenes";
-import { ALGORITHM_NAMES } from "../../pictures/trace/terms";
 
 const RACE_SECONDS = 4;
 const RIVALS = [

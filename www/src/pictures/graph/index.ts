@@ -12,7 +12,7 @@ import { type Drawing, draw } from "./drawing";
 import { type Fit, fitInto, READABLE } from "./fit";
 import type { EdgeShape, Point } from "./geometry";
 import type { Box } from "./labels";
-import { type Line, type LineLook, lineLook } from "./lines";
+import { downhill, type Line, type LineLook, lineLook } from "./lines";
 import { planOf } from "./plan";
 import { RoomMeasure } from "./room";
 import { edgesAlong, type GraphScene } from "./scene";
@@ -24,6 +24,7 @@ declare global {
     "vertex-pick": CustomEvent<number>;
     /** A drag's last move is followed by `edit-end`. */
     "vertex-move": CustomEvent<{ index: number; position: Point }>;
+    /** Of a two-way edge, the direction in which h falls. */
     "edge-pick": CustomEvent<number>;
   }
 }
@@ -43,7 +44,7 @@ const ENLARGED = 0.85;
 export class GraphView extends HpElement {
   @property({ attribute: false }) scene?: GraphScene;
   @property() label = "Граф";
-  /** Which of `vertices`, `edges` and `lines` are buttons. A two-way edge is one line, but two edges. */
+  /** Which of `vertices` and `edges` are buttons. */
   @property() pickable = "";
   /** Which of `h` and `weight` are fields. */
   @property() editable = "";
@@ -168,9 +169,9 @@ export class GraphView extends HpElement {
   private weight(scene: GraphScene, line: Line, look: string): TemplateResult {
     const { weight } = scene.graph.edges[line.edge] as Edge;
     const [name, text] = [lineName(scene, line), scene.edge?.(line.edge).label ?? number(weight)];
-    if (/edges|lines/.test(this.pickable)) {
+    if (this.pickable.includes("edges")) {
       return html`<button type="button" class="weight ${look}" aria-label="Ребро ${name}, вес ${text}"
-        aria-pressed=${look.includes("picked")} @click=${() => this.emit("edge-pick", line.edge)}>${text}</button>`;
+        aria-pressed=${look.includes("picked")} @click=${() => this.emit("edge-pick", downhill(scene.graph, line))}>${text}</button>`;
     }
     return this.editable.includes("weight")
       ? this.field(`Вес ребра ${name}`, "weight", line.edge, weight)

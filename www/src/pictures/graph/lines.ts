@@ -1,4 +1,4 @@
-import type { Edge } from "astar-wasm";
+import type { Edge, GraphData } from "astar-wasm";
 import { oncePer } from "../../base/once";
 
 /** What is drawn as one stroke: an edge, and with it the edge that leads `back` at the same weight. */
@@ -23,6 +23,12 @@ export const linesOf = oncePer((edges: readonly Edge[]): readonly Line[] => {
   });
   return lines;
 });
+
+/** The direction of a line in which h does not rise: the only one that can break consistency. */
+export function downhill({ vertices, edges }: GraphData, { edge, back = edge }: Line): number {
+  const { from, to } = edges[edge] as Edge;
+  return (vertices[from]?.h ?? 0) < (vertices[to]?.h ?? 0) ? back : edge;
+}
 
 /** A line takes the look of the edge that has more to show, and has an arrowhead only while its edges differ. */
 export function lineLook({ edge, back }: Line, lookOf: (edge: number) => string): LineLook {

@@ -42,13 +42,12 @@ export function planOf(scene: GraphScene, editable = "", pickable = ""): GraphPl
     const hHeight = editsH ? FIELD_HEIGHT : LINE;
     return [Math.max(showsH ? hWidth : 0, noteWidth), (showsH ? hHeight : 0) + (hasNotes ? LINE : 0)];
   };
-  const side = /edges|lines/.test(pickable) ? 1.5 : 1.25;
+  const side = pickable.includes("edges") ? 1.5 : 1.25;
   const labelSize = (text: string): Point =>
     editsWeight ? [fieldWidth(text), FIELD_HEIGHT] : [Math.max(side, textWidth(text) + 0.4), side];
   const looks = graph.edges.map((_, index) => scene.edge?.(index) ?? {});
-  // Where the reader works with one direction, or the scene tells the two apart, each has its own arrow.
-  const isSplit = ({ edge, back = edge }: Line): boolean =>
-    editsWeight || pickable.includes("edges") || looks[edge]?.label !== looks[back]?.label;
+  // Where the reader edits one direction, or the scene tells the two apart, each has its own arrow.
+  const isSplit = ({ edge, back = edge }: Line): boolean => editsWeight || looks[edge]?.label !== looks[back]?.label;
   const lines = linesOf(graph.edges).flatMap((line): Line[] =>
     line.back !== undefined && isSplit(line) ? [{ edge: line.edge }, { edge: line.back }] : [line],
   );

@@ -1,7 +1,5 @@
-import type { Algorithm } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { number } from "../../base/russian";
-import { ALGORITHM_NAMES, ALGORITHMS, type Facts, factsOf } from "../../engine/algorithms";
 import type { Playback } from "./playback";
 
 /** «g = 3» in g's colour; likewise h and f. A text is put after the sign as it is. */
@@ -13,11 +11,3 @@ export function term(letter: "g" | "h" | "f", value: number | string, name: stri
 export function estimateName({ facts, query: { weight = 1 } }: Playback): string {
   return weight === 1 || !facts.isWeighted ? "h" : `${number(weight)}·h`;
 }
-
-export { ALGORITHM_NAMES };
-
-const byAlgorithm = <T>(value: (facts: Facts) => T): Record<Algorithm, T> =>
-  Object.fromEntries(ALGORITHMS.map((algorithm) => [algorithm, value(factsOf(algorithm))])) as Record<Algorithm, T>;
-
-export const PRIORITY_LETTERS = byAlgorithm(({ letter }) => letter);
-export const QUEUE_WORDS = byAlgorithm(({ words }) => words);

@@ -7,7 +7,7 @@ import type { GraphEditor } from "./graph-editor";
 export function graphPanel(graphEditor: GraphEditor, scene: GraphScene, name: string): TemplateResult {
   const move = ({ detail }: HTMLElementEventMap["vertex-move"]): void =>
     graphEditor.moveVertex(detail.index, detail.position);
-  return html`<hp-graph .scene=${graphEditor.decorate(scene)} label="Граф: ${name}" pickable="vertices lines" @vertex-move=${move}
+  return html`<hp-graph .scene=${graphEditor.decorate(scene)} label="Граф: ${name}" pickable="vertices edges" @vertex-move=${move}
     @vertex-pick=${(event: CustomEvent<number>) => graphEditor.pickVertex(event.detail)}
     @edge-pick=${(event: CustomEvent<number>) => graphEditor.select({ kind: "edge", index: event.detail })}
     @view-change=${shareZoom} @scroll=${{ handleEvent: shareScroll, capture: true }}></hp-graph>`;

@@ -4,9 +4,9 @@ import type { Algorithm, MatchingGrade, MatchingTask } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { CELLS_OBJECT, counted } from "../../../base/russian";
+import { ALGORITHM_NAMES } from "../../../engine/algorithms";
 import { gridScene } from "../../../pictures/trace/scenes";
 import { tellScore } from "../../../pictures/trace/story";
-import { ALGORITHM_NAMES } from "../../../pictures/trace/terms";
 import { type Answering, defineKind, type Task } from "../../../task/kind";
 import { say } from "../../../task/words";
 

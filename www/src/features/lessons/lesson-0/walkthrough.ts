@@ -2,13 +2,13 @@ import type { Step } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { counted, EXPANSIONS } from "../../../base/russian";
+import { ALGORITHM_NAMES } from "../../../engine/algorithms";
 import { TimedFigure } from "../../../pictures/figure/beats";
 import { isIndex } from "../../../pictures/figure/kept";
 import type { GridScene, Letter } from "../../../pictures/grid/scene";
 import { Timeline } from "../../../pictures/timeline";
 import { Playback } from "../../../pictures/trace/playback";
 import { cellValues, graphScene, gridScene, searchKeys } from "../../../pictures/trace/scenes";
-import { ALGORITHM_NAMES } from "../../../pictures/trace/terms";
 import { tellExpansion, ticketsOf } from "./expansion-story";
 
 const PLAY_SECONDS = 8;

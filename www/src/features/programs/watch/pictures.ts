@@ -3,10 +3,10 @@
 import { type MapHandle, stepsHome, type WatchFrame, type WatchLayer, type WatchSlot } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, EXPANSIONS, number } from "../../../base/russian";
+import { ALGORITHM_NAMES } from "../../../engine/algorithms";
 import { ends, type GridScene, labelOverlay } from "../../../pictures/grid/scene";
 import type { Playback } from "../../../pictures/trace/playback";
 import { cellValues, graphScene, gridScene, searchKeys } from "../../../pictures/trace/scenes";
-import { ALGORITHM_NAMES } from "../../../pictures/trace/terms";
 import { graphSceneOf, mapScene } from "./layers";
 import type { WatchedRun } from "./replay";
 

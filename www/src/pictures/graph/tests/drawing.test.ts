@@ -7,7 +7,7 @@ import { openWork } from "../../../works/open";
 import { newWork } from "../../../works/work";
 import { draw } from "../drawing";
 import { fitInto, READABLE } from "../fit";
-import { lineLook, linesOf } from "../lines";
+import { downhill, lineLook, linesOf } from "../lines";
 import { planOf } from "../plan";
 
 // A little wider than the page's bold type.
@@ -92,4 +92,10 @@ test("opposite edges make one line only at one weight, and it points the way tha
   expect(lines).toEqual([{ edge: 0, back: 3 }, { edge: 1 }, { edge: 2 }]);
   const arrowWith = (marked: number) => lineLook(lines[0], (edge) => (edge === marked ? "path" : "")).arrow;
   expect([0, 3, 1].map(arrowWith)).toEqual(["forward", "back", "none"]);
+});
+
+test("picking a two-way edge names the direction that can break consistency", () => {
+  const graph = GraphHandle.open("a -- b 1; b -- c 1; c -> a 1; h(b) = 5; h(a) = 1").data();
+  const picked = linesOf(graph.edges).map((line) => graph.edges[downhill(graph, line)]);
+  expect(picked.map(({ from, to }) => `${from}${to}`)).toEqual(["10", "12", "20"]);
 });

@@ -3,11 +3,10 @@
 import type { Method, OwnQuestion, OwnTask, OwnWarning } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { number } from "../../../../base/russian";
-import { factsOf } from "../../../../engine/algorithms";
+import { ALGORITHM_NAMES, factsOf } from "../../../../engine/algorithms";
 import { explain } from "../../../../engine/problems";
 import { checkbox } from "../../../../pictures/controls";
 import { tellPath } from "../../../../pictures/trace/estimate-range";
-import { ALGORITHM_NAMES } from "../../../../pictures/trace/terms";
 import { keyText } from "../../own-task/key";
 import { methodOf, type OpenedTask } from "../../own-task/opened";
 import { numberField, selectField } from "../fields";
