@@ -1,5 +1,5 @@
 import type { Edge } from "astar-wasm";
-import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { HpElement } from "../../base/element";
@@ -10,9 +10,10 @@ import type { GraphField } from "./field";
 import "./field";
 import { type Drawing, draw } from "./drawing";
 import { type Fit, fitInto, READABLE } from "./fit";
-import type { EdgeShape, Point } from "./geometry";
+import type { Point } from "./geometry";
 import type { Box } from "./labels";
-import { downhill, type Line, type LineLook, lineLook } from "./lines";
+import { downhill, type Line, lineLook } from "./lines";
+import { at, boxBeside, lineName, rowWidth, stroke } from "./parts";
 import { planOf } from "./plan";
 import { RoomMeasure } from "./room";
 import { edgesAlong, type GraphScene } from "./scene";
@@ -117,7 +118,7 @@ export class GraphView extends HpElement {
       ${
         drawing.doubts > 0
           ? html`<table class="edge-table ${hasTableBeside ? "beside" : ""}" tabindex="0" @complaint-change=${this.gatherComplaints}>
-              <caption>Рёбра и их веса</caption><tbody>${plan.lines.map(row)}</tbody></table>`
+              <caption>Рёбра и их веса</caption><tbody style="--row: ${rowWidth(scene, plan.lines)}em">${plan.lines.map(row)}</tbody></table>`
           : nothing
       }
       ${
@@ -194,26 +195,4 @@ export class GraphView extends HpElement {
     const fields = [...this.querySelectorAll<GraphField>("hp-graph-field")];
     this.complaint = fields.find(({ complaint }) => complaint)?.complaint ?? "";
   }
-}
-
-function stroke({ shapes, backShapes }: Drawing, index: number, { look, arrow }: LineLook): TemplateResult {
-  const { line, plain, head } = (arrow === "back" ? backShapes[index] : shapes[index]) as EdgeShape;
-  return arrow === "none"
-    ? svg`<g class="edge ${look}"><path class="line" d=${plain} /></g>`
-    : svg`<g class="edge ${look}"><path class="line" d=${line} /><path d=${head} /></g>`;
-}
-
-function lineName({ graph: { vertices, edges } }: GraphScene, { edge, back }: Line): string {
-  const { from, to } = edges[edge] as Edge;
-  return `${vertices[from]?.name} ${back === undefined ? "→" : "↔"} ${vertices[to]?.name}`;
-}
-
-function at([x, y]: Point, [width, height]: Point): string {
-  return `left: ${(x / width) * 100}%; top: ${(y / height) * 100}%`;
-}
-
-/** The style of a box that lies inside the place of the vertex at `point`. */
-function boxBeside(point: Point, { centre, size }: Box): string {
-  const corner = (axis: 0 | 1): string => `calc(50% + ${centre[axis] - point[axis] - size[axis] / 2}em)`;
-  return `left: ${corner(0)}; top: ${corner(1)}; width: ${size[0]}em; height: ${size[1]}em`;
 }

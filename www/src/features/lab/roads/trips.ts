@@ -1,5 +1,5 @@
 import type { RoadQuery, RoadsHandle, Trip, TripReview } from "astar-wasm";
-import { explain } from "../../../engine/problems";
+import { explain, InputError } from "../../../engine/problems";
 import { BUDGET, Job, type Steps } from "../../../works/job";
 import { REST_MS } from "../state/results";
 
@@ -29,6 +29,10 @@ export class Trips {
   private *steps(): Steps {
     const { roads, queries } = this;
     try {
+      const { junctions } = roads.summary();
+      if (queries.some(({ start, goal }) => Math.max(start, goal) >= junctions)) {
+        throw new InputError("В сети нет перекрёстка, на котором стоит старт или цель.");
+      }
       for (const query of queries) {
         for (let done = 0; done < 1; done = roads.prepare(query, BUDGET)) yield 0.8 * done;
       }
