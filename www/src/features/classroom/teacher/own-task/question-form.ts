@@ -80,7 +80,7 @@ function methodFields({ kind }: OwnTask, method: Method, onChange: (method: Meth
   const ties: (readonly [Method["tieBreak"], string])[] = [
     ...(kind === "graph" ? [["name", "по алфавиту"] as const] : []),
     ["index", kind === "graph" ? "по первому упоминанию вершин" : "по номерам клеток"],
-    ...(hasHeap ? [["deeper", "сначала с большим g"] as const] : []),
+    ...(hasHeap ? [["deeper", "сначала большее g"] as const] : []),
   ];
   return html`
     ${selectField("При равенстве", ties, tieBreak, (tieBreak) => change({ tieBreak }))}
@@ -109,7 +109,7 @@ function tellWarning({ name }: OpenedTask, warning: OwnWarning): string {
     case "severalPaths":
       return `Ответов несколько: столько же стоит ${tellPath(warning.other, name)}. Засчитан будет любой.`;
     case "tiesDecide":
-      return "Без правила для равных ответов было бы несколько. Ученик увидит это правило под вопросом.";
+      return "Если бы не правило «При равенстве», ответов было бы несколько. Ученик увидит это правило под вопросом.";
     case "notCheapest":
       return `Этот поиск находит не самый дешёвый путь: есть путь ценой ${number(warning.least, 4)}.`;
     case "severalWitnesses":
