@@ -29,8 +29,10 @@ fn oracle(roads: &Roads, start: NodeId, measure: Measure, jams: &[u32], closed: 
 
 fn landmarks(roads: &Roads, measure: Measure, count: usize) -> Landmarks {
     let space = RoadSpace::new(roads, 0, 0, measure).unwrap();
-    let mut pending = PendingLandmarks::at(space, &[roads.far_junction()], count).unwrap().capping_infinity();
+    let mut pending =
+        PendingLandmarks::at(space, &[roads.far_junction()], 2 * count).unwrap().capping_infinity().keeping(count);
     while !pending.advance(500) {}
+    assert!(pending.landmarks.nodes().len() <= count && pending.progress() == 1.0);
     pending.landmarks
 }
 

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// A hundredth of a degree along the equator.
-const STEP: f64 = 1111.950_837;
+const STEP: f64 = 1_111.950_837;
 
 /// Nodes 1 to 5 lie on the equator, a step apart.
 fn osm(body: &str) -> String {

@@ -48,6 +48,26 @@ impl Landmarks {
         Landmarks(Arc::new(self.0.iter().map(symmetric).collect()))
     }
 
+    /// One by one, those that add the most to the bounds of these trips.
+    fn best_for(self, trips: &[[NodeId; 2]], count: usize) -> Landmarks {
+        let judged = Arc::unwrap_or_clone(self.0).into_iter().map(|landmark| {
+            let alone = Landmarks(Arc::new(vec![landmark]));
+            let bounds = trips.iter().map(|&[start, goal]| alone.bound(start, goal).to_f64()).collect();
+            (alone, bounds)
+        });
+        let mut candidates: Vec<(Landmarks, Vec<f64>)> = judged.collect();
+        let (mut chosen, mut best) = (Vec::new(), vec![0.0; trips.len()]);
+        while chosen.len() < count {
+            let total =
+                |index: usize| candidates[index].1.iter().zip(&best).map(|(own, &best)| own.max(best)).sum::<f64>();
+            let Some(index) = (0..candidates.len()).max_by(|&a, &b| total(a).total_cmp(&total(b))) else { break };
+            let (alone, bounds) = candidates.remove(index);
+            best.iter_mut().zip(bounds).for_each(|(best, own)| *best = own.max(*best));
+            chosen.extend(Arc::unwrap_or_clone(alone.0));
+        }
+        Landmarks(Arc::new(chosen))
+    }
+
     pub(crate) fn for_end(&self, end: NodeId) -> Bounds {
         let at_end = self.0.iter().map(|landmark| (landmark.from.get(end), landmark.to.get(end))).collect();
         Bounds { landmarks: self.clone(), at_end }

@@ -2,9 +2,14 @@
 
 use std::sync::Arc;
 
+use rand_mt::Mt;
+
 use super::{Distances, Landmark, Landmarks};
 use crate::space::Flood;
 use crate::{Cost, Error, NodeId, Reversible, Rules, Search, limits};
+
+/// How many trips are drawn to judge landmarks by.
+const SAMPLES: usize = 1000;
 
 /// A measuring of landmarks that can pause.
 pub struct PendingLandmarks<S> {
@@ -13,6 +18,10 @@ pub struct PendingLandmarks<S> {
     /// How many there will be. Those past `nodes` are chosen as the measuring goes.
     count: usize,
     caps_infinity: bool,
+    /// How many of them to keep in the end, if not all.
+    kept: Option<usize>,
+    /// Possible trips between scattered nodes.
+    samples: Vec<[NodeId; 2]>,
     search: Option<Search>,
     /// The distances from the landmark in hand, once they are known.
     outward: Option<Search>,
@@ -35,6 +44,8 @@ impl<S: Reversible> PendingLandmarks<S> {
             nodes: nodes.to_vec(),
             count: if nodes.is_empty() { 0 } else { count },
             caps_infinity: false,
+            kept: None,
+            samples: Vec::new(),
             search: None,
             outward: None,
             round_trips: Vec::new(),
@@ -46,6 +57,12 @@ impl<S: Reversible> PendingLandmarks<S> {
     /// drop to nothing on a one-way street that leads out of town, which is inconsistent and draws the search there.
     pub fn capping_infinity(self) -> PendingLandmarks<S> {
         PendingLandmarks { caps_infinity: true, ..self }
+    }
+
+    /// Keeps in the end only the `count` that together give the highest bounds. A far node is often a poor landmark: it
+    /// may lie at the end of a slow cul-de-sac in the middle of town.
+    pub fn keeping(self, count: usize) -> PendingLandmarks<S> {
+        PendingLandmarks { kept: Some(count), ..self }
     }
 
     /// Expands at most `budget` nodes, and tells whether every landmark is measured.
@@ -63,6 +80,7 @@ impl<S: Reversible> PendingLandmarks<S> {
             let landmark = Landmark { node, from: self.table(&outward), to: self.table(&search) };
             Arc::make_mut(&mut self.landmarks.0).push(landmark);
             self.choose_next(&outward, &search);
+            self.weed(&outward, &search);
         } else {
             self.outward = Some(search);
         }
@@ -72,6 +90,20 @@ impl<S: Reversible> PendingLandmarks<S> {
     /// The share of the searches that are complete.
     pub fn progress(&self) -> f64 {
         (2 * self.landmarks.0.len() + usize::from(self.outward.is_some())) as f64 / (2 * self.count).max(1) as f64
+    }
+
+    fn weed(&mut self, outward: &Search, inward: &Search) {
+        let Some(kept) = self.kept else { return };
+        if self.samples.is_empty() {
+            let mut dice = Mt::new(0);
+            let mut draw = || dice.next_u32() % self.space.node_count() as NodeId;
+            let drawn = (0..SAMPLES).map(|_| [draw(), draw()]);
+            self.samples = drawn.filter(|&[start, goal]| inward.g(start).and(outward.g(goal)).is_some()).collect();
+        }
+        if self.landmarks.0.len() == self.count && self.count > kept {
+            self.landmarks = std::mem::take(&mut self.landmarks).best_for(&self.samples, kept);
+            (self.nodes, self.count) = (self.landmarks.nodes().collect(), kept);
+        }
     }
 
     fn table(&self, search: &Search) -> Distances {

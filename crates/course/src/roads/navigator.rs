@@ -10,6 +10,8 @@ use super::{RoadHeuristic, RoadQuery};
 
 /// How many landmarks the engine places when it is left to choose.
 pub const LANDMARK_COUNT: usize = 8;
+/// How many it measures to choose them from.
+const CANDIDATES: usize = 2 * LANDMARK_COUNT;
 /// Searches that are compared may each have landmarks of their own.
 const KEPT_SETS: usize = 4;
 
@@ -121,7 +123,8 @@ impl Navigator {
             let space = self.clear_space(query)?.with_traffic(traffic);
             let pending = match &key.1 {
                 Some(junctions) => PendingLandmarks::at(space, junctions, 0),
-                None => PendingLandmarks::at(space, &[self.roads.far_junction()], LANDMARK_COUNT),
+                None => PendingLandmarks::at(space, &[self.roads.far_junction()], CANDIDATES)
+                    .map(|pending| pending.keeping(LANDMARK_COUNT)),
             };
             self.landmarks.push((key, pending?.capping_infinity()));
             self.landmarks.drain(..self.landmarks.len().saturating_sub(KEPT_SETS));

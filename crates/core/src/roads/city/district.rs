@@ -103,10 +103,8 @@ impl District {
         let is_inside = |share| plan.quarter_at(between(a, b, share)) == Some(self.quarter);
         let hugs_artery = || plan.clearance(middle) < (0.3 * (a[0] - b[0]).hypot(a[1] - b[1])).min(45.0);
         let is_optional = road.way.class == Class::Local && road.directions == [true; 2];
-        [0.5, 0.01, 0.99].into_iter().all(is_inside)
-            && !self.is_in_park(middle)
-            && !hugs_artery()
-            && !(is_optional && dice.chance(0.13))
+        let has_room = [0.5, 0.01, 0.99].into_iter().all(is_inside) && !self.is_in_park(middle) && !hugs_artery();
+        has_room && !(is_optional && dice.chance(0.13))
     }
 }
 
