@@ -46,8 +46,8 @@ export function paintLabels(context: CanvasRenderingContext2D, labels: Label[], 
     context.save();
     context.translate(...at);
     context.rotate(angle);
-    context.strokeText(text, 0, -3);
-    context.fillText(text, 0, -3);
+    context.strokeText(text, 0, -0.3 * em);
+    context.fillText(text, 0, -0.3 * em);
     context.restore();
   }
 }

@@ -16,7 +16,9 @@ export function paintLight(
   { light, expanded: last }: Trip,
   expanded: number,
 ): void {
-  const widths = atlas.widths(view).map((width) => (width > 1 ? width * 1.1 : Math.min(width * 1.3, 1)));
+  const widths = atlas
+    .widths(view)
+    .map((width) => palette.boldness * (width > 1 ? width * 1.1 : Math.min(width * 1.3, 1)));
   const stroke = (streets: Uint32Array, colourOf: (side: number) => string | undefined): void => {
     const paths: (Path2D | undefined)[] = [];
     for (const code of streets) {

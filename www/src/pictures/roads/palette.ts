@@ -9,6 +9,8 @@ export interface Palette {
   ramps: readonly (readonly string[])[];
   /** How strongly the light shines beyond its streets. */
   glow: number;
+  /** How many times as wide a lit street is drawn. */
+  boldness: number;
   route: string;
   routeEdge: string;
   rival: string;
@@ -26,6 +28,7 @@ export const NIGHT: Palette = {
     ["#2a72e6", "#2488ea", "#1c9fe8", "#17b5e0", "#1fc9d2", "#3ddbbd", "#70e9a8", "#adf59d", "#ecffd0"],
   ],
   glow: 1,
+  boldness: 1,
   route: "#ffffff",
   routeEdge: "#0b0a18",
   rival: "#5dffb0",
@@ -44,6 +47,7 @@ export const DAY: Palette = {
     ["#5a8ff0", "#3f8ae8", "#2288dc", "#0a8bcb", "#0090b4", "#009598", "#009a76", "#1fa04c", "#5aa812"],
   ],
   glow: 0.55,
+  boldness: 1.8,
   route: "#16181d",
   routeEdge: "#ffffff",
   rival: "#00753a",
