@@ -44,13 +44,26 @@ const records = new LargeList<ReportRecord | undefined>({
   merge: (own, restored) => own ?? restored,
 });
 
-const asText = { version: 1, owner: "teacher", schema: v.string(), empty: "" } as const;
-
 /** What has been pasted and is not saved yet, so that a reload does not lose it. */
-const unsavedText = new Stored<string>({ ...asText, name: "pasted-reports", area: "tab" });
+const unsavedTexts = new Stored<string[]>({
+  name: "pasted-reports",
+  version: 2,
+  owner: "teacher",
+  area: "tab",
+  schema: v.array(v.string()),
+  empty: [],
+  upgrade: (text) => [text],
+});
 
 /** The first release kept only the pasted text. */
-const oldText = new Stored<string>({ ...asText, name: "reports", merge: (own, more) => `${own}\n${more}` });
+const oldText = new Stored<string>({
+  name: "reports",
+  version: 1,
+  owner: "teacher",
+  schema: v.string(),
+  empty: "",
+  merge: (own, more) => `${own}\n${more}`,
+});
 
 const OldRecord = v.object({
   version: v.number(),
@@ -127,22 +140,22 @@ export async function receive(texts: readonly string[], onProgress?: (share: num
 
 /** Like `receive`, and the tab holds the text until its reports are saved. */
 export async function receivePasted(text: string, onProgress?: (share: number) => void): Promise<Received> {
-  unsavedText.update((held) => (held.includes(text) ? held : `${held}\n${text}`));
+  unsavedTexts.update((held) => (held.includes(text) ? held : [...held, text]));
   const received = await receive([text], onProgress);
   const release = (): void => {
     if (!areSaved(received.ids)) return;
     window.removeEventListener(STORE_CHANGE, release);
-    unsavedText.update((held) => held.replace(text, "").trim());
-    if (!unsavedText.read()) unsavedText.remove();
+    unsavedTexts.update((held) => held.filter((other) => other !== text));
+    if (unsavedTexts.read().length === 0) unsavedTexts.remove();
   };
   window.addEventListener(STORE_CHANGE, release);
   release();
   return received;
 }
 
-/** What a reload interrupted, or an empty text. */
-export function interruptedText(): string {
-  return unsavedText.read().trim();
+/** What a reload interrupted. */
+export function interruptedTexts(): string[] {
+  return unsavedTexts.read().filter((text) => text.trim());
 }
 
 export function areSaved(ids: readonly string[]): boolean {

@@ -6,7 +6,7 @@ import { fileButton } from "../fields";
 import { StoreElement } from "../store-element";
 import { REPORTS } from "../words";
 import { LARGEST_TEXT, LIMITS, type NamedText, textsIn } from "./files";
-import { areSaved, interruptedText, type KeptReport, type Received, receive, receivePasted } from "./inbox";
+import { areSaved, interruptedTexts, type KeptReport, type Received, receive, receivePasted } from "./inbox";
 
 const HAS_REPORT = /ЧП\s*\d|\(конец\)/;
 const WHAT_A_REPORT_IS = "Отчёт начинается с букв «ЧП» и кончается словом «(конец)».";
@@ -29,8 +29,7 @@ export class Intake extends StoreElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const text = interruptedText();
-    if (text) this.takeText(text);
+    for (const text of interruptedTexts()) this.takeText(text);
   }
 
   protected override render(): TemplateResult {
