@@ -22,7 +22,8 @@ export interface About {
 /** A program's reply is judged by running it, and written in an editor. */
 export interface Runner {
   version: number;
-  view(options: { scope?: Scope; review?: GivenAnswer }): unknown;
+  /** `isTrial` on the projector and in a teacher's trial, where nothing is a person's work. */
+  view(options: { scope?: Scope; review?: GivenAnswer; isTrial: boolean }): unknown;
   /** Rejects if the program could not be run. */
   check(source: string, signal?: AbortSignal): Promise<Pick<Graded, "verdict" | "belief">>;
 }

@@ -14,6 +14,7 @@ import { openSlot } from "../base/store/slots";
 import { upgradeStored } from "../base/store/upgrade";
 import { shownIn, type Versions } from "../base/store/versions";
 import { forgetWallFigures } from "../pictures/figure/kept";
+import { forgetTrialSources } from "../pictures/program/kept-source";
 import { clearHands } from "./choices";
 import { DRAFT, type Draft, drafts, isProgram, writeDraft } from "./draft";
 import { joinLogs, LOG, nextEntry, soundEntries } from "./log";
@@ -172,4 +173,5 @@ export function clearWall(): void {
   for (const list of [WALL.logs, WALL.drafts]) for (const id of list.ids()) list.item(id).remove();
   clearHands();
   forgetWallFigures();
+  forgetTrialSources();
 }

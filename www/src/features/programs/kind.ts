@@ -21,10 +21,10 @@ for (const { id, title, summary } of PROGRAM_TASKS) {
     lesson: LESSONS[id] ?? 1,
     runner: {
       version: CHECKER_VERSION,
-      view: ({ scope, review }) =>
+      view: ({ scope, review, isTrial }) =>
         review
           ? html`<hp-code-review .task=${id} .source=${review.text}></hp-code-review>`
-          : html`<hp-code-task .task=${id} .scope=${scope}></hp-code-task>`,
+          : html`<hp-code-task .task=${id} .scope=${scope} ?trial=${isTrial}></hp-code-task>`,
       check: async (source, signal) => {
         const result = await checkProgram({ task: id, source }, { signal });
         if (result.isUnchecked) throw new Error(result.message);

@@ -1,3 +1,4 @@
+import type { Verdict } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { HpElement } from "../../base/element";
@@ -32,6 +33,8 @@ export class CodeTask extends HpElement {
   @property() task = "";
   /** The homework or test that it is part of. */
   @property({ attribute: false }) scope: Scope | undefined;
+  /** On the projector or in a teacher's trial: all of it stays in this tab. */
+  @property({ type: Boolean }) trial = false;
   /** It stays while she edits, since she mends the program by it. */
   @state() private checked: { source: string; result: Result } | undefined;
   /** The text in the stepper, if she has asked to watch it since the last check. */
@@ -47,6 +50,7 @@ export class CodeTask extends HpElement {
   private readonly kept = new KeptSource(this, () => ({
     id: `code/${this.task}@${this.scope?.name ?? ""}`,
     original: programTask(this.task)?.starter ?? "",
+    isTrial: this.trial,
     home: {
       read: () => this.stored.draft ?? this.stored.answers.at(-1)?.text,
       write: (text) => {
@@ -57,7 +61,8 @@ export class CodeTask extends HpElement {
   }));
 
   private get log(): TaskLog {
-    return new TaskLog(`code/${this.task}`, this.scope);
+    const id = `code/${this.task}`;
+    return this.trial ? TaskLog.onWall(id) : new TaskLog(id, this.scope);
   }
 
   private get isTest(): boolean {
@@ -92,7 +97,7 @@ export class CodeTask extends HpElement {
         <hp-python-status></hp-python-status>
         <div class="code-feedback" role="status" tabindex="-1">${this.checking.view()}${this.feedback()}</div>
       </div>
-      ${this.isTest ? nothing : html`<hp-code-help .task=${task} .log=${this.log}></hp-code-help>`}
+      ${this.isTest ? nothing : html`<hp-code-help .task=${task} .log=${this.log} ?trial=${this.trial}></hp-code-help>`}
       <div class="code-run">${this.stepper(task)}</div>
     `;
   }
@@ -198,11 +203,10 @@ export class CodeTask extends HpElement {
     const result = await this.checking.run(this.task, source);
     if (result === "stopped") return;
     // The teacher checks a test afresh, so it can be handed in from a browser that has no Python.
-    if (result === "unavailable") return this.isTest ? this.record(source, false) : undefined;
-    if (result.isUnchecked && this.isTest) return this.record(source, false);
-    const isUnreadable = result.verdict === "unreadable";
-    if (!isUnreadable) this.record(source, result.verdict === "right");
-    this.checked = this.isTest && !isUnreadable ? undefined : { source, result };
+    if (result === "unavailable") return this.isTest ? this.record(source) : undefined;
+    if (result.isUnchecked && this.isTest) return this.record(source);
+    if (result.verdict !== "unreadable") this.record(source, result.verdict);
+    this.checked = this.isTest && result.verdict !== "unreadable" ? undefined : { source, result };
     this.watched = undefined;
     void this.reveal(".code-feedback");
   }
@@ -212,14 +216,16 @@ export class CodeTask extends HpElement {
     if (typeof result === "object") this.checked = { source, result };
   }
 
-  /** A program is found by trying, so outside a test a failed check is no mistake. */
-  private record(source: string, isRight: boolean): void {
+  /** A program is found by trying, so outside a test a failed check is no mistake. An unchecked one has no verdict. */
+  private record(source: string, verdict?: Verdict): void {
     const { log, isTest } = this;
     if (isTest && log.progress.answers.length > 0) return;
     const typedSince = this.kept.text;
     const miss = isTest ? "mistake" : "trial";
-    log.answer(source, isRight ? "solved" : miss);
+    log.answer(source, verdict === "right" ? "solved" : miss);
     if (typedSince !== source && !isTest) log.keepDraft(typedSince);
+    if (verdict)
+      this.emit("task-answer", { id: `code/${this.task}`, question: 0, verdict, solved: log.progress.solved });
     this.requestUpdate();
   }
 

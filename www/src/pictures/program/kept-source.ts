@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
 import * as v from "valibot";
-import { STORE_CHANGE, StoredList } from "../../base/store";
+import { type Format, STORE_CHANGE, StoredList } from "../../base/store";
 import {
   addRivalries,
   firstVersion,
@@ -23,7 +23,7 @@ const SCHEMA = v.object({
 
 const VERSION_1 = v.object({ ...PRESENT.entries, earlier: v.optional(v.unknown(), []) });
 
-const sources = new StoredList({
+const FORMAT: Format<v.InferOutput<typeof SCHEMA>> = {
   name: "programs",
   version: 2,
   title: "программы",
@@ -38,16 +38,22 @@ const sources = new StoredList({
     present: joinVersions(own.present, restored.present),
     earlier: [...new Set([...own.earlier, ...restored.earlier])],
   }),
-});
+};
+const sources = new StoredList(FORMAT);
+const trialSources = new StoredList({ ...FORMAT, area: "tab" });
 
-/** Puts texts where «Вернуть мой прежний код» finds them first. */
-export function keepEarlier(id: string, texts: readonly string[]): void {
-  sources.item(id).update((kept) => ({ ...kept, earlier: [...new Set([...texts, ...kept.earlier])] }));
+export function forgetTrialSources(): void {
+  for (const id of trialSources.ids()) trialSources.item(id).remove();
 }
 
-function writePresent(id: string, text: string | undefined, isChoice = false): void {
-  const next = written(sources.item(id).read().present, { text }, isChoice);
-  sources.item(id).update((kept) => ({ ...kept, present: joinVersions(kept.present, next) }));
+/** Puts texts where «Вернуть мой прежний код» finds them first. */
+export function keepEarlier(id: string, texts: readonly string[], list = sources): void {
+  list.item(id).update((kept) => ({ ...kept, earlier: [...new Set([...texts, ...kept.earlier])] }));
+}
+
+function writePresent(id: string, text: string | undefined, isChoice: boolean, list = sources): void {
+  const next = written(list.item(id).read().present, { text }, isChoice);
+  list.item(id).update((kept) => ({ ...kept, present: joinVersions(kept.present, next) }));
 }
 
 addRivalries(() =>
@@ -64,6 +70,8 @@ addRivalries(() =>
 export interface SourceSubject {
   id: string;
   original: string;
+  /** It is no person's work, and lasts as long as the tab. */
+  isTrial?: boolean;
   /** Where the present text lives, if something else keeps it. */
   home?: { read(): string | undefined; write(text: string): void };
 }
@@ -72,7 +80,7 @@ export interface SourceSubject {
 export class KeptSource implements ReactiveController {
   private followed: unknown;
   private readonly follow = (): void => {
-    const kept = sources.item(this.subject().id).read();
+    const kept = this.list.item(this.subject().id).read();
     if (kept !== this.followed) this.host.requestUpdate();
     this.followed = kept;
   };
@@ -94,7 +102,7 @@ export class KeptSource implements ReactiveController {
 
   get text(): string {
     const { id, original, home } = this.subject();
-    return (home ? home.read() : shownIn(sources.item(id).read().present)?.text) ?? original;
+    return (home ? home.read() : shownIn(this.list.item(id).read().present)?.text) ?? original;
   }
 
   get isChanged(): boolean {
@@ -107,7 +115,7 @@ export class KeptSource implements ReactiveController {
 
   /** With no text, goes back to the original. */
   replace(text?: string): void {
-    if (this.isChanged && this.text.trim()) keepEarlier(this.subject().id, [this.text]);
+    if (this.isChanged && this.text.trim()) keepEarlier(this.subject().id, [this.text], this.list);
     this.write(text);
   }
 
@@ -119,9 +127,13 @@ export class KeptSource implements ReactiveController {
     `;
   }
 
+  private get list(): typeof sources {
+    return this.subject().isTrial ? trialSources : sources;
+  }
+
   private get earlier(): string[] {
     const { text } = this;
-    const { earlier } = sources.item(this.subject().id).read();
+    const { earlier } = this.list.item(this.subject().id).read();
     return earlier.filter((other) => other !== text);
   }
 
@@ -131,7 +143,7 @@ export class KeptSource implements ReactiveController {
     const [latest] = this.earlier;
     if (isChanged && text.trim()) {
       const toEnd = (earlier: string[]): string[] => [...earlier.filter((other) => other !== text), text];
-      sources.item(this.subject().id).update((kept) => ({ ...kept, earlier: toEnd(kept.earlier) }));
+      this.list.item(this.subject().id).update((kept) => ({ ...kept, earlier: toEnd(kept.earlier) }));
     }
     this.write(latest ?? text);
   }
@@ -139,7 +151,7 @@ export class KeptSource implements ReactiveController {
   private write(text: string | undefined): void {
     const { id, original, home } = this.subject();
     if (home) home.write(text ?? original);
-    else writePresent(id, text);
+    else writePresent(id, text, false, this.list);
     this.host.requestUpdate();
   }
 }

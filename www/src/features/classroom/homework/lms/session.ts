@@ -36,6 +36,8 @@ export class LmsSession {
   /** Absent until the first commit has ended. */
   isStored: boolean | undefined;
   percent = 0;
+  /** A test's program has been handed in, and could not be run to a verdict. */
+  hasUnchecked = false;
   /** In a preview or a review the LMS need not record anything. */
   readonly isForCredit: boolean;
   readonly name: string;
@@ -43,8 +45,8 @@ export class LmsSession {
   earned: Earned[];
   private readonly seed: number;
   private readonly floor: number;
-  /** The tasks that have had «почти» on this page. A log does not tell that from a miss. */
-  private readonly partlyRight = new Set<string>();
+  /** Each task's best verdict on this page short of right. A log does not tell «почти» from a miss, or from no check. */
+  private readonly verdicts = new Map<string, Verdict>();
   private reported = "";
   private queue = Promise.resolve();
 
@@ -93,7 +95,7 @@ export class LmsSession {
   }
 
   private noteVerdict({ id, verdict }: { id: string; verdict: Verdict }): void {
-    if (verdict === "partly") this.partlyRight.add(id);
+    if (this.verdicts.get(id) !== "partly") this.verdicts.set(id, verdict);
     this.report();
   }
 
@@ -105,9 +107,9 @@ export class LmsSession {
   private async send(): Promise<void> {
     const { homework, tasks, progress, finished, id } = this.work;
     const logs = this.logs.map(({ entries }) => entries);
-    const state = JSON.stringify([logs.map(({ length }) => length), this.partlyRight.size]);
+    const state = JSON.stringify([logs.map(({ length }) => length), [...this.verdicts]]);
     if (state === this.reported) return;
-    this.reported = state;
+    [this.reported, this.hasUnchecked] = [state, false];
     this.earned = await Promise.all(
       tasks.map((task, index) => this.earnedBy(task, index, progress[index] as Progress, finished[index] === true)),
     );
@@ -127,17 +129,28 @@ export class LmsSession {
     const before = this.earned[index] ?? NOTHING;
     if (before.isFinished) return before;
     const help = HELPS[Math.max(HELPS.indexOf(before.help), HELPS.indexOf(progress.help))] ?? "none";
-    const attempts = [forMarking(help, await this.graded(task, progress))];
+    const graded = await this.graded(task, progress);
+    if (graded === "unchecked") {
+      this.hasUnchecked = true;
+      return before;
+    }
+    const attempts = [forMarking(help, graded)];
     const { points } = markRow([{ points: items[index]?.points ?? 0, attempts }], isTest);
     return { points: help === "solution" ? points : Math.max(points, before.points), isFinished, help };
   }
 
-  /** A program has just been checked, and is not run again. */
-  private async graded(task: TaskRef, { answers, solved }: Progress): Promise<Omit<Graded, "unread"> | undefined> {
+  /** A program is run again only in a test, and only if this page has not heard its verdict. */
+  private async graded(
+    task: TaskRef,
+    { answers, solved }: Progress,
+  ): Promise<Omit<Graded, "unread"> | "unchecked" | undefined> {
     if (answers.length === 0) return undefined;
     const replies = answers.map(({ text }) => text);
-    if (task.source !== "program") return gradeReplies(task, replies, this.work.homework.isTest);
-    const verdict = solved ? "right" : this.partlyRight.has(logIdOf(task)) ? "partly" : "wrong";
+    const { isTest } = this.work.homework;
+    if (task.source !== "program") return gradeReplies(task, replies, isTest);
+    const heard = this.verdicts.get(logIdOf(task));
+    if (isTest && !solved && !heard) return gradeReplies(task, replies, isTest).catch(() => "unchecked" as const);
+    const verdict = solved ? "right" : heard === "partly" ? heard : "wrong";
     return { questions: 1, allowsTrials: true, replies: [{ question: 0, text: "", verdict }] };
   }
 }

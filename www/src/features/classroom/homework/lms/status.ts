@@ -4,7 +4,7 @@ import type { LmsSession } from "./session";
 
 /** Whether the teacher will not get the points by herself, so that the ordinary report is needed. */
 export function needsReport(session: LmsSession | undefined): boolean {
-  return !session || session.isStored === false || !session.isForCredit;
+  return !session || session.isStored === false || !session.isForCredit || session.hasUnchecked;
 }
 
 /** What the LMS has been told. A test does not show its score, which would tell what is right. */
@@ -24,6 +24,10 @@ export function lmsStatus(session: LmsSession | undefined, isTest: boolean, toRe
   if (!session.isForCredit)
     return warning(
       "Система обучения (LMS) открыла задание только для просмотра и может не учесть новые ответы. Их можно отправить учителю отчётом.",
+    );
+  if (session.hasUnchecked)
+    return warning(
+      "Программу не удалось проверить на этом устройстве, и баллов за неё в журнале пока нет. Отправь учителю отчёт.",
     );
   const told = isTest ? "Ответы уходят в журнал курса сами." : `В журнале курса: ${number(session.percent)}%.`;
   return html`<p class="muted lms-status" role="status">${session.name ? `${session.name}. ` : ""}${session.isStored ? told : ""}</p>`;
