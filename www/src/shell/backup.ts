@@ -66,7 +66,10 @@ async function askOwner(person: Identity): Promise<{ slot?: string } | undefined
 }
 
 /** Not an element's own, since restoring another person's file builds the page anew. */
-let told = { message: "", address: "" };
+let told = { message: "", place: "" };
+
+/** A message is for one page and one person. */
+const placeNow = (): string => `${openPerson().slot} ${location.hash}`;
 
 /** Carries the open person's work out of this browser, and anyone's into it. */
 @customElement("hp-backup")
@@ -84,14 +87,14 @@ export class BackupButtons extends HpElement {
       if (!file) return;
       const message = await restoreFile(file);
       input.value = "";
-      told = { message, address: location.hash };
+      told = { message, place: placeNow() };
       announceChange();
     };
     return html`
       <button type="button" class="link" @click=${() => saveBackup()}>Скачать мою работу</button>
       <button type="button" class="link" @click=${() => this.querySelector("input")?.click()}>Вернуть из файла</button>
       <input type="file" accept=".json" hidden @change=${restore} />
-      <span aria-live="polite">${told.address === location.hash ? told.message : ""}</span>
+      <span aria-live="polite">${told.place === placeNow() ? told.message : ""}</span>
     `;
   }
 }
