@@ -116,10 +116,6 @@ export function reviveWork(data: unknown): Work | undefined {
   return success ? output : undefined;
 }
 
-export function reviveView(data: Record<string, unknown>): View {
-  return v.parse(ViewSchema, data);
-}
-
 export function viewOf({ layer, byExpansions, step, showsTable }: View): View {
   return { layer, byExpansions, step, showsTable };
 }

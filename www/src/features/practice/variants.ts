@@ -25,10 +25,6 @@ export function progressId({ kind, variant }: Assignment): string {
   return logIdOf({ source: "practice", kind, variant });
 }
 
-export function levelName(variant: number): string {
-  return LEVELS[levelOf(variant)] ?? "";
-}
-
 /** A variant of this level that the student has not met. Short numbers are easier to say aloud, so they come first. */
 export function freshVariant(kind: string, level: number, shown?: number): number {
   const met = new Set(touchedTasks());

@@ -65,11 +65,6 @@ export function listOwnTasks(isDeleted = false): ListedTask[] {
   return all.sort((a, b) => a.created - b.created);
 }
 
-/** Those of these that are still there. */
-export function chosenOwnTasks(ids: readonly string[]): ListedTask[] {
-  return listOwnTasks().filter(({ id }) => ids.includes(id));
-}
-
 export function readOwnRecord(id: string): TaskRecord | undefined {
   return records.item(id).read();
 }

@@ -11,9 +11,9 @@ import { Figure } from "../../../../pictures/figure/figure";
 import "../../../../lesson/presenter";
 import type { Show } from "../../../../lesson/show";
 import { keyOf } from "../../../../task/grading";
+import type { GivenAnswer } from "../../../../task/variant";
 import { checkHomework } from "../../homework/link";
 import { taskView } from "../../homework/tasks";
-import type { Belief } from "./summary";
 
 const ADDRESS = "#/teacher/belief?present";
 const TABLE = "#/teacher/reports";
@@ -42,7 +42,7 @@ function isTask(task: unknown): boolean {
   }
 }
 
-export function showBelief({ belief, task, reply: { question, text } }: Belief): void {
+export function showBelief(belief: string, task: TaskRef, { question, text }: GivenAnswer): void {
   shown.write({ belief, task, answer: { question, text } });
   navigate(ADDRESS);
 }

@@ -61,5 +61,5 @@ function beliefItem(belief: Belief): TemplateResult {
   const names = [...belief.rows].slice(0, MOST_NAMED).map(({ name }) => name);
   return html`<li>«${belief.belief}» — у ${counted(belief.rows.size, OF_PUPILS)}:
     <span class="muted">${names.join(", ")}${belief.rows.size > MOST_NAMED ? " и других" : ""}.</span>
-    <button type="button" class="link" @click=${() => showBelief(belief)}>Разобрать на проекторе</button></li>`;
+    <button type="button" class="link" @click=${() => showBelief(belief.belief, belief.task, belief.reply)}>Разобрать на проекторе</button></li>`;
 }
