@@ -4,7 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { segmented } from "../pictures/controls";
 import { TimedFigure } from "../pictures/figure/beats";
 import type { Run } from "../pictures/figure/figure";
-import { isIndex } from "../pictures/figure/kept";
+import { indexBelow } from "../pictures/figure/kept";
 import { dearTerrain } from "../pictures/grid/terrain";
 import { Timeline } from "../pictures/timeline";
 import { DEAR_CELL_KEY, gridScene, SEARCH_KEYS, searchView } from "../pictures/trace/scenes";
@@ -31,7 +31,7 @@ export class Compare extends TimedFigure {
   private readonly picked = this.keepView<number | undefined>(
     "tab",
     undefined,
-    isIndex(() => this.runs.length),
+    indexBelow(() => this.runs.length),
   );
 
   constructor() {

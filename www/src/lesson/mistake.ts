@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { segmented } from "../pictures/controls";
 import { Figure, type Run } from "../pictures/figure/figure";
-import { isIndex } from "../pictures/figure/kept";
+import { indexBelow } from "../pictures/figure/kept";
 import { BEST_PATH_KEY, PATH_KEY, searchKeys, searchView } from "../pictures/trace/scenes";
 import { tellScore } from "../pictures/trace/story";
 import { worldView } from "./picture";
@@ -18,7 +18,7 @@ export abstract class Mistake extends Figure {
   private readonly shown = this.keepView(
     "beat",
     0,
-    isIndex(() => this.beats),
+    indexBelow(() => this.beats),
   );
 
   private readonly sides = new Reveal(this);

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
+import * as v from "valibot";
 import { Figure } from "../pictures/figure/figure";
-import { isBoolean } from "../pictures/figure/kept";
 import { inherited } from "../pictures/figure/setup";
 import { choiceList, handTally } from "../task/choices";
 import { TaskLog } from "../task/progress";
@@ -17,7 +17,7 @@ import { Reveal } from "./reveal";
 export class Prediction extends Figure {
   @state() private chosen: number | undefined;
   @state() private isCommitted = false;
-  private readonly isRevealedOnWall = this.keepView("revealed", false, isBoolean);
+  private readonly isRevealedOnWall = this.keepView("revealed", false, v.boolean());
   private readonly outcome = new Reveal(this);
 
   override connectedCallback(): void {

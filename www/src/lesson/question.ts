@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { templateContent } from "lit/directives/template-content.js";
 import { Figure } from "../pictures/figure/figure";
-import { isIndex } from "../pictures/figure/kept";
+import { indexBelow } from "../pictures/figure/kept";
 import { ends, type GridScene, type Letter } from "../pictures/grid/scene";
 import { Playback } from "../pictures/trace/playback";
 import { cellValues, gridScene, MARK_KEYS } from "../pictures/trace/scenes";
@@ -25,7 +25,7 @@ export class Question extends Figure {
   private readonly answer = this.keep<number | undefined>(
     "answer",
     undefined,
-    isIndex(() => this.answers.length),
+    indexBelow(() => this.answers.length),
   );
 
   override connectedCallback(): void {

@@ -6,7 +6,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { currentRoute } from "../base/router";
 import { STORE_CHANGE } from "../base/store";
 import { Figure } from "../pictures/figure/figure";
-import { isIndex } from "../pictures/figure/kept";
+import { indexBelow } from "../pictures/figure/kept";
 import { Attempt } from "./attempt";
 import { type Beat, beatsOf } from "./beats";
 import { type Kind, kindOf, logIdOf, nameOf, openTask, taskNamed } from "./catalogue";
@@ -53,7 +53,7 @@ export class TaskElement extends Figure {
   private readonly wallBeat = this.keepView(
     "beat",
     0,
-    isIndex(() => this.beats),
+    indexBelow(() => this.beats),
   );
   private readonly pause = new Pause(this);
   private name = "";
@@ -150,7 +150,11 @@ export class TaskElement extends Figure {
 
   protected override render(): unknown {
     const { kind, id } = this.named;
-    if ("runner" in kind) return keyed(id, kind.runner.view({ scope: this.scope, review: this.review }));
+    if ("runner" in kind)
+      return keyed(
+        id,
+        kind.runner.view({ scope: this.scope, review: this.review, isTrial: this.trial || this.isOnWall }),
+      );
     const { feedback, evidence, help } = this;
     const asked = this.opened.question(this.question);
     // Beside evidence the wall keeps only a field or options; any other controls make way for it.

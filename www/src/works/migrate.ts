@@ -1,7 +1,7 @@
 // Version 1 of the lab kept one map and one graph, each with the work that it had displaced: once for the browser,
 // and once for each tab.
 
-import { isRecord } from "../base/json";
+import * as v from "valibot";
 import { type Format, newId, Stored } from "../base/store";
 import { explain } from "../engine/problems";
 import { finish } from "./job";
@@ -23,28 +23,30 @@ interface OldLab extends Record<Kind, OldSlot> {
   kind: Kind;
 }
 
+const PACKED = v.looseObject({ packed: v.string() });
+const WORK = v.pipe(
+  v.unknown(),
+  v.transform((item) => reviveWork(v.is(PACKED, item) ? { ...item, text: unpackPiece(item.packed) } : item)),
+  v.check((work) => work !== undefined),
+);
+
 const FORMAT: Format<OldLab> = {
   name: "lab",
   version: 1,
   title: "работы из лаборатории",
-  revive(data, _, lose) {
-    const work = (item: unknown): Work | undefined => {
-      const isPacked = isRecord(item) && typeof item.packed === "string";
-      const revived = reviveWork(isPacked ? { ...item, text: unpackPiece(String(item.packed)) } : item);
-      if (item !== undefined && !revived) lose();
-      return revived;
+  revive(data = {}, _, lose) {
+    const lost = <T>(empty: T): T => {
+      lose();
+      return empty;
     };
-    const fields = (item: unknown): Record<string, unknown> => {
-      if (item !== undefined && !isRecord(item)) lose();
-      return isRecord(item) ? item : {};
-    };
-    const slot = ({ work: current, displaced, draft }: Record<string, unknown>): OldSlot => ({
-      work: work(current),
-      displaced: work(displaced),
-      draft: typeof draft === "string" ? draft : undefined,
-    });
-    const { kind, map, graph } = fields(data);
-    return { kind: kind === "graph" ? "graph" : "map", map: slot(fields(map)), graph: slot(fields(graph)) };
+    const work = v.optional(v.fallback(WORK, () => lost(undefined)));
+    const parts = v.object({ work, displaced: work, draft: v.fallback(v.optional(v.string()), undefined) });
+    const slot = v.optional(
+      v.fallback(parts, () => lost({})),
+      {},
+    );
+    const lab = v.object({ kind: v.fallback(v.picklist(["map", "graph"]), "map"), map: slot, graph: slot });
+    return v.parse(lab, v.is(lab, data) ? data : lost({}));
   },
 };
 

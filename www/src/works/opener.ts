@@ -1,4 +1,5 @@
 import type { Reading, Readings } from "astar-wasm";
+import * as v from "valibot";
 import { Stored } from "../base/store";
 import { explain } from "../engine/problems";
 import { readPicture, readText } from "../engine/readings";
@@ -8,7 +9,8 @@ const typed = new Stored({
   name: "open-draft",
   version: 1,
   area: "tab",
-  revive: (data) => (typeof data === "string" ? data : ""),
+  schema: v.fallback(v.string(), ""),
+  empty: "",
 });
 /** A longer text was pasted from somewhere, and would fill the tab's storage. */
 const LONGEST_KEPT_DRAFT = 100_000;

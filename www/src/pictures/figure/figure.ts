@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type * as v from "valibot";
 import { openWorld, type World } from "../../engine/world";
 import { type LabScene, openInLab } from "../../works/handoff";
 import type { Timeline } from "../timeline";
 import { Playback } from "../trace/playback";
-import { type Accepts, isIndex, Kept } from "./kept";
+import { Kept, WHOLE } from "./kept";
 import { type Setup, setupOf } from "./setup";
 import { TakesTurns } from "./turns";
 
@@ -68,24 +69,23 @@ export class Figure extends TakesTurns {
   }
 
   /** Something that the reader edits. It survives a reload, and `reset` brings back the original. */
-  protected keep<T>(name: string, original: T, accepts: Accepts): Kept<T> {
-    const kept = new Kept(this, name, original, accepts, true);
+  protected keep<T>(name: string, original: T, schema: v.GenericSchema): Kept<T> {
+    const kept = new Kept(this, name, original, schema, true);
     this.kept.push(kept);
     return kept;
   }
 
   /** The same for a switch or a slider, which is no work of hers: it lasts as long as the tab. */
-  protected keepView<T>(name: string, original: T, accepts: Accepts): Kept<T> {
-    const kept = new Kept(this, name, original, accepts, false);
+  protected keepView<T>(name: string, original: T, schema: v.GenericSchema): Kept<T> {
+    const kept = new Kept(this, name, original, schema, false);
     this.kept.push(kept);
     return kept;
   }
 
   /** Makes the timeline's position survive a reload. In an article it opens at `opens-at`, where there is something to see. */
   protected keepPlace(timeline: Timeline): Timeline {
-    const isPlace = isIndex(() => Number.POSITIVE_INFINITY);
     const opening = Number((this.closest("hp-lesson") && this.getAttribute("opens-at")) ?? timeline.place);
-    const place = new Kept(this, "place", opening, isPlace, false);
+    const place = new Kept(this, "place", opening, WHOLE, false);
     this.timelines.push({ timeline, opening });
     this.addController({
       hostConnected: () => timeline.resume(place.value),

@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import * as v from "valibot";
-import { isRecord } from "../../base/json";
 import { STORE_CHANGE, StoredList, type StoredValue } from "../../base/store";
 import { inherited } from "./setup";
 
@@ -13,9 +12,6 @@ const FORMAT = { name: "figures", version: 1, title: "правки рисунк�
 const lasting = new StoredList<Saved | undefined>(FORMAT);
 const ofThisTab = new StoredList<Saved | undefined>({ ...FORMAT, area: "tab", isMinor: true });
 
-/** Tells whether stored data can be shown. */
-export type Accepts = (data: unknown) => boolean;
-
 /** One piece of a figure's state that survives a reload. The wall has its own, which lasts as long as the tab. */
 export class Kept<T> implements ReactiveController {
   private place: { stored: StoredValue<Saved | undefined>; basis: string } | undefined;
@@ -25,7 +21,7 @@ export class Kept<T> implements ReactiveController {
     private readonly host: ReactiveControllerHost & HTMLElement,
     private readonly name: string,
     private readonly original: T,
-    private readonly accepts: Accepts,
+    private readonly schema: v.GenericSchema,
     /** An edit is the reader's work. Anything else is a way of looking, and stays in this tab. */
     readonly isEdit: boolean,
   ) {
@@ -37,7 +33,7 @@ export class Kept<T> implements ReactiveController {
   get value(): T {
     const saved = this.place?.stored.read();
     if (saved !== this.shown.saved) {
-      const fits = saved !== undefined && saved.basis === this.place?.basis && this.accepts(saved.value);
+      const fits = saved !== undefined && saved.basis === this.place?.basis && v.is(this.schema, saved.value);
       this.shown = { saved, value: fits ? (saved.value as T) : this.original };
     }
     return this.shown.value;
@@ -94,22 +90,12 @@ export function forgetWallFigures(): void {
   for (const key of ofThisTab.ids().filter((key) => key.endsWith("/wall"))) ofThisTab.item(key).remove();
 }
 
-export const isBoolean: Accepts = (data) => typeof data === "boolean";
+export const WHOLE = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** A whole number from 0 up to, but not including, `count`. */
-export function isIndex(count: () => number): Accepts {
-  return (data) => typeof data === "number" && Number.isInteger(data) && data >= 0 && data < count();
-}
-
-export function oneOf(values: readonly unknown[]): Accepts {
-  return (data) => values.includes(data);
-}
-
-export function listOf(accepts: Accepts): Accepts {
-  return (data) => Array.isArray(data) && data.every(accepts);
-}
-
-/** An object whose every key and value are accepted. */
-export function recordOf(acceptsKey: (key: string) => boolean, accepts: Accepts): Accepts {
-  return (data) => isRecord(data) && Object.entries(data).every(([key, value]) => acceptsKey(key) && accepts(value));
+/** `count` is asked only when a value is read, so it may depend on the figure's world. */
+export function indexBelow(count: () => number): v.GenericSchema<number> {
+  return v.pipe(
+    WHOLE,
+    v.check((index) => index < count()),
+  );
 }

@@ -1,17 +1,18 @@
 import { type MapHandle, type Route, walkRoute } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, number, STEPS } from "../../../base/russian";
 import { Figure } from "../../../pictures/figure/figure";
-import { isBoolean, isIndex, listOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { swatch, terrainKey } from "../../../pictures/grid/legend";
 import type { GridScene } from "../../../pictures/grid/scene";
 
 /** She leads the squad to the flag, and the page prices her route. */
 @customElement("hp-own-route")
 export class OwnRoute extends Figure {
-  private readonly cells = this.keep<number[]>("cells", [], listOf(isIndex(() => this.map.rows * this.map.cols)));
-  private readonly showsBest = this.keepView("best", false, isBoolean);
+  private readonly cells = this.keep<number[]>("cells", [], v.array(indexBelow(() => this.map.rows * this.map.cols)));
+  private readonly showsBest = this.keepView("best", false, v.boolean());
 
   private get map(): MapHandle {
     return this.world as MapHandle;

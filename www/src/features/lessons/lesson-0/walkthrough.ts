@@ -4,7 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { counted, EXPANSIONS } from "../../../base/russian";
 import { ALGORITHM_NAMES } from "../../../engine/algorithms";
 import { TimedFigure } from "../../../pictures/figure/beats";
-import { isIndex } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import type { GridScene, Letter } from "../../../pictures/grid/scene";
 import { Timeline } from "../../../pictures/timeline";
 import { Playback } from "../../../pictures/trace/playback";
@@ -31,7 +31,7 @@ export class Walkthrough extends TimedFigure {
   private readonly goal = this.keep<number | undefined>(
     "goal",
     undefined,
-    isIndex(() => this.cellCount),
+    indexBelow(() => this.cellCount),
   );
 
   private get cellCount(): number {

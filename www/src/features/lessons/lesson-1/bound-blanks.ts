@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import * as v from "valibot";
 import { Figure } from "../../../pictures/figure/figure";
-import { type Kept, oneOf } from "../../../pictures/figure/kept";
+import type { Kept } from "../../../pictures/figure/kept";
 
 const SENSES = ["не больше чем", "ровно", "не меньше чем"];
 const UNITS = ["в … раза", "на … %"];
@@ -10,9 +11,9 @@ const UNITS = ["в … раза", "на … %"];
 /** Task 1.3's answer as a sentence with blanks. Filled in, it is one that the grammar reads. */
 @customElement("hp-bound-blanks")
 export class BoundBlanks extends Figure {
-  private readonly sense = this.keep("sense", "", oneOf(SENSES));
-  private readonly unit = this.keep("unit", "", oneOf(UNITS));
-  private readonly amount = this.keep("amount", "", (data) => typeof data === "string");
+  private readonly sense = this.keep("sense", "", v.picklist(SENSES));
+  private readonly unit = this.keep("unit", "", v.picklist(UNITS));
+  private readonly amount = this.keep("amount", "", v.string());
 
   protected override render(): TemplateResult {
     const submit = (event: Event): void => {

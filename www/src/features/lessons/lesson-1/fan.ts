@@ -1,11 +1,12 @@
 import { fanGraph, type GraphData, GraphHandle, staleWork } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, ENTRIES } from "../../../base/russian";
 import { Mistake } from "../../../lesson/mistake";
 import type { ChartScene } from "../../../pictures/chart";
 import { slider } from "../../../pictures/controls";
-import { isIndex } from "../../../pictures/figure/kept";
+import { WHOLE } from "../../../pictures/figure/kept";
 import type { GraphScene } from "../../../pictures/graph";
 
 const NARROWEST = 2;
@@ -19,7 +20,7 @@ export class FanFigure extends Mistake {
   private readonly chosen = this.keepView<number | undefined>(
     "width",
     undefined,
-    (data) => isIndex(() => WIDEST + 1)(data) && Number(data) >= NARROWEST,
+    v.pipe(WHOLE, v.minValue(NARROWEST), v.maxValue(WIDEST)),
   );
 
   private get width(): number {

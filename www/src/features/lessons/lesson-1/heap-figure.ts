@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import * as v from "valibot";
 import { explain } from "../../../engine/problems";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import type { HeapItem } from "../../../pictures/heap";
 import { Timeline } from "../../../pictures/timeline";
 import { Excerpt } from "./excerpt";
@@ -31,17 +31,15 @@ export class HeapFigure extends Figure {
   /** Why a button did nothing. It is true only of the picture that it was said over. */
   @state() private complaint: { text: string; shot: Shot | undefined } | undefined;
 
-  private readonly performed = this.keep<Operation | undefined>("operation", undefined, (data) =>
-    v.is(OPERATION, data),
-  );
+  private readonly performed = this.keep<Operation | undefined>("operation", undefined, OPERATION);
   /** The last beat of the demonstration that was shown before an operation of her own. */
   private readonly leftAt = this.keepView(
     "left-at",
     0,
-    isIndex(() => this.beats),
+    indexBelow(() => this.beats),
   );
   /** The operation that this tab's place in the timeline belongs to, as JSON. */
-  private readonly watched = this.keepView("watched", "", (data) => typeof data === "string");
+  private readonly watched = this.keepView("watched", "", v.string());
   private readonly timeline = this.keepPlace(new Timeline(this, 0.8, 0));
 
   /** What the clicker shows: that push, and then a pop. */

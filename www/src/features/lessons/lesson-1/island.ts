@@ -1,9 +1,10 @@
 import type { MapHandle } from "astar-wasm";
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, EXPANSIONS, number } from "../../../base/russian";
 import { Mistake } from "../../../lesson/mistake";
-import { isIndex, recordOf } from "../../../pictures/figure/kept";
+import { WHOLE } from "../../../pictures/figure/kept";
 import { Playback } from "../../../pictures/trace/playback";
 import { gridScene } from "../../../pictures/trace/scenes";
 import { labelScene, tellLabels } from "./label-scene";
@@ -22,9 +23,12 @@ export class IslandFigure extends Mistake {
   private readonly goals = this.keep<Record<string, number>>(
     "goals",
     {},
-    recordOf(
-      (example) => example in this.runs,
-      isIndex(() => Number.POSITIVE_INFINITY),
+    v.record(
+      v.pipe(
+        v.string(),
+        v.check((example) => example in this.runs),
+      ),
+      WHOLE,
     ),
   );
 

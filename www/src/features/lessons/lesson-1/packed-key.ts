@@ -1,10 +1,11 @@
 import { type MapHandle, packKey } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { CELLS, counted, number } from "../../../base/russian";
 import { slider } from "../../../pictures/controls";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex, oneOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { tintKey } from "../../../pictures/grid/legend";
 import { FAULT_TINTS, type GridScene, NO_TINT, namedCell, overlayOn } from "../../../pictures/grid/scene";
 import { Playback } from "../../../pictures/trace/playback";
@@ -16,11 +17,11 @@ const BEATS: [number, ...number[]] = [10_000, 1000, 1024];
 /** The key f·multiplier + cell for a cell that the reader drags, and what comes out of it again. */
 @customElement("hp-packed-key")
 export class PackedKeyFigure extends Figure {
-  private readonly multiplier = this.keep("multiplier", BEATS[0], oneOf(MULTIPLIERS));
+  private readonly multiplier = this.keep("multiplier", BEATS[0], v.picklist(MULTIPLIERS));
   private readonly chosen = this.keep<number | undefined>(
     "cell",
     undefined,
-    isIndex(() => (this.world as MapHandle).passableCount()),
+    indexBelow(() => (this.world as MapHandle).passableCount()),
   );
 
   override get beats(): number {

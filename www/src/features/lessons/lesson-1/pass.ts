@@ -1,10 +1,11 @@
 import { type ChangedMap, changeMountains, type MapHandle, type MountainChange } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import * as v from "valibot";
 import { listed, number } from "../../../base/russian";
 import { openWorld } from "../../../engine/world";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex, listOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { ends, namedCell } from "../../../pictures/grid/scene";
 import { labelScene, tellLabels } from "./label-scene";
 
@@ -18,7 +19,7 @@ export class PassFigure extends Figure {
   private readonly flipped = this.keep<number[]>(
     "flipped",
     [],
-    listOf(isIndex(() => this.original.rows * this.original.cols)),
+    v.array(indexBelow(() => this.original.rows * this.original.cols)),
   );
 
   private get original(): MapHandle {

@@ -1,10 +1,11 @@
 import type { MapHandle, Terrain } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import * as v from "valibot";
 import { openWorld } from "../../../engine/world";
 import { segmented } from "../../../pictures/controls";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex, oneOf, recordOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { terrainKey } from "../../../pictures/grid/legend";
 import type { GridScene } from "../../../pictures/grid/scene";
 import { TERRAINS } from "../../../pictures/grid/terrain";
@@ -16,16 +17,22 @@ export class Sandbox extends Figure {
   @property() brushes = "meadow forest mountain";
   @state() private brush: Terrain | undefined;
 
-  private readonly isCell = isIndex(() => (this.world as MapHandle).rows * (this.world as MapHandle).cols);
+  private readonly anyCell = indexBelow(() => (this.world as MapHandle).rows * (this.world as MapHandle).cols);
   private readonly painted = this.keep<Record<string, Terrain>>(
     "painted",
     {},
-    recordOf((cell) => this.isCell(Number(cell)), oneOf(TERRAINS)),
+    v.record(
+      v.pipe(
+        v.string(),
+        v.check((cell) => v.is(this.anyCell, Number(cell))),
+      ),
+      v.picklist(TERRAINS),
+    ),
   );
   private readonly moved = this.keep<{ start?: number; goal?: number }>(
     "moved",
     {},
-    recordOf((end) => end === "start" || end === "goal", this.isCell),
+    v.record(v.picklist(["start", "goal"]), this.anyCell),
   );
 
   protected get map(): MapHandle {

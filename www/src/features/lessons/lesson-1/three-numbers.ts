@@ -4,7 +4,7 @@ import { customElement, property } from "lit/decorators.js";
 import { number } from "../../../base/russian";
 import { audited } from "../../../engine/world";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { lineKey } from "../../../pictures/grid/legend";
 import { ends, type GridScene, TONES } from "../../../pictures/grid/scene";
 import { term } from "../../../pictures/trace/story";
@@ -20,7 +20,7 @@ export class ThreeNumbers extends Figure {
   private readonly chosen = this.keepView<number | undefined>(
     "cell",
     undefined,
-    isIndex(() => (this.world as MapHandle).rows * (this.world as MapHandle).cols),
+    indexBelow(() => (this.world as MapHandle).rows * (this.world as MapHandle).cols),
   );
 
   private get visited(): number[] {

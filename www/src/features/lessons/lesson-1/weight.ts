@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, EXPANSIONS, number, percent } from "../../../base/russian";
 import type { ChartScene } from "../../../pictures/chart";
 import { slider } from "../../../pictures/controls";
 import { beatAmong } from "../../../pictures/figure/beats";
 import { Figure } from "../../../pictures/figure/figure";
-import { oneOf } from "../../../pictures/figure/kept";
 import { Playback } from "../../../pictures/trace/playback";
 import { BEST_PATH_KEY, SEARCH_KEYS, searchView } from "../../../pictures/trace/scenes";
 
@@ -15,7 +15,7 @@ const BEATS = [1, 1.1, 1.2, 1.5, 2, 3];
 /** One search under a weight that the reader slides, beside charts of cost and work for every weight. */
 @customElement("hp-weight")
 export class WeightFigure extends Figure {
-  private readonly weight = this.keepView("weight", 1, oneOf(WEIGHTS));
+  private readonly weight = this.keepView("weight", 1, v.picklist(WEIGHTS));
 
   override get beats(): number {
     return BEATS.length;

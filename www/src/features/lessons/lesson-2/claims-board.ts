@@ -1,10 +1,11 @@
 import type { AuditHandle, ClaimsFinding, ClaimsTask } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import * as v from "valibot";
 import { HpElement } from "../../../base/element";
 import { number } from "../../../base/russian";
 import { segmented } from "../../../pictures/controls";
-import { isBoolean, isIndex, Kept } from "../../../pictures/figure/kept";
+import { indexBelow, Kept } from "../../../pictures/figure/kept";
 import { type GridScene, namedCell } from "../../../pictures/grid/scene";
 import { handFields } from "../../../task/choices";
 import type { Answering, Context } from "../../../task/kind";
@@ -25,13 +26,13 @@ export class ClaimsBoard extends HpElement {
   @property({ attribute: false }) task!: Context<ClaimsTask, null, ClaimsFinding>;
   @property({ attribute: false }) answering!: Answering;
   /** Whether the map has the numbers of (б). */
-  private readonly showsDoubled = new Kept(this, "doubled", false, isBoolean, false);
+  private readonly showsDoubled = new Kept(this, "doubled", false, v.boolean(), false);
   /** The question for which she has asked to give a witness, until it is given. */
   private readonly opened = new Kept<number | undefined>(
     this,
     "opened",
     undefined,
-    isIndex(() => QUESTIONS.length),
+    indexBelow(() => QUESTIONS.length),
     false,
   );
   @state() private notice = "";

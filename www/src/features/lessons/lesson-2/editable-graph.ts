@@ -1,20 +1,36 @@
 import { type AuditHandle, type GraphData, GraphHandle, type Query } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
+import * as v from "valibot";
 import { audited } from "../../../engine/world";
 import { Figure } from "../../../pictures/figure/figure";
-import { type Accepts, type Kept, recordOf } from "../../../pictures/figure/kept";
+import type { Kept } from "../../../pictures/figure/kept";
 import type { GraphScene } from "../../../pictures/graph";
 import { Timeline } from "../../../pictures/timeline";
 import { Playback } from "../../../pictures/trace/playback";
 
 /** Numbers that the reader has typed, by the index of their vertex or edge. */
-type Typed = Record<string, number>;
+const TYPED = v.record(v.string(), v.pipe(v.number(), v.finite()));
+type Typed = v.InferOutput<typeof TYPED>;
 
 /** A figure that steps through something on a graph whose numbers the reader changes in place. */
 export abstract class EditableGraph extends Figure {
   private readonly typed: Record<"h" | "weight", Kept<Typed>> = {
-    h: this.keep<Typed>("h", {}, (data) => this.canBuild(data, {})),
-    weight: this.keep<Typed>("weight", {}, (data) => this.canBuild({}, data)),
+    h: this.keep<Typed>(
+      "h",
+      {},
+      v.pipe(
+        TYPED,
+        v.check((h) => this.canBuild(h, {})),
+      ),
+    ),
+    weight: this.keep<Typed>(
+      "weight",
+      {},
+      v.pipe(
+        TYPED,
+        v.check((weights) => this.canBuild({}, weights)),
+      ),
+    ),
   };
 
   protected readonly timeline = this.keepPlace(new Timeline(this, 0.6, 0));
@@ -54,11 +70,9 @@ export abstract class EditableGraph extends Figure {
   }
 
   /** Whether stored numbers are ones that the engine takes. */
-  private canBuild(h: unknown, weights: unknown): boolean {
-    const isTyped: Accepts = recordOf(() => true, Number.isFinite);
-    if (!isTyped(h) || !isTyped(weights)) return false;
+  private canBuild(h: Typed, weights: Typed): boolean {
     try {
-      this.build(h as Typed, weights as Typed).free();
+      this.build(h, weights).free();
       return true;
     } catch {
       return false;

@@ -1,11 +1,12 @@
 import { type AuditHandle, type MapHandle, type Query, tightness } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import * as v from "valibot";
 import { number, percent } from "../../../base/russian";
 import { audited } from "../../../engine/world";
 import { segmented } from "../../../pictures/controls";
 import { Figure } from "../../../pictures/figure/figure";
-import { isBoolean, isIndex, listOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { tintKey } from "../../../pictures/grid/legend";
 import { NO_TINT, type Tint } from "../../../pictures/grid/scene";
 import { Playback } from "../../../pictures/trace/playback";
@@ -41,9 +42,9 @@ export class Landmarks extends Figure {
   private readonly moved = this.keep<number[] | undefined>(
     "moved",
     undefined,
-    listOf(isIndex(() => this.map.rows * this.map.cols)),
+    v.array(indexBelow(() => this.map.rows * this.map.cols)),
   );
-  private readonly showsWork = this.keepView("work", false, isBoolean);
+  private readonly showsWork = this.keepView("work", false, v.boolean());
 
   private get map(): MapHandle {
     return this.world as MapHandle;

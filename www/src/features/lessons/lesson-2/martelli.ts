@@ -1,12 +1,13 @@
 import { martelliGraph, type Query } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, EXPANSIONS, number, TIMES } from "../../../base/russian";
 import type { ChartScene, Series } from "../../../pictures/chart";
 import { slider } from "../../../pictures/controls";
 import { beatAmong } from "../../../pictures/figure/beats";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex } from "../../../pictures/figure/kept";
+import { WHOLE } from "../../../pictures/figure/kept";
 import type { GraphScene } from "../../../pictures/graph";
 import { Timeline } from "../../../pictures/timeline";
 import { Playback } from "../../../pictures/trace/playback";
@@ -29,7 +30,7 @@ export class Martelli extends Figure {
   private readonly size = this.keepView(
     "size",
     BEATS[0] ?? SMALLEST,
-    (data) => isIndex(() => LARGEST + 1)(data) && Number(data) >= SMALLEST,
+    v.pipe(WHOLE, v.minValue(SMALLEST), v.maxValue(LARGEST)),
   );
   private readonly timeline = this.keepPlace(new Timeline(this, 2));
 

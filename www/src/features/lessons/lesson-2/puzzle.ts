@@ -1,11 +1,12 @@
 import { puzzleLimit, randomBelow, shuffledTiles, slideTile, stepsHome, tileEstimate } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, type Forms, number } from "../../../base/russian";
 import { segmented } from "../../../pictures/controls";
 import { beatAmong } from "../../../pictures/figure/beats";
 import { Figure } from "../../../pictures/figure/figure";
-import { type Accepts, isBoolean, isIndex, listOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { Timeline } from "../../../pictures/timeline";
 import { term } from "../../../pictures/trace/story";
 import { bar } from "./bar";
@@ -24,11 +25,12 @@ function shuffled(isLarge: boolean, seed: number): Uint8Array {
 }
 
 /** Each tile once, and the blank. */
-function isPosition(places: number): Accepts {
-  return (data) =>
-    listOf(isIndex(() => places))(data) &&
-    (data as number[]).length === places &&
-    new Set(data as number[]).size === places;
+function positionOn(places: number): v.GenericSchema {
+  return v.pipe(
+    v.array(indexBelow(() => places)),
+    v.length(places),
+    v.check((tiles) => new Set(tiles).size === places),
+  );
 }
 
 /** The position with tiles 1 and 2 lifted out and put back in each other's places. */
@@ -39,10 +41,10 @@ function swapped(tiles: Uint8Array): Uint8Array {
 /** The sliding puzzle to play, the work of its three heuristics, and a shortest solution to play back. */
 @customElement("hp-puzzle")
 export class Puzzle extends Figure {
-  private readonly isLarge = this.keepView("large", false, isBoolean);
+  private readonly isLarge = this.keepView("large", false, v.boolean());
   /** A game for each size, so that changing the size throws neither away. */
-  private readonly small = this.keep("small", [...shuffled(false, FIRST_SEED)], isPosition(9));
-  private readonly large = this.keep("large", [...shuffled(true, FIRST_SEED)], isPosition(16));
+  private readonly small = this.keep("small", [...shuffled(false, FIRST_SEED)], positionOn(9));
+  private readonly large = this.keep("large", [...shuffled(true, FIRST_SEED)], positionOn(16));
 
   private readonly solvers = new Solvers(this);
   private readonly timeline = this.keepPlace(new Timeline(this, 2, 0));

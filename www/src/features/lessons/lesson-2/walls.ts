@@ -1,12 +1,13 @@
 import { MapHandle, tightness } from "astar-wasm";
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, number } from "../../../base/russian";
 import { audited } from "../../../engine/world";
 import { slider } from "../../../pictures/controls";
 import { beatAmong } from "../../../pictures/figure/beats";
 import { Figure } from "../../../pictures/figure/figure";
-import { isIndex, listOf } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { tintKey } from "../../../pictures/grid/legend";
 import { ends, type GridScene, NO_TINT, overlayOn, type Tint } from "../../../pictures/grid/scene";
 import { term } from "../../../pictures/trace/story";
@@ -21,12 +22,12 @@ export class Walls extends Figure {
   private readonly built = this.keep<number[] | undefined>(
     "built",
     undefined,
-    listOf(isIndex(() => this.letters.length)),
+    v.array(indexBelow(() => this.letters.length)),
   );
   private readonly removed = this.keep(
     "removed",
     0,
-    isIndex(() => this.letters.length),
+    indexBelow(() => this.letters.length),
   );
 
   private get moments(): number[] {

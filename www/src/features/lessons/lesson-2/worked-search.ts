@@ -1,8 +1,8 @@
 import { writeGraph } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import * as v from "valibot";
 import { segmented } from "../../../pictures/controls";
-import { isBoolean } from "../../../pictures/figure/kept";
 import type { GraphScene } from "../../../pictures/graph";
 import type { Playback } from "../../../pictures/trace/playback";
 import { graphScene } from "../../../pictures/trace/scenes";
@@ -27,7 +27,7 @@ export class WorkedSearch extends EditableGraph {
   @property({ type: Boolean }) finished = false;
   @property({ type: Boolean }) lab = false;
 
-  private readonly reopens = this.keepView("reopens", false, isBoolean);
+  private readonly reopens = this.keepView("reopens", false, v.boolean());
 
   private get shown(): Playback {
     return this.search(this.reopens.value);

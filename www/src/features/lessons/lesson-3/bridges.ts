@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted } from "../../../base/russian";
 import { duration, JUNCTIONS } from "../../../engine/roads";
 import { checkbox } from "../../../pictures/controls";
-import { listOf, oneOf } from "../../../pictures/figure/kept";
 import { endMarkers } from "../../../pictures/roads";
 import { streetsNamed } from "./city";
 import { CityFigure } from "./figure";
@@ -15,7 +15,7 @@ const NEAREST_FIRST = ["Новый мост", "Восточный мост", "С
 /** Bridges that she closes, under landmarks that were measured with all of them open. */
 @customElement("hp-road-bridges")
 export class Bridges extends CityFigure {
-  private readonly shut = this.keep<string[]>("closed", [], listOf(oneOf(BRIDGES)));
+  private readonly shut = this.keep<string[]>("closed", [], v.array(v.picklist(BRIDGES)));
 
   override get beats(): number {
     return BRIDGES.length + 1;

@@ -2,6 +2,7 @@
 
 import { type RoadHeuristic, type RoadQuery, RoadsHandle, type RoadsSummary, type Route } from "astar-wasm";
 import { CITY_SEED } from "../../../engine/roads";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { atlasOf, type Box } from "../../../pictures/roads/atlas";
 import type { Task } from "../../../task/kind";
 
@@ -28,9 +29,7 @@ export function summary(): RoadsSummary {
   return atlasOf(city()).summary;
 }
 
-export function isJunction(data: unknown): boolean {
-  return typeof data === "number" && Number.isInteger(data) && data >= 0 && data < summary().junctions;
-}
+export const JUNCTION = indexBelow(() => summary().junctions);
 
 /** The junction nearest to an x and a y. */
 export function junctionAt(place: string): number {

@@ -1,19 +1,19 @@
 import type { RoadQuery, Trip } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
+import * as v from "valibot";
 import { CITY_SEED } from "../../../engine/roads";
 import { Figure } from "../../../pictures/figure/figure";
-import { listOf } from "../../../pictures/figure/kept";
 import "../../../pictures/roads";
 import type { RoadScene } from "../../../pictures/roads";
 import type { Box } from "../../../pictures/roads/atlas";
 import { openCityInLab } from "../../../works/handoff";
-import { city, isJunction, queryOf } from "./city";
+import { city, JUNCTION, queryOf } from "./city";
 
 /** A figure on the lesson's city, whose ends the reader may drag. */
 export abstract class CityFigure extends Figure {
   /** What the picture shows at first, if not the whole city. */
   protected readonly frame: Box | undefined = undefined;
-  private readonly movedEnds = this.keep<number[]>("ends", [], listOf(isJunction));
+  private readonly movedEnds = this.keep<number[]>("ends", [], v.array(JUNCTION));
 
   override connectedCallback(): void {
     this.classList.add("on-roads");

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { number } from "../../../base/russian";
 import { duration } from "../../../engine/roads";
 import { slider } from "../../../pictures/controls";
-import { listOf } from "../../../pictures/figure/kept";
 import { type RoadMarker, tripScene } from "../../../pictures/roads";
 import { atlasOf, type Box } from "../../../pictures/roads/atlas";
-import { betterThan, city, isJunction, junctionAt } from "./city";
+import { betterThan, city, JUNCTION, junctionAt } from "./city";
 import { CityFigure } from "./figure";
 
 const RANGE = { min: 1, max: 6, step: 0.5 };
@@ -23,11 +23,11 @@ function jamAt(junction: number): number[] {
 @customElement("hp-road-jam")
 export class Jam extends CityFigure {
   protected override readonly frame: Box = [-700, -3900, 5400, 3200];
-  private readonly moved = this.keep<number[]>("jam", [], listOf(isJunction));
+  private readonly moved = this.keep<number[]>("jam", [], v.array(JUNCTION));
   private readonly weight = this.keepView<number>(
     "weight",
     1,
-    (data) => typeof data === "number" && data >= RANGE.min && data <= RANGE.max,
+    v.pipe(v.number(), v.minValue(RANGE.min), v.maxValue(RANGE.max)),
   );
 
   override get beats(): number {

@@ -3,7 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { number } from "../../../base/russian";
 import { duration, METHODS } from "../../../engine/roads";
 import { segmented } from "../../../pictures/controls";
-import { isIndex } from "../../../pictures/figure/kept";
+import { indexBelow } from "../../../pictures/figure/kept";
 import { tripScene } from "../../../pictures/roads";
 import { CityFigure } from "./figure";
 
@@ -13,7 +13,7 @@ export class Methods extends CityFigure {
   private readonly shown = this.keepView(
     "method",
     0,
-    isIndex(() => METHODS.length),
+    indexBelow(() => METHODS.length),
   );
 
   override get beats(): number {

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { counted, type Forms, number } from "../../../base/russian";
 import { JUNCTIONS } from "../../../engine/roads";
-import { listOf } from "../../../pictures/figure/kept";
 import { tripScene } from "../../../pictures/roads";
-import { city, isJunction } from "./city";
+import { city, JUNCTION } from "./city";
 import { CityFigure } from "./figure";
 
 const MOST = 8;
@@ -13,11 +13,7 @@ const WITH_LANDMARKS: Forms = ["ориентиром", "ориентирами",
 /** Landmarks that she places, or leaves to the engine. */
 @customElement("hp-road-landmarks")
 export class Placing extends CityFigure {
-  private readonly placed = this.keep<number[]>(
-    "landmarks",
-    [],
-    (data) => listOf(isJunction)(data) && (data as []).length <= MOST,
-  );
+  private readonly placed = this.keep<number[]>("landmarks", [], v.pipe(v.array(JUNCTION), v.maxLength(MOST)));
 
   constructor() {
     super();

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import * as v from "valibot";
 import { number } from "../../../base/russian";
 import { duration } from "../../../engine/roads";
 import { segmented, slider } from "../../../pictures/controls";
@@ -16,7 +17,7 @@ export class Speed extends CityFigure {
   private readonly chosen = this.keepView<number>(
     "speed",
     0,
-    (data) => typeof data === "number" && data >= RANGE.min && data <= RANGE.max,
+    v.pipe(v.number(), v.minValue(RANGE.min), v.maxValue(RANGE.max)),
   );
 
   private get stops(): number[] {

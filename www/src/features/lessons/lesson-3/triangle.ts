@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import * as v from "valibot";
 import { number } from "../../../base/russian";
 import { duration } from "../../../engine/roads";
-import { listOf } from "../../../pictures/figure/kept";
 import { endMarkers, type RoadMarker } from "../../../pictures/roads";
 import type { Box } from "../../../pictures/roads/atlas";
-import { isJunction, junctionAt } from "./city";
+import { JUNCTION, junctionAt } from "./city";
 import { CityFigure } from "./figure";
 
 /** One landmark, its two distances, and the bound that their difference is. */
 @customElement("hp-road-triangle")
 export class Triangle extends CityFigure {
   protected override readonly frame: Box = [0, -1500, 4200, 2100];
-  private readonly moved = this.keep<number[]>("landmark", [], listOf(isJunction));
+  private readonly moved = this.keep<number[]>("landmark", [], v.array(JUNCTION));
 
   /** Behind the start, and then off to the side. */
   private get stops(): number[] {

@@ -1,7 +1,8 @@
 import { MapHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { isRecord } from "../../../base/json";
+import * as v from "valibot";
+import { STORE_CHANGE } from "../../../base/store";
 import { Figure } from "../../../pictures/figure/figure";
 import { ends, type GridScene } from "../../../pictures/grid/scene";
 import "../../../pictures/program/editor";
@@ -12,11 +13,8 @@ import { PythonError, withPython } from "../../../python";
 import { runOnMap, runScene, type WatchedRun } from "../race/run";
 import { gapView } from "./gap";
 import { type Fills, programWith, type Stage, stageAt } from "./stages";
-import { keepWorkingFills, workingFills } from "./store";
+import { keepWorkingFills, workedIn, workingFills } from "./store";
 import { type StageVerdict, stageVerdict } from "./verdict";
-
-const isFills = (data: unknown): boolean =>
-  isRecord(data) && Object.values(data).every((fill) => typeof fill === "string");
 
 /** One stage of her program: she fills its gaps, Python runs it, and the map shows what it did. */
 @customElement("hp-stage")
@@ -27,9 +25,9 @@ export class StageFigure extends Figure {
   @state() private trouble: PythonError | undefined;
   @state() private isEditing = false;
 
-  private readonly fills = this.keep<Fills>("fills", {}, isFills);
+  private readonly fills = this.keep<Fills>("fills", {}, v.record(v.string(), v.string()));
   /** The program that she last ran, so that a reload shows its run again. */
-  private readonly ran = this.keep("ran", "", (data) => typeof data === "string");
+  private readonly ran = this.keep("ran", "", v.string());
   private readonly timeline = new Timeline(this, 40);
   /** The whole text, once she changes more than the gaps. */
   private readonly whole = new KeptSource(this, () => ({
@@ -68,6 +66,18 @@ export class StageFigure extends Figure {
   override showBeat(beat: number): void {
     if (beat > 0) this.showAnswer();
     else this.reset();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    let known = "";
+    // A restore, or another tab, may bring more of her lines.
+    const follow = (): void => {
+      const lines = JSON.stringify(this.stage.gaps.map(({ id }) => workedIn(id)));
+      if (lines !== known) this.requestUpdate();
+      known = lines;
+    };
+    window.addEventListener(STORE_CHANGE, follow, { signal: this.whileConnected });
   }
 
   override disconnectedCallback(): void {
@@ -112,7 +122,8 @@ export class StageFigure extends Figure {
         type(text);
         void this.run();
       };
-      return gapView(this.stage.source, gap, this.fills.value[gap.id] ?? "", { type, commit });
+      const worked = this.isOnWall ? [] : workedIn(gap.id);
+      return gapView(this.stage.source, gap, this.fills.value[gap.id] ?? "", { worked, type, commit });
     });
   }
 

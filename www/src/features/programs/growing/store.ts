@@ -2,21 +2,29 @@ import * as v from "valibot";
 import { StoredList } from "../../../base/store";
 import { type Fills, programWith, stageAt } from "./stages";
 
-/** By gap: what she wrote there when its stage last worked. Later stages and the tasks are built on it. */
-const working = new StoredList<string | undefined>({
+const union = (first: string[], rest: string[]): string[] => [...new Set([...first, ...rest])];
+
+/** By gap: all that she has written there and that worked. Later stages and the tasks are built on the first. */
+const working = new StoredList<string[]>({
   name: "growing-program",
-  version: 1,
-  schema: v.string(),
-  empty: undefined,
+  version: 2,
+  schema: v.array(v.string()),
+  empty: [],
+  upgrade: (fill) => [fill],
   title: "строка программы из урока 0",
+  merge: union,
 });
 
+export function workedIn(gap: string): string[] {
+  return working.item(gap).read();
+}
+
 export function workingFills(): Fills {
-  return Object.fromEntries(working.all().map(([gap, fill]) => [gap, fill ?? ""]));
+  return Object.fromEntries(working.all().flatMap(([gap, [fill]]) => (fill ? [[gap, fill]] : [])));
 }
 
 export function keepWorkingFills(fills: Fills): void {
-  for (const [gap, fill] of Object.entries(fills)) working.item(gap).write(fill);
+  for (const [gap, fill] of Object.entries(fills)) working.item(gap).update((old) => union([fill.trim()], old));
 }
 
 /** Her program as it stands after a stage. A gap that she skipped has the model answer. */
