@@ -39,10 +39,15 @@ pub const TRAPS: &[&str] = &[
     "..S./.##./..../..../G...", "G..../...#./...#S/.....", "...../.#..G/S##../.....", "G#.../.#.../...S.",
 ];
 
-/// For eight directions: a cheaper path to a waiting cell is lost, or a diagonal is priced wrongly.
+/// For eight directions: a cheaper path to a waiting cell is lost.
 #[rustfmt::skip]
 pub const DIAGONAL_TRAPS: &[&str] = &[
-    "..../...G/..#./..../..../S...",
+    // A diagonal costs 1: with corners cut, and without.
+    "..../...G/..#./..../..../S...", "......./..###../.#..#../S...#../....#.G", "......../S#..#.#./.......G/..#.....",
+    // It costs √2, and corners are cut.
+    "S...../..###./..#.../...#.G", "...../...../...#G/..#../S....",
+    // It costs √2, and they are not.
+    "......../S.....#./....#..G/......../........", ".....#G/S....../......./.......", "....#.G/....#../...#.../S......",
 ];
 
 /// The graph of each trap has the start first and the goal last.

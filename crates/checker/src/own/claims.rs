@@ -215,7 +215,12 @@ impl Claim {
                 Some(NodeName::Cell(self.cells.read(NodeName::read(value)?.cell()?))).filter(|_| !self.cells.is_number)
             }
             (_, Some(number)) => Some(NodeName::Vertex((number - i64::from(self.cells.first)).to_string())),
-            _ => Some(NodeName::Vertex(value.as_str()?.to_string())),
+            _ => {
+                // A name may come with its distance, as in "Ulm: 294".
+                let text = value.as_str()?;
+                let is_name = names_in(input).iter().any(|name| name == text);
+                Some(NodeName::Vertex(if is_name { text } else { text.split(':').next()? }.to_string()))
+            }
         }
     }
 

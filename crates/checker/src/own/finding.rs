@@ -58,7 +58,11 @@ pub fn forms(survey: &Survey, input: Option<&str>, call: usize) -> Vec<Form> {
             // A sample holds little but the world, its size and its ends.
             let demo = world.demo();
             let used = world.given(&demo).iter().filter(|(slot, _)| slot.is_input()).count();
-            let unused = slots.iter().filter(|slot| slot.is_input()).count() - used;
+            let is_count_of_tests = |slot: &Slot| {
+                slot.key == "#0:0" && slot.value.whole() == Some(1) && slots.iter().all(|other| other.key != "#0:1")
+            };
+            let unused =
+                slots.iter().filter(|slot| slot.is_input() && !is_count_of_tests(slot)).count().saturating_sub(used);
             ranked.push((
                 rank - 3 * unused as i32,
                 Form { world, layout: layout.clone(), group: survey.group, call, repair: None },
@@ -129,7 +133,8 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
             steps += next.steps;
             let is_whole = next.merit().0 && next.merit().2 == 1.0;
             if is_whole
-                && (is_settled(&next) || (next.is_told() && !survey.has_read && !next.form.world.ends()[1].is_any()))
+                && (is_settled(&next)
+                    || (next.is_told() && !survey.prints_numbers() && !next.form.world.ends()[1].is_any()))
             {
                 return Ok(Some(next));
             }

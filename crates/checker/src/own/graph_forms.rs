@@ -184,8 +184,9 @@ fn with_estimates(mut form: GraphForm, slots: &[Slot], has_estimator: bool) -> G
     let is_known = |slot: &Slot| {
         form.copies.iter().any(|copy| copy.slot == *slot) || form.sizes.iter().any(|size| size.0 == *slot)
     };
+    let is_written = |slot: &Slot| slot.is_literal || slot.is_refilled() || slot.is_named(names_estimate);
     let tables: Vec<&Slot> =
-        slots.iter().filter(|slot| slot.is_literal && !slot.is_input() && !is_known(slot)).collect();
+        slots.iter().filter(|slot| is_written(slot) && !slot.is_input() && !is_known(slot)).collect();
     let mut is_tied = false;
     for slot in tables {
         let values: Vec<Option<&Literal>> = match (slot.value.pairs(), slot.value.items()) {
@@ -197,7 +198,10 @@ fn with_estimates(mut form: GraphForm, slots: &[Slot], has_estimator: bool) -> G
             }
             _ => continue,
         };
-        if 2 * values.iter().flatten().count() <= names.len() {
+        // A table that a script has filled before its loop has one value for all but the start.
+        let is_blank = |blank: &Option<&Literal>| values.iter().filter(|value| *value != blank).count() <= 1;
+        let is_state = !slot.is_literal && !slot.is_named(names_estimate) && values.iter().any(is_blank);
+        if is_state || 2 * values.iter().flatten().count() <= names.len() {
             continue;
         }
         let h: Option<Vec<f64>> = values.iter().map(|value| value.map_or(Some(0.0), Literal::number)).collect();

@@ -149,7 +149,7 @@ fn sizes_of(grid: &Grid, sizes: &[&Slot]) -> Vec<(Slot, usize)> {
         .iter()
         .filter(|slot| slot.is_input())
         .take(2)
-        .filter(|slot| slot.key.starts_with("#0:") || slot.key == "#1:0");
+        .filter(|slot| slot.key.starts_with("#0:") || slot.key.starts_with("#1:"));
     in_sample.map_while(size_of).chain(sizes.iter().filter(|slot| !slot.is_input()).filter_map(size_of)).collect()
 }
 

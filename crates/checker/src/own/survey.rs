@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::literal::Literal;
-use crate::exchange::Outcome;
+use crate::exchange::{AnswerOrigin, Outcome};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -108,6 +108,14 @@ pub fn names_estimate(name: &str) -> bool {
     is_in(name, ESTIMATE)
 }
 
+impl Survey {
+    /// It answers a sample in print, and with more than a picture.
+    pub fn prints_numbers(&self) -> bool {
+        let printed = self.outcome.answers.iter().filter(|answer| answer.0 == AnswerOrigin::Printed);
+        self.has_read && printed.filter_map(|answer| answer.2.as_str()).any(|text| text.contains(char::is_numeric))
+    }
+}
+
 impl Slot {
     pub fn is_input(&self) -> bool {
         self.key.starts_with('#')
@@ -121,10 +129,10 @@ impl Slot {
         self.names.iter().any(|name| suits(name))
     }
 
-    /// How strongly her file offers it as this end: below 0 if it is named as the other one.
+    /// How strongly her file offers it as this end: less if it is named as the other one.
     pub fn weight_as(&self, end: usize) -> i32 {
         let [own, other] = [end, 1 - end].map(|end| i32::from(self.is_named(|name| names_end(name, end))));
-        3 * i32::from(self.is_argument || self.is_input()) + 3 * own - 5 * other * (1 - own)
+        3 * i32::from(self.is_argument || self.is_input()) + 3 * own - 2 * other * (1 - own)
     }
 }
 

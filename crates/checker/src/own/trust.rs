@@ -96,7 +96,7 @@ impl Trust<'_> {
 
     fn is_doubtful(&self, reading: &Reading) -> bool {
         let Trust { survey, learnt, .. } = self;
-        let gives_other = survey.has_read
+        let gives_other = survey.prints_numbers()
             || survey.has_returns
             || !["None", "True", "False"].contains(&survey.outcome.shown.as_str());
         let is_at_odds = !self.is_repaired && reading.is_at_odds_with(&survey.outcome);

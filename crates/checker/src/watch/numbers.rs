@@ -16,6 +16,7 @@ const LONGEST_ROW: i64 = 128;
 /// How to get a node out of an item.
 #[derive(Clone, Copy)]
 struct Code {
+    /// On a map, the numbers in a row. In a graph, by how much the names exceed her numbers.
     stride: i64,
     /// Its place in a tuple, or none for a number alone.
     part: Option<usize>,
@@ -49,10 +50,15 @@ impl Numbers {
         let Some(context) = start.map(|start| Context { values, places, start }) else { return Numbers::default() };
         let versions: Vec<Vec<ValueId>> =
             history.versions.iter().map(|all| all.iter().map(|version| version.value).collect()).collect();
-        let width = if let Places::Cells { cols, .. } = places { i64::from(*cols) } else { LONGEST_ROW };
+        let strides = if let Places::Cells { cols, .. } = places { i64::from(*cols)..=LONGEST_ROW } else { 0..=1 };
         let plain = |stride| Code { stride, part: None, base: None };
-        let grows_with = |stride: &i64| versions.iter().any(|versions| context.grows(versions, plain(*stride)));
-        let stride = (width..=LONGEST_ROW).find(grows_with).unwrap_or(width);
+        let is_hers = |stride: &i64| {
+            let grows = |versions: &Vec<ValueId>| context.grows(versions, plain(*stride));
+            versions.iter().any(|versions| {
+                grows(versions) || (*stride <= 1 && context.members(versions, plain(*stride)).is_some())
+            })
+        };
+        let stride = strides.clone().find(is_hers).unwrap_or(*strides.start());
         let mut readings: Vec<_> = versions.iter().map(|versions| context.members(versions, plain(stride))).collect();
         if readings.iter().all(Option::is_none) {
             return Numbers::default();

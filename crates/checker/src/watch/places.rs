@@ -113,11 +113,11 @@ impl Places {
         }
     }
 
-    /// The node that one number names, where a row of a map takes `stride` numbers.
+    /// The node that one number names, where a row of a map takes `stride` numbers, or a graph's names exceed hers by it.
     pub fn numbered(&self, number: i64, stride: i64) -> Option<NodeId> {
         match self {
             Places::Vertices { names, .. } => {
-                names.iter().position(|name| name.parse() == Ok(number)).map(|vertex| vertex as NodeId)
+                names.iter().position(|name| name.parse() == Ok(number + stride)).map(|vertex| vertex as NodeId)
             }
             _ => self.cell(number.div_euclid(stride), number.rem_euclid(stride))?.node(),
         }

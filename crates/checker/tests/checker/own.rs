@@ -42,6 +42,7 @@ fn bugs_are_found_in_every_form() {
         ("own/contest-edges", &[("x + w < d[u]", "d[u] == INF")], "wrong otherCost lostImprovement"),
         ("own/contest-letters", &[("popleft", "pop")], "wrong dearer order"),
         ("own/numpy-diagonals", &[("g + heuristic(near, goal)", "g + abs(near[0] - goal[0]) + abs(near[1] - goal[1])")], "wrong dearer overestimate"),
+        ("own/numpy-diagonals", &[("g < gscore.get(near, np.inf) - 1e-9", "near not in gscore")], "wrong dearer lostImprovement"),
         ("own/olympiad", &[("d = [[-1] * m for i in range(n)]", "d = [[-1] * m] * n")], "wrong noPathFound sharedRows"),
         ("own/game-xy", &[("    return False\n", "    return back[b]\n")], "wrong raised goalNeverReached"),
         ("cases/script", &[("shagi.get(goal, -1)", "shagi[goal]")], "wrong raised goalNeverReached"),
@@ -117,6 +118,7 @@ fn a_refusal_says_what_was_met() {
     let mut python = Python::start();
     let no_sample = python.check("own", &source_of("cases/reads-input", &[]));
     assert_eq!((summary(&no_sample).as_str(), &no_sample["line"]), ("unreadable needsInput", &json!(2)));
+    assert_eq!(summary(&python.check("own", &source_of("own/contest-edges", &[]))), "unreadable needsInput");
     let crash = checked(&mut python, "cases/graph-dict", &[("graf[v]", "graf[d]")]);
     assert_eq!(
         (summary(&crash).as_str(), &crash["finding"]["failure"]["type"], &crash["line"]),

@@ -32,6 +32,10 @@ class Output(io.StringIO):
 
 
 class NoInput(io.StringIO):
+    @property
+    def buffer(self) -> NoReturn:
+        raise InputAsked
+
     def read(self, _: int | None = -1, /) -> NoReturn:
         raise InputAsked
 

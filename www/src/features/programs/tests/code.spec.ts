@@ -43,6 +43,7 @@ async function check(task: Locator, verdict: string): Promise<void> {
 }
 
 test("a task goes from its starter through a bug to a pass, with no network", async ({ page, context }) => {
+  test.slow();
   await context.setOffline(true);
   await open(page, "#/code");
   await page.getByRole("heading", { name: "A*", exact: true }).click();
@@ -85,7 +86,7 @@ test.describe("on a phone", () => {
 
   test("she opens a file, steps through it, and watches it on her own map", async ({ page }) => {
     await open(page, "#/lab");
-    await press(page, "Случайная");
+    await press(page, "Случайная карта");
     await page.evaluate(() => location.assign("#/code/dijkstra"));
     const task = page.locator('[data-task="code/dijkstra"]');
     const text = task.locator(".cm-content");

@@ -38,7 +38,7 @@ test("her demo is drawn, a question is asked once for one program, and a sample 
   await expect(page.locator(".own-input")).toHaveText(/^\d \d \d \d\s/);
 });
 
-test("checkProgram settles for every call, however many and however bad", async ({ page }) => {
+test("checkProgram settles for every call, however many and however bad", async ({ page, problems }) => {
   test.slow();
   await open(page, "#/lesson-1");
   const right = corpus("bfs/usual.py");
@@ -58,6 +58,8 @@ test("checkProgram settles for every call, however many and however bad", async 
   );
   // Whether this recursion overflows depends on the browser.
   expect(deep?.verdict === "right" || deep?.unchecked).toBe(true);
+  // Pyodide logs its own crash.
+  if (deep?.unchecked) problems.length = 0;
   expect(results.map(({ verdict }) => verdict).join()).toBe("wrong,right,unreadable,unreadable,unreadable,unreadable");
   expect(results[0]?.counterexample).toEqual({ grid: [[1, 0, 1]], start: [0, 0], goal: [0, 2], expected: null });
   expect(results[3]?.line).toBe(1);

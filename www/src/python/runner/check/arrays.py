@@ -14,20 +14,21 @@ class Array(list[Any]):
         return (len(self), *inner)
 
     def __getitem__(self, index: Any) -> Any:
-        if not isinstance(index, tuple):
-            return super().__getitem__(index)
-        item: Any = self
-        for part in index:
-            item = item[part] if isinstance(part, int) else _refuse("slices")
-        return item
+        first, *rest = index if isinstance(index, tuple) else (index,)
+        # A part of a NumPy array is a view of it, and a part of a list is a copy.
+        item = _refuse("reading of slices") if isinstance(first, slice) and rest else super().__getitem__(first)
+        return item[tuple(rest)] if rest else item
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        if isinstance(index[-1] if isinstance(index, tuple) else index, slice):
-            _refuse("slices")
-        if isinstance(index, tuple):
-            self[index[:-1]][index[-1]] = value
-        else:
-            super().__setitem__(index, value)
+        first, *rest = index if isinstance(index, tuple) else (index,)
+        if isinstance(first, slice) and isinstance(value, list | tuple):
+            _refuse("assignment of arrays to slices")
+        for place in range(len(self))[first] if isinstance(first, slice) else [first]:
+            item = super().__getitem__(place)
+            if rest or (isinstance(item, Array) and not isinstance(value, list | tuple)):
+                item[tuple(rest) or slice(None)] = value
+            else:
+                super().__setitem__(place, value)
 
     def _each(self, operation: Callable[[Any, Any], Any], other: Any) -> "Array":
         if not isinstance(other, list | tuple):

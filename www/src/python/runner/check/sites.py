@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from runner.check.searches import Search, called_name
 
-CONSTANT_NAMES = {"float", "math", "np", "numpy", "set", "inf", "INF", "sys"}
+CONSTANT_NAMES = {"float", "math", "np", "numpy", "set", "dict", "inf", "INF", "sys"}
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ function sentence(cause: ProgramCause, terms: Terms): string {
     case "notLeast":
       return `из очереди выходит не наименьший приоритет: взята ${named(cause.node)} с приоритетом ${amount(cause.priority)}, хотя ждёт ${name(cause.waiting)} с приоритетом ${amount(cause.waitingPriority)}`;
     case "lostImprovement":
-      return `из очереди выходит ${name(cause.from)}, и через неё до ${named(cause.node, "of")} можно дойти за ${amount(cause.new)}, но та остаётся в очереди со старым g\u00a0=\u00a0${amount(cause.old)}: улучшение потеряно`;
+      return `из очереди выходит ${named(cause.from)}, и через неё до ${named(cause.node, "of")} можно дойти за ${amount(cause.new)}, но та остаётся в очереди со старым g\u00a0=\u00a0${amount(cause.old)}: улучшение потеряно`;
     case "notReopened":
       return `${named(cause.node)} раскрыта с g\u00a0=\u00a0${amount(cause.old)}, потом к ней находится путь за ${amount(cause.new)}, но заново она не раскрывается: при несогласованной оценке нужно переоткрытие`;
     case "stopsAtSight":
