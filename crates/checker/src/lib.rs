@@ -17,6 +17,7 @@ mod puzzle;
 mod report;
 mod samples;
 mod set_task;
+mod shrinking;
 mod subject;
 mod tester;
 mod understanding;

@@ -144,6 +144,10 @@ impl Network {
         self.estimates.get(self.id(node)? as usize).copied()
     }
 
+    pub fn neighbours(&self, node: &NodeName) -> impl Iterator<Item = &NodeName> {
+        self.id(node).into_iter().flat_map(|id| &self.moves[id as usize]).map(|step| &self.names[step.0 as usize])
+    }
+
     pub fn step_cost(&self, from: &NodeName, to: &NodeName) -> Option<f64> {
         let to = self.id(to)?;
         let steps = self.moves[self.id(from)? as usize].iter().filter(|step| step.0 == to);

@@ -84,7 +84,7 @@ pub enum ProgramFinding {
         world: String,
         runs: usize,
         shown: String,
-        failure: Option<PythonFailure>,
+        failure: Option<Box<PythonFailure>>,
     },
     /// The demo's map has a single value, so tests made from it prove little.
     NoWalls,

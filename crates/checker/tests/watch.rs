@@ -1,9 +1,9 @@
 //! A recording comes from the sandbox, so it may be anything. Real ones are read in `www/tests/unit/watch.test.ts`.
 
-use astar_checker::watch::{LayerRole, Watch, WatchedMap};
+use astar_checker::watch::{LayerRole, Watch, WatchedWorld};
 use serde_json::{Value, json};
 
-const MAP: Option<WatchedMap> = Some(WatchedMap { rows: 2, cols: 3, transposed: false });
+const MAP: Option<WatchedWorld> = Some(WatchedWorld::Map { rows: 2, cols: 3, transposed: false, start: Some(0) });
 
 /// `seen` is empty, and then holds (0, 1).
 fn recording() -> Value {
@@ -33,7 +33,11 @@ fn a_set_is_shading_even_while_it_is_empty() {
 #[test]
 fn transposed_cells_are_turned_back() {
     let cell = |transposed| {
-        let watch = Watch::new(&recording().to_string(), Some(WatchedMap { rows: 2, cols: 3, transposed })).unwrap();
+        let watch = Watch::new(
+            &recording().to_string(),
+            Some(WatchedWorld::Map { rows: 2, cols: 3, transposed, start: Some(0) }),
+        )
+        .unwrap();
         watch.frame(2).layers[0].marks[0].node
     };
     assert_eq!([cell(false), cell(true)], [1, 3]);

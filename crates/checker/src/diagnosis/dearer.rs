@@ -215,7 +215,8 @@ impl Run<'_> {
             counts_diagonals_twice: distance == Distance::Manhattan
                 && matches!(self.subject.rules().moves, Moves::Eight { factor, .. } if factor < 2.0),
         };
-        (self.habits.takes_least && weight > EPSILON && h > remainder + EPSILON).then_some((cause, Some(waiting.at)))
+        (self.habits.takes_least && !self.habits.skips_neighbours && weight > EPSILON && h > remainder + EPSILON)
+            .then_some((cause, Some(waiting.at)))
     }
 
     /// Where a priority should be g alone and fits no formula, the first one that is not g.

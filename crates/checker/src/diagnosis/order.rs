@@ -19,6 +19,8 @@ pub struct Habits {
     /// Whether each pop took the least priority.
     pub takes_least: bool,
     pub formula: Option<Formula>,
+    /// She leaves out some lawful steps, so a remainder may be longer for her than it is.
+    pub skips_neighbours: bool,
 }
 
 /// priority = `scale` · base + `weight` · distance + `offset`.
@@ -87,6 +89,7 @@ impl Habits {
             order,
             column,
             takes_least: least.is_some(),
+            skips_neighbours: failed.skips_neighbours() || probe.skips_neighbours(),
             formula: column.and_then(|column| fit(failed, probe, column)),
         }
     }

@@ -107,6 +107,14 @@ impl History {
         pops.into_iter()
     }
 
+    /// Some neighbour of a node that she expanded was never queued. The last expansion may have been cut short.
+    pub fn skips_neighbours(&self) -> bool {
+        let is_skipped =
+            |node: &NodeName| *node != self.network.goal && self.pushes.iter().all(|push| push.node != *node);
+        let pops: Vec<_> = self.pops().filter(|pop| pop.node != self.network.goal).collect();
+        pops.iter().rev().skip(1).any(|pop| self.network.neighbours(&pop.node).any(is_skipped))
+    }
+
     pub fn first_pop(&self, node: &NodeName) -> Option<&Push> {
         let pops = self.pushes.iter().filter(|push| push.node == *node && push.popped.is_some());
         pops.min_by_key(|push| push.popped.map(|at| at.step))

@@ -181,9 +181,12 @@ pub fn graphs(form: &GraphForm, seed: u32, count: usize) -> Vec<GraphTest> {
         let edges = |draws: &mut Draws, share: i32| {
             let pairs = (0..size).flat_map(|from| (0..size).map(move |to| (from, to)));
             let pairs = pairs.filter(|(from, to)| from < to || (from > to && !form.is_two_way));
-            let mut edges: Vec<_> = pairs
-                .filter_map(|(from, to)| (draws.between(0, 99) < share).then(|| (from, to, draws.one_of(&weights))))
-                .collect();
+            let mut edges = Vec::new();
+            for (from, to) in pairs {
+                if draws.between(0, 99) < share {
+                    edges.push((from, to, draws.one_of(&weights)));
+                }
+            }
             edges
                 .iter_mut()
                 .filter(|_| form.is_two_way && draws.between(0, 1) == 0)

@@ -47,7 +47,7 @@ pub fn learnt_in(attempt: &Attempt, survey: &Survey, search: &str) -> Result<Lea
                 world: attempt.form.world.slot().label.clone(),
                 runs: attempt.runs,
                 shown: survey.outcome.shown.clone(),
-                failure: attempt.failure.clone().or(survey.outcome.failure.clone()),
+                failure: attempt.failure.clone().or(survey.outcome.failure.clone()).map(Box::new),
             })
         }
     }

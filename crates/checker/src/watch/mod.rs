@@ -11,4 +11,5 @@ mod run;
 mod value;
 
 pub use frame::WatchFrame;
+pub use roles::LayerRole;
 pub use run::{Watch, WatchSummary, WatchedWorld};

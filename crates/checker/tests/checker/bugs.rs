@@ -72,6 +72,7 @@ const BUGS: &[(&str, &str, Edits, &str, &str, &str)] = &[
     ("bfs/usual", "the return is inside the loop", &[("    return None", "        return None")], "noPathFound", "", ""),
     ("labels/recursive", "only down and right", &[(", (0, -1), (-1, 0)", "")], "split", "", ""),
     ("astar/packed-keys", "packed keys count steps twice", &[("h(u)) *", "2 * h(u)) *")], "dearer", "overestimate", "heappush"),
+    ("astar/packed-keys", "roads become walls, so h is not alone to blame", &[("int(2 * x)", "int(1 * x)")], "dearer", "takenEarly", ""),
     ("astar/packed-keys", "packed keys by h alone", &[("(new + h(u))", "h(u)")], "dearer", "estimateAlone", "heappush"),
     ("astar/chosen-by-key", "a key that overestimates", &[("0.5 * (", "(")], "dearer", "overestimate", "queue.append"),
     ("astar/chosen-by-key", "a key without g", &[("g[cell] + 0.5", "0.5")], "dearer", "estimateAlone", "queue.append"),
