@@ -84,7 +84,10 @@ export class FailedTestView extends HpElement {
 
 /** Her own ground has no names, only prices. */
 export function priceLegend(grid: number[][]): TemplateResult {
-  const notes = [grid.flat().includes(0) && "тёмные клетки — стены", hasPrices(grid) && "числа — цены входа, где они не равны 1"];
+  const notes = [
+    grid.flat().includes(0) && "тёмные клетки — стены",
+    hasPrices(grid) && "числа — цены входа, где они не равны 1",
+  ];
   return html`<p class="legend">${notes.filter(Boolean).join("; ")}</p>`;
 }
 
@@ -140,7 +143,8 @@ export function pathPane(
   const { named = [], showsPrices, tone = "path" } = look;
   const [start = 0, goal = 0] = cellsOn(map, [test.start, test.goal]);
   const prices = showsPrices && hasPrices(test.grid) ? test.grid.flat() : [];
-  const text = (cell: number): string | undefined => (prices[cell] && prices[cell] !== 1 ? amount(prices[cell]) : undefined);
+  const text = (cell: number): string | undefined =>
+    prices[cell] && prices[cell] !== 1 ? amount(prices[cell]) : undefined;
   const scene: GridScene = { map, markers: ends(start, goal), rings: ringsOn(map, named), text };
   return pane(title, numberedMap({ ...scene, paths: [{ cells: cellsOn(map, path), tone }] }, title));
 }
