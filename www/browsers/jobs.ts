@@ -6,18 +6,11 @@ import type {} from "../src/engine/api";
 import { type Session, until, waitFor } from "./session";
 import type { Open } from "./sites";
 
-const PAGES = [
-  "",
-  "lesson-0",
-  "lesson-1",
-  "lesson-2",
-  "practice",
-  "challenges",
-  "code",
-  "lab",
-  "teacher",
-  "teacher/own-task",
-];
+const LESSONS = [0, 1, 2, 3].map((number) => `lesson-${number}?all`);
+const PAGES = ["", ...LESSONS, "practice", "challenges", "lab", "teacher", "teacher/own-task"];
+/** One street of two steps, each a thousandth of a degree along the equator. */
+const STREET = `<osm><node id="1" lat="0" lon="0"/><node id="2" lat="0" lon="0.001"/><node id="3" lat="0" lon="0.002"/>
+  <way id="9"><nd ref="1"/><nd ref="2"/><nd ref="3"/><tag k="highway" v="residential"/></way></osm>`;
 
 const BREADTH_FIRST = `
 def find_path(grid, start, goal):
@@ -33,6 +26,20 @@ def find_path(grid, start, goal):
 `;
 
 type Job = (session: Session, open: Open) => Promise<void>;
+
+/** Presses the first button in the page's main part whose name has this text, once there is one. */
+function pressButton(session: Session, name: string): Promise<void> {
+  const press = (name: string): boolean => {
+    const button = [...document.querySelectorAll<HTMLElement>("main button")].find((button) => button.textContent?.includes(name));
+    button?.click();
+    return button !== undefined;
+  };
+  return until(`the button «${name}»`, () => session.evaluate(press, name));
+}
+
+function untilSaid(session: Session, text: string): Promise<void> {
+  return until(`«${text}»`, () => session.evaluate((text) => Boolean(document.body.textContent?.includes(text)), text));
+}
 
 function opens(address: string): Job {
   return async (session, open) => {
@@ -63,10 +70,10 @@ async function answerTask(session: Session, open: Open): Promise<void> {
   await open("lesson-1?all");
   const colours = new Set<string>();
   for (const [answer, verdict] of [
-    ["на 10%", "wrong"],
+    ["в 2 раза", "wrong"],
     ["в полтора раза", "right"],
   ]) {
-    await session.type(`${task} .answer input`, answer ?? "");
+    await session.type(`${task} input[type=text]`, answer ?? "");
     await session.press("Enter");
     await waitFor(session, `${task}[data-verdict="${verdict}"]`);
     const colourOf = (selector: string): string =>
@@ -117,11 +124,60 @@ async function checkProgram(session: Session, open: Open): Promise<void> {
   assert.deepEqual(verdicts, ["right", "wrong", "unreadable"]);
 }
 
+async function unfold(session: Session, open: Open): Promise<void> {
+  await open("lesson-2");
+  const isShown = (): boolean => document.querySelector('[data-section="mechanism"] h2') !== null;
+  assert.equal(await session.evaluate(isShown), false, "the lesson is whole from the start");
+  await pressButton(session, "Пропустить");
+  await until("the next steps", async () => {
+    await pressButton(session, "Дальше");
+    return session.evaluate(isShown);
+  });
+}
+
+async function growProgram(session: Session, open: Open): Promise<void> {
+  await open("lesson-0?all");
+  await pressButton(session, "queue[0]");
+  await waitFor(session, '#wave-code[data-verdict="right"]');
+  await pressButton(session, "Проверить и пустить в гонку");
+  await untilSaid(session, "Победа!");
+}
+
+async function drive(session: Session, open: Open): Promise<void> {
+  await open("lab");
+  const seconds = await session.evaluate((text) => window.honestPath.openRoads(text).search({ start: "1", goal: "3" }).cost, STREET);
+  assert.equal(seconds?.toFixed(1), "26.7");
+  await pressButton(session, "Дороги");
+  await waitFor(session, "hp-roads canvas");
+  await untilSaid(session, "мин");
+  await pressButton(session, "Карта");
+  await waitFor(session, "hp-grid");
+}
+
+async function markReports(session: Session, open: Open): Promise<void> {
+  await open("teacher/assign?lesson=1");
+  await untilSaid(session, "SCORM");
+  await open("teacher/reports");
+  const paste = (text: string): void => {
+    const field = Object.assign(document.querySelector("hp-report-intake textarea") as Element, { value: text });
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  await waitFor(session, "hp-report-intake textarea");
+  await session.evaluate(paste, readFileSync(join(WWW, "tests/fixtures/reports-v1.txt"), "utf8"));
+  await untilSaid(session, "Всё сохранено");
+  await open("teacher/reports");
+  await waitFor(session, ".gradebook tbody tr");
+}
+
 export const JOBS: Record<string, Job> = {
   ...Object.fromEntries(PAGES.map((address) => [`open ${address || "start"}`, opens(address)])),
   search,
+  "unfold a lesson": unfold,
   "answer a task": answerTask,
   "present a lesson": present,
   "open a link in the lab, and keep it": keepWork,
   "check a program": checkProgram,
+  "grow a program, and race it": growProgram,
+  "drive on roads": drive,
+  "take reports in, and keep them": markReports,
 };
