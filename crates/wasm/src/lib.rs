@@ -5,6 +5,7 @@ mod audit;
 mod boundary;
 mod challenges;
 mod graph;
+mod ground;
 mod homework;
 mod lab;
 mod lesson0;

@@ -10,6 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::audit::AuditHandle;
 use crate::boundary::{Answer, receive, send_any};
+use crate::ground::ground;
 use crate::run::{RunHandle, SearchResult, send_outcome};
 
 #[wasm_bindgen]
@@ -34,7 +35,7 @@ impl MapHandle {
 
     /// Every cell's ground, worked out when the map is first painted.
     pub fn grounds(&self) -> &[u8] {
-        self.grounds.get_or_init(|| self.map().encode(&crate::paint::ground))
+        self.grounds.get_or_init(|| self.map().encode(&ground))
     }
 
     pub fn map(&self) -> &Map {
@@ -94,7 +95,7 @@ impl MapHandle {
 
     /// The cell's index in the page's list of grounds.
     pub fn ground(&self, cell: NodeId) -> u8 {
-        crate::paint::ground(self.map().cost(cell))
+        ground(self.map().cost(cell))
     }
 
     #[wasm_bindgen(js_name = passableCount)]
@@ -169,7 +170,7 @@ impl MapHandle {
             self.cached.set_cost(cell, cost)?;
             self.revision += 1;
             if let Some(grounds) = self.grounds.get_mut() {
-                grounds[cell as usize] = crate::paint::ground(cost);
+                grounds[cell as usize] = ground(cost);
             }
         }
         Ok(())

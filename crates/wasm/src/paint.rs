@@ -2,25 +2,16 @@
 
 use std::hint::select_unpredictable;
 
-use astar_core::{Cost, Terrain};
 use astar_course::Mark;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+use crate::ground::GROUNDS;
 use crate::map::MapHandle;
 use crate::run::RunHandle;
 
-const TERRAINS: u8 = 5;
-const SHADES: u32 = 8;
-const GROUNDS: usize = TERRAINS as usize + SHADES as usize;
 const MARKS: u8 = 4;
-
-/// A cell's index in the page's list of grounds: the terrains, then shades for other costs, each twice as dear.
-pub fn ground(cost: Option<Cost>) -> u8 {
-    let shade = |cost: Cost| (cost.millionths() / 250_000).max(1).ilog2().min(SHADES - 1) as u8;
-    Terrain::with_cost(cost).map_or_else(|| TERRAINS + cost.map_or(0, shade), |terrain| terrain as u8)
-}
 
 /// Each cell's tint at the run's step: its `Mark`, or for a closed cell a further code, that of its band.
 #[wasm_bindgen(js_name = searchTints)]

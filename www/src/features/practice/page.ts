@@ -13,7 +13,7 @@ import { ProgressPage } from "../../task/progress-page";
 import { ENDLESS_KINDS, GAME_TITLE } from "./challenges/words";
 import { KINDS, kindAt } from "./kinds";
 import { masteryOf } from "./mastery";
-import { taskShow } from "./show";
+import { taskShow } from "../../lesson/task-show";
 import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "./variants";
 
 /** By kind: the variant that an embedded task without one shows. */

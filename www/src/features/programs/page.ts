@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { taskShow } from "../../lesson/task-show";
 import { PROGRAM_TASKS, type ProgramTaskText, programTask } from "./check/tasks";
 import { LIMITS_NOTE } from "./limits";
 import "./race/race";
@@ -18,6 +19,10 @@ export class CodePage extends ProgressPage {
   protected override render(): TemplateResult {
     const [, name] = this.route.path;
     const task = programTask(name?.toLowerCase());
+    if (task && this.route.query.has("present")) {
+      const show = this.memo("show", [task], () => taskShow({ source: "program", program: task.id }, `#/code/${task.id}`));
+      return html`<hp-presenter .show=${show} .route=${this.route}></hp-presenter>`;
+    }
     if (task) return this.taskPage(task);
     return html`<div class="prose">
       <h1 tabindex="-1">Такой задачи нет</h1>
@@ -51,6 +56,7 @@ export class CodePage extends ProgressPage {
       ${solved ? html`<p class="controls">${badge(standing)}${this.isEmbedded ? nothing : onward}</p>` : nothing}
       ${racer && RACERS.includes(task.id) ? html`<h2>Гонка с Дейкстрой</h2><hp-program-race .source=${racer.text}></hp-program-race>` : nothing}
       ${LIMITS_NOTE}
+      ${this.isEmbedded ? nothing : html`<p class="small"><a href="#/code/${task.id}?present">Показать на проекторе</a></p>`}
     `;
   }
 }

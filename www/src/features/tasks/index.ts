@@ -15,5 +15,6 @@ export const tasksPages: PageEntry[] = [
     isBare: ({ query }) => query.has("present") && query.has("variant"),
     render: (route) => html`<hp-practice .route=${route}></hp-practice>`,
   },
-  { path: "code/*", title: "Задачи на Python", render: (route) => html`<hp-code .route=${route}></hp-code>` },
+  {
+ path: "code/*", title: "Задачи на Python", isBare: ({ query }) => query.has("present"), render: (route) => html`<hp-code .route=${route}></hp-code>` },
 ];

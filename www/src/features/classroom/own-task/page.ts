@@ -4,7 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import { Page, type PageEntry } from "../../../base/page";
 import { explain } from "../../../engine/problems";
 import "../../../lesson/presenter";
-import { taskShow } from "../../practice/show";
+import { taskShow } from "../../../lesson/task-show";
 import { codeForm } from "../homework/code-form";
 import { ownAddress, readOwnTask } from "./link";
 import { titleOfOwn } from "./opened";

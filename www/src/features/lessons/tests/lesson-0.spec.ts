@@ -45,7 +45,7 @@ test("every short question has one right answer", async ({ page }) => {
     await expect(question).toHaveAttribute("data-verdict", "right");
   }
   const rights = await page
-    .locator("hp-question")
+    .locator("hp-question, hp-prediction")
     .evaluateAll((questions) => questions.map((question) => question.querySelectorAll(":scope > [data-right]").length));
   expect(rights).toEqual(Array(11).fill(1));
 });

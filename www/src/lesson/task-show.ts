@@ -1,9 +1,9 @@
 import type { TaskRef } from "astar-wasm";
-import type { Show } from "../../lesson/show";
-import { shapeOf, titleOf } from "../../task/catalogue";
-import "../../task/element";
+import type { Show } from "./show";
+import { shapeOf, titleOf } from "../task/catalogue";
+import "../task/element";
 
-/** Any task on the projector: a teacher's statement, and then a screen for each question. `address` has a query. */
+/** Any task on the projector: a teacher's statement, and then a screen for each question. */
 export function taskShow(task: TaskRef, address: string): Show {
   const name = titleOf(task);
   const inert = document.implementation.createHTMLDocument();
@@ -19,5 +19,5 @@ export function taskShow(task: TaskRef, address: string): Show {
   const questions = Array.from({ length: shapeOf(task).questions }, (_, index) =>
     screen("hp-task", { id: `task-question-${index}`, task: JSON.stringify(task), only: String(index) }),
   );
-  return { name, screens: [...opening, ...questions], address: () => `${address}&present`, exit: () => address };
+  return { name, screens: [...opening, ...questions], address: () => `${address}${address.includes("?") ? "&" : "?"}present`, exit: () => address };
 }
