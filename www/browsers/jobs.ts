@@ -30,7 +30,9 @@ type Job = (session: Session, open: Open) => Promise<void>;
 /** Presses the first button in the page's main part whose name has this text, once there is one. */
 function pressButton(session: Session, name: string): Promise<void> {
   const press = (name: string): boolean => {
-    const button = [...document.querySelectorAll<HTMLElement>("main button")].find((button) => button.textContent?.includes(name));
+    const button = [...document.querySelectorAll<HTMLElement>("main button")].find((button) =>
+      button.textContent?.includes(name),
+    );
     button?.click();
     return button !== undefined;
   };
@@ -145,7 +147,10 @@ async function growProgram(session: Session, open: Open): Promise<void> {
 
 async function drive(session: Session, open: Open): Promise<void> {
   await open("lab");
-  const seconds = await session.evaluate((text) => window.honestPath.openRoads(text).search({ start: "1", goal: "3" }).cost, STREET);
+  const seconds = await session.evaluate(
+    (text) => window.honestPath.openRoads(text).search({ start: "1", goal: "3" }).cost,
+    STREET,
+  );
   assert.equal(seconds?.toFixed(1), "26.7");
   await pressButton(session, "Дороги");
   await waitFor(session, "hp-roads canvas");

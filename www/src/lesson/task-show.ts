@@ -1,6 +1,6 @@
 import type { TaskRef } from "astar-wasm";
-import type { Show } from "./show";
 import { shapeOf, titleOf } from "../task/catalogue";
+import type { Show } from "./show";
 import "../task/element";
 
 /** Any task on the projector: a teacher's statement, and then a screen for each question. */
@@ -19,5 +19,10 @@ export function taskShow(task: TaskRef, address: string): Show {
   const questions = Array.from({ length: shapeOf(task).questions }, (_, index) =>
     screen("hp-task", { id: `task-question-${index}`, task: JSON.stringify(task), only: String(index) }),
   );
-  return { name, screens: [...opening, ...questions], address: () => `${address}${address.includes("?") ? "&" : "?"}present`, exit: () => address };
+  return {
+    name,
+    screens: [...opening, ...questions],
+    address: () => `${address}${address.includes("?") ? "&" : "?"}present`,
+    exit: () => address,
+  };
 }

@@ -5,6 +5,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { navigate, redirect } from "../../base/router";
 import { quoted } from "../../base/russian";
 import { StoredList } from "../../base/store";
+import { taskShow } from "../../lesson/task-show";
 import { segmented } from "../../pictures/controls";
 import { type Kind, taskOf } from "../../task/catalogue";
 import { badge } from "../../task/marks";
@@ -13,7 +14,6 @@ import { ProgressPage } from "../../task/progress-page";
 import { ENDLESS_KINDS, GAME_TITLE } from "./challenges/words";
 import { KINDS, kindAt } from "./kinds";
 import { masteryOf } from "./mastery";
-import { taskShow } from "../../lesson/task-show";
 import { addressOf, freshVariant, LEVELS, progressId, readVariant, VARIANT_RULE } from "./variants";
 
 /** By kind: the variant that an embedded task without one shows. */

@@ -20,7 +20,9 @@ export class CodePage extends ProgressPage {
     const [, name] = this.route.path;
     const task = programTask(name?.toLowerCase());
     if (task && this.route.query.has("present")) {
-      const show = this.memo("show", [task], () => taskShow({ source: "program", program: task.id }, `#/code/${task.id}`));
+      const show = this.memo("show", [task], () =>
+        taskShow({ source: "program", program: task.id }, `#/code/${task.id}`),
+      );
       return html`<hp-presenter .show=${show} .route=${this.route}></hp-presenter>`;
     }
     if (task) return this.taskPage(task);

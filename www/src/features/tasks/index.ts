@@ -16,5 +16,9 @@ export const tasksPages: PageEntry[] = [
     render: (route) => html`<hp-practice .route=${route}></hp-practice>`,
   },
   {
- path: "code/*", title: "Задачи на Python", isBare: ({ query }) => query.has("present"), render: (route) => html`<hp-code .route=${route}></hp-code>` },
+    path: "code/*",
+    title: "Задачи на Python",
+    isBare: ({ query }) => query.has("present"),
+    render: (route) => html`<hp-code .route=${route}></hp-code>`,
+  },
 ];

@@ -240,7 +240,7 @@ test("task 2.1 gives a tap only to the question that it names", async ({ page })
   const [grid, witnesses] = [task.locator(".task hp-grid"), task.locator(".claim .link:visible")];
   const tagged = () => grid.evaluate(({ scene }) => scene.rings.map(({ label }) => label));
   await answer(task, [true, true, [13], [20, 21]]);
-  await expect(task.locator(".prompt")).toContainText("(б) согласована? Укажи шаг");
+  await expect(task.locator(".prompt")).toContainText("(б) согласована? Укажи клетку, где начинается шаг");
   expect(await tagged()).toEqual(["13", "20", "21"]);
   await clickCell(grid, 13);
   for (const view of ["Оценка (а)", "Оценка (б)"]) await button(task, view).click();

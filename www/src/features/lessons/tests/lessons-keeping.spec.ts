@@ -34,7 +34,7 @@ for (const [lesson, edits] of Object.entries(EDITS)) {
     const figures = Object.entries(edits).map(([id, [edit, said]]) => ({ figure: page.locator(`#${id}`), edit, said }));
     for (const { figure, edit } of figures) await edit(figure);
     await page.reload();
-    await page.getByRole("link", { name: "Практика" }).first().click();
+    await page.getByRole("link", { name: "Задачи", exact: true }).first().click();
     await page.goBack();
     for (const { figure, said } of figures) {
       await figure.scrollIntoViewIfNeeded();

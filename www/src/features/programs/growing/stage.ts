@@ -90,18 +90,19 @@ export class StageFigure extends Figure {
   }
 
   protected override render(): TemplateResult {
+    if (this.isEditing) return this.wholeProgram();
     const shown = this.last?.source === this.source ? this.last : undefined;
     const offersAnswer = !this.isOnWall && !this.isRewritten && (this.trouble || this.last?.verdict.isRight === false);
     return html`<div class="split">
-        <div class="stack">${this.isRewritten ? html`<p>Пропусков больше нет: теперь ты правишь всю программу. Она ниже.</p>` : this.gaps()}</div>
+        <div class="stack">${this.isRewritten ? html`<p>Пропусков больше нет: теперь ты правишь всю программу.</p>` : this.gaps()}</div>
         <hp-grid .scene=${this.scene(shown)} label="Что сделала программа"></hp-grid>
       </div>
       <div class="story" role="status">${this.story(shown?.verdict)}</div>
       <div class="links">
         <button type="button" class="link" aria-disabled=${!this.isComplete} @click=${this.run}>Запустить</button>
         ${offersAnswer ? html`<button type="button" class="link" @click=${this.showAnswer}>Показать ответ</button>` : nothing}
-      </div>
-      ${this.isOnWall ? nothing : this.wholeProgram()}`;
+        ${this.isOnWall ? nothing : html`<button type="button" class="link" @click=${() => this.showEditor(true)}>Вся программа</button>`}
+      </div>`;
   }
 
   protected override updated(): void {
@@ -153,17 +154,26 @@ export class StageFigure extends Figure {
       : "Выбери, что вставить в пропуск, или впиши своё и нажми Enter.";
   }
 
+  /** It takes the map's place, so that either fits a phone's screen. */
   private wholeProgram(): TemplateResult {
     const { whole } = this;
-    const toggle = ({ target }: Event): void => {
-      this.isEditing = (target as HTMLDetailsElement).open;
+    const run = (): void => {
+      void this.showEditor(false);
+      void this.run();
     };
-    const editor = html`<hp-editor .value=${whole.text} @edit=${({ detail }: CustomEvent<string>) => whole.edit(detail)}
-        @editor-submit=${this.run}></hp-editor>
+    return html`<hp-editor .value=${whole.text} @edit=${({ detail }: CustomEvent<string>) => whole.edit(detail)}
+        @editor-submit=${run}></hp-editor>
       <div class="program-buttons">
-        <button type="button" class="primary" @click=${this.run}>Запустить</button>${whole.resetButton("Вернуть пропуски")}
+        <button type="button" class="primary" @click=${run}>Запустить</button>
+        <button type="button" @click=${() => this.showEditor(false)}>К карте</button>${whole.resetButton("Вернуть пропуски")}
       </div>`;
-    return html`<details @toggle=${toggle}><summary>Вся программа</summary>${this.isEditing ? editor : nothing}</details>`;
+  }
+
+  private async showEditor(isShown: boolean): Promise<void> {
+    this.isEditing = isShown;
+    await this.updateComplete;
+    // The button that had the focus is gone.
+    this.querySelector<HTMLElement>(".program-buttons button, .links button")?.focus();
   }
 
   private showAnswer(): void {

@@ -32,10 +32,10 @@ export class Workshop extends Figure {
     const { checked, checking, program } = this;
     const isCurrent = checked?.source === program.text;
     return html`
+      ${this.isOnWall ? nothing : html`<div class="controls"><button type="button" aria-expanded=${this.editing} @click=${() => (this.editing = !this.editing)}>Моя программа</button></div>`}
       ${this.editing ? this.editor() : nothing}
       <div class="controls">
         <button type="button" class="primary" aria-disabled=${checking.isRunning} @click=${this.check}>Проверить и пустить в гонку</button>
-        ${this.editing || this.isOnWall ? nothing : html`<button type="button" @click=${() => (this.editing = true)}>Открыть программу</button>`}
       </div>
       <hp-python-status></hp-python-status>
       <div role="status">${checking.view()}${checked && isCurrent && !checking.isRunning ? verdictView(checked.result) : nothing}</div>
