@@ -39,7 +39,7 @@ const QUEUE: &[&str] = &[
     "g[cell] + 0.5",
 ];
 const PRICE: &[&str] =
-    &["+ grid[", "+ cost[", "+ w", "g[near] = ", "g[n] = ", "g[u], ", "dist[u], ", "cena[u], ", "cost = ["];
+    &["+ grid[", "+ maze[", "+ cost[", "+ w", "g[near] = ", "g[n] = ", "g[u], ", "dist[u], ", "cena[u], ", "cost = ["];
 const SEEN: &[&str] = &[
     "not in ",
     " in closed",

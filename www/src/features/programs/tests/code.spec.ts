@@ -86,6 +86,7 @@ test.describe("on a phone", () => {
 
   test("she opens a file, steps through it, and watches it on her own map", async ({ page }) => {
     await open(page, "#/lab");
+    await press(page, "Настройки");
     await press(page, "Случайная карта");
     await page.evaluate(() => location.assign("#/code/dijkstra"));
     const task = page.locator('[data-task="code/dijkstra"]');
