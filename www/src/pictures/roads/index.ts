@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { HpElement } from "../../base/element";
 import { Measure } from "../../base/measure";
+import { Motion } from "../../base/motion";
 import { atlasOf, type Box, type Point, toScreen, type View } from "./atlas";
 import { Camera } from "./camera";
 import { badgeOf, CREDIT, MARKERS, scaleBar } from "./captions";
@@ -30,6 +31,8 @@ declare global {
   }
 }
 
+/** A larger network is drawn in draft during a drag. */
+const MOST_STREETS_GLOWING_LIVE = 10_000;
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 /** The pixels that an arrow key pans by. */
 const KEY_PAN = { looking: 40, aiming: 10 };
@@ -50,6 +53,7 @@ export class RoadsPicture extends HpElement {
   @property({ type: Boolean }) day = false;
 
   private readonly measure = new Measure(this);
+  private readonly motion = new Motion(this);
   private readonly screen: Screen = new Screen(this, () => this.shown());
   private readonly camera: Camera = new Camera(this.screen.surface, {
     steers: (event) => this.steers(event),
@@ -99,7 +103,16 @@ export class RoadsPicture extends HpElement {
     const [atlas, { width, height, em }] = [atlasOf(this.roads), this.measure];
     this.camera.fit(atlas, this.frame ?? atlas.frame, Math.round(width * em), Math.max(1, Math.round(height * em)));
     const palette = this.day || this.closest("hp-presenter") ? DAY : NIGHT;
-    return { atlas, view: this.camera.view, palette, scene: this.scene, em, density: Math.min(devicePixelRatio, 2) };
+    const isDraft = this.motion.isOn && atlas.summary.streets > MOST_STREETS_GLOWING_LIVE;
+    return {
+      atlas,
+      view: this.camera.view,
+      palette,
+      scene: this.scene,
+      em,
+      density: Math.min(devicePixelRatio, 2),
+      isDraft,
+    };
   }
 
   protected override render(): unknown {

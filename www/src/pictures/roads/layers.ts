@@ -20,6 +20,8 @@ export interface Frame {
   em: number;
   /** A canvas's pixels to a CSS pixel. */
   density: number;
+  /** Quick to paint, for a frame of a drag: the light is in hairlines, and has no glow. */
+  isDraft?: boolean;
 }
 
 class Layer {
@@ -62,7 +64,7 @@ export class Layers {
   /** From the bottom up. */
   readonly canvases = this.all.map((layer) => layer.context.canvas);
 
-  paint({ atlas, view, palette, scene, em, density }: Frame): void {
+  paint({ atlas, view, palette, scene, em, density, isDraft = false }: Frame): void {
     const map = [atlas, view.x, view.y, view.scale, palette, em];
     const { trip, rival, jams, closed, flagged } = scene;
     const { expanded, route } = shownOf(scene);
@@ -70,10 +72,12 @@ export class Layers {
       paintGround(context, atlas, view, palette);
       this.signs = { labels: labelsOf(context, atlas, view, em), arrows: arrowsOf(atlas, view) };
     });
-    this.light.paint(view, density, [...map, trip, expanded], (context) => {
-      if (trip) paintLight(context, atlas, view, palette, trip, expanded);
+    this.light.paint(view, density, [...map, trip, expanded, isDraft], (context) => {
+      if (trip)
+        paintLight(context, atlas, view, palette, trip, expanded, isDraft ? 1 / density : Number.POSITIVE_INFINITY);
     });
-    this.glow.paint(view, 1 / GLOW_COARSENESS, [...map, trip, expanded], (context) => {
+    this.glow.paint(view, 1 / GLOW_COARSENESS, isDraft ? [] : [...map, trip, expanded], (context) => {
+      if (isDraft) return;
       context.globalAlpha = palette.glow;
       context.drawImage(this.light.context.canvas, 0, 0, view.width, view.height);
     });

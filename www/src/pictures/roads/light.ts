@@ -15,10 +15,11 @@ export function paintLight(
   palette: Palette,
   { light, expanded: last }: Trip,
   expanded: number,
+  widest: number,
 ): void {
   const widths = atlas
     .widths(view)
-    .map((width) => palette.boldness * (width > 1 ? width * 1.1 : Math.min(width * 1.3, 1)));
+    .map((width) => Math.min(widest, palette.boldness * (width > 1 ? width * 1.1 : Math.min(width * 1.3, 1))));
   const stroke = (streets: Uint32Array, colourOf: (side: number) => string | undefined): void => {
     const paths: (Path2D | undefined)[] = [];
     for (const code of streets) {

@@ -1,7 +1,7 @@
 import type { RoadQuery, RoadsHandle, Trip, TripReview } from "astar-wasm";
+import { REST_MS } from "../../../base/motion";
 import { explain, InputError } from "../../../engine/problems";
 import { BUDGET, Job, type Steps } from "../../../works/job";
-import { REST_MS } from "../state/results";
 
 /** The searches and audits of one state of a roads work. They fill in as the job runs: first every trip, then the audits. */
 export class Trips {

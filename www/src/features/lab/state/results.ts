@@ -11,12 +11,11 @@ import {
   type Query,
 } from "astar-wasm";
 import { release } from "../../../base/element";
+import { REST_MS } from "../../../base/motion";
 import type { World } from "../../../engine/world";
 import { Playback } from "../../../pictures/trace/playback";
 import { BUDGET, Job, type Steps } from "../../../works/job";
 
-/** A drag that has not moved for this long is at rest. */
-export const REST_MS = 150;
 const EVENTS_A_TURN = 200_000;
 
 /** An audit, and what follows from it for its search. */

@@ -1,5 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { REST_MS } from "../state/results";
+
+/** A drag that has not moved for this long is at rest. */
+export const REST_MS = 150;
 
 /** Tells whether a pointer is dragging something in its host right now. The host is drawn again when it rests. */
 export class Motion implements ReactiveController {
