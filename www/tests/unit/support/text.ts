@@ -12,7 +12,8 @@ export function textOf(message: unknown): string {
 
 function markupOf(value: unknown): string {
   if (value === undefined || value === null || value === nothing || typeof value === "function") return "";
-  if (Array.isArray(value)) return value.map(markupOf).join("");
+  if (typeof value === "object" && value && Symbol.iterator in value)
+    return [...(value as Iterable<unknown>)].map(markupOf).join("");
   if (typeof value !== "object" || !("strings" in value))
     return String(value).replaceAll("<", "&lt;").replaceAll(">", "&gt;");
   const { strings, values } = value as TemplateResult;
