@@ -61,5 +61,8 @@ function firefox115(): string {
   ) {
     throw new Error("Firefox 115 comes from conda-forge, and needs `micromamba` on PATH");
   }
+  if (spawnSync(join(folder, "bin/FirefoxApp/firefox"), ["--version"]).status !== 0) {
+    installWithApt("libdbus-glib-1-2", "libgtk-3-0", "libasound2");
+  }
   return join(folder, "bin");
 }

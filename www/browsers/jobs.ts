@@ -27,16 +27,15 @@ def find_path(grid, start, goal):
 
 type Job = (session: Session, open: Open) => Promise<void>;
 
-/** Presses the first button in the page's main part whose name has this text, once there is one. */
-function pressButton(session: Session, name: string): Promise<void> {
-  const press = (name: string): boolean => {
-    const button = [...document.querySelectorAll<HTMLElement>("main button")].find((button) =>
-      button.textContent?.includes(name),
-    );
+/** Presses the first button in the page's main part that has one of these names, once there is one. */
+function pressButton(session: Session, ...names: string[]): Promise<void> {
+  const press = (names: string[]): boolean => {
+    const buttons = [...document.querySelectorAll<HTMLElement>("main button")];
+    const button = buttons.find((button) => names.includes(button.textContent?.trim() ?? ""));
     button?.click();
     return button !== undefined;
   };
-  return until(`the button «${name}»`, () => session.evaluate(press, name));
+  return until(`the button ${names.join(" or ")}`, () => session.evaluate(press, names));
 }
 
 function untilSaid(session: Session, text: string): Promise<void> {
@@ -89,6 +88,8 @@ async function answerTask(session: Session, open: Open): Promise<void> {
 
 async function present(session: Session, open: Open): Promise<void> {
   await open("lesson-1?present");
+  // A frame hears no keys until it has the focus.
+  await session.evaluate(() => window.focus());
   const state = (): [string, number] => {
     const wall = document.querySelector(".wall") as Element;
     return [location.hash, (wall.scrollHeight - wall.clientHeight) / innerHeight];
@@ -130,9 +131,8 @@ async function unfold(session: Session, open: Open): Promise<void> {
   await open("lesson-2");
   const isShown = (): boolean => document.querySelector('[data-section="mechanism"] h2') !== null;
   assert.equal(await session.evaluate(isShown), false, "the lesson is whole from the start");
-  await pressButton(session, "Пропустить");
   await until("the next steps", async () => {
-    await pressButton(session, "Дальше");
+    await pressButton(session, "Дальше", "Пропустить");
     return session.evaluate(isShown);
   });
 }

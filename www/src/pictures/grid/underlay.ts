@@ -18,6 +18,8 @@ export class Underlay {
     this.element.hidden = false;
     Object.assign(this.colours.style, {
       position: "absolute",
+      left: "0",
+      top: "0",
       transformOrigin: "0 0",
       transform: `translate(${view.left + left * size}px, ${view.top + top * size}px) scale(${size})`,
       imageRendering: size * devicePixelRatio < 2 ? "auto" : "pixelated",

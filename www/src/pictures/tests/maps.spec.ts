@@ -72,3 +72,25 @@ test("on a large map the text lags behind a drag, says so, and catches up", asyn
   await expect(stage).not.toHaveAttribute("data-lagging");
   await expect(stage.locator(".lab-caption")).not.toContainText("цена 292");
 });
+
+test("a large map's colours lie under the same cells as in its flat picture, in centred text too", async ({ page }) => {
+  await open(page, "#/about");
+  const text = await page.evaluate(() => honestPath.generateMap({ seed: 41, rows: 128, cols: 128 }));
+  await open(page, `#/lab?${await writeCode(newWork("map", text, 0, 128 * 128 - 1))}`);
+  await expect(page.locator(".lab-verdict")).toHaveAttribute("data-audited");
+  const grid = page.locator("hp-grid");
+  await grid.evaluate((grid) => Object.assign(grid.style, { textAlign: "center" }));
+  const points = [];
+  for (const cell of [128 * 40 + 3, 128 * 100 + 10, 128 * 5 + 120]) points.push(await cellPoint(grid, cell));
+  const colours = async () => {
+    const shots = [];
+    for (const point of points) shots.push(await page.screenshot({ clip: { ...point, width: 1, height: 1 } }));
+    return shots;
+  };
+  await grid.evaluate((grid) => grid.requestUpdate());
+  await expect(grid.locator(".underlay")).toBeVisible();
+  const layered = await colours();
+  await grid.evaluate((grid) => grid.paintNow());
+  await expect(grid.locator(".underlay")).toBeHidden();
+  expect(await colours()).toEqual(layered);
+});

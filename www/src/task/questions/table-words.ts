@@ -7,7 +7,12 @@ import { tellWrongPick, tieRule } from "./pick";
 /** The rules that the table is filled in by, for a task's statement. */
 export function tableRules(playback: Playback): string {
   const { facts, query } = playback;
-  const order = query.tieBreak === "name" ? "по алфавиту" : playback.map ? "по номерам" : "по первому упоминанию вершин в записи графа";
+  const order =
+    query.tieBreak === "name"
+      ? "по алфавиту"
+      : playback.map
+        ? "по номерам"
+        : "по первому упоминанию вершин в записи графа";
   const memory = query.reopen
     ? "Если к закрытой вершине нашёлся путь дешевле, она возвращается в кучу."
     : "Закрытые вершины в кучу не возвращаются.";

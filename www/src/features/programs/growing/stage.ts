@@ -197,6 +197,7 @@ export class StageFigure extends Figure {
       this.timeline.last = watched.run.expanded;
       this.timeline.seek(0);
       this.timeline.glideTo(watched.run.expanded);
+      if (this.contains(document.activeElement)) this.querySelector(".story")?.scrollIntoView({ block: "nearest" });
     } catch (thrown) {
       if (running.signal.aborted) return;
       if (!(thrown instanceof PythonError)) throw thrown;
