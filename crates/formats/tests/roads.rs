@@ -187,6 +187,25 @@ fn a_fault_in_a_pair_of_files_is_pointed_at() {
     assert_eq!(refusal(&[&GR.replace("3 7", "3"), CO]), BadLine { line: 5, text: "a 2 3".into() });
 }
 
+#[test]
+fn a_number_that_may_be_thousands_is_refused_unless_another_shows_its_sign() {
+    let doubt = |line, text: &str| RoadProblem::Thousands { line, text: text.into() };
+    let plane = "id;x;y\na;0;0\nb;1;0\nc;2;0";
+    assert_eq!(refusal(&[NODES, "from;to;m\na;b;900\nb;c;1,400"]), doubt(3, "1,400"));
+    assert_eq!(refusal(&[NODES, "from,to,m\na,b,\"12,400\""]), doubt(2, "12,400"));
+    assert_eq!(refusal(&[plane, "from;to;m\na;b;1.400"]), doubt(2, "1.400"));
+    assert_eq!(refusal(&["id;x;y\na;0;0\nb;-2,500;0", "from;to\na;b"]), doubt(3, "-2,500"));
+    assert!(matches!(refusal(&[&GR.replace("3 7", "3 7,000"), CO]), RoadProblem::BadLine { .. }));
+    for texts in [
+        [plane, "from;to;km\na;b;1,400\nb;c;0,5"],
+        [plane, "from;to;km\na;b;1,4000"],
+        [plane, "from,to,km\na,b,1.400"],
+        ["id;lat;lon\na;55,750;37,610\nb;55,750;37,620", "from;to;km\na;b;1,400"],
+    ] {
+        assert_eq!(cost(&read_roads(&texts).unwrap().0, "a", "b", Measure::Metres), Some(1400.0), "{texts:?}");
+    }
+}
+
 fn read_in_pieces(texts: &[String], size: usize) -> Result<String, RoadProblem> {
     let mut reader = RoadReader::default();
     for text in texts {

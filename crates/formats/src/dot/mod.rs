@@ -4,12 +4,15 @@ mod parser;
 
 use crate::columns;
 use crate::found::{Assumption, Attempts, Direction, Fit, Found, GraphBuilder, ReadingProblem, TextFormat, each};
-use crate::text::{given_number, is_infinity, is_number, is_one_of, trim, weight};
+use crate::text::{excerpt, given_number, is_infinity, is_number, is_one_of, single_spaced, trim, weight};
 use parser::{Attributes, DotEdge, DotGraph};
 
 /// What the picture shows comes first: Graphviz's own `weight` is a hint to its layout.
 const WEIGHT_ATTRIBUTES: [&str; 9] =
     ["label", "xlabel", "taillabel", "headlabel", "cost", "weight", "len", "length", "distance"];
+
+/// Where people write a vertex's h, other than in `h`. A number there may as well be anything else.
+const CAPTIONS: [&str; 6] = ["label", "xlabel", "H", "heuristic", "heur", "estimate"];
 
 /// `graph` or `digraph`, perhaps a name, and a brace.
 pub fn resembles(text: &str) -> bool {
@@ -17,11 +20,16 @@ pub fn resembles(text: &str) -> bool {
 }
 
 pub fn read(text: &str) -> Found {
-    let is_kept = |name: &str| WEIGHT_ATTRIBUTES.contains(&name) || ["h", "dir", "style"].contains(&name);
+    let is_kept = |name: &str| {
+        [&WEIGHT_ATTRIBUTES[..], &CAPTIONS, &["h", "dir", "style"]].iter().any(|names| names.contains(&name))
+    };
     let DotGraph { mut builder, is_directed, vertices, edges } = parser::parse(text, &is_kept)?;
+    let mut unread = None;
     for (vertex, attributes) in (0..).zip(&vertices) {
         if let Some(h) = attributes.get("h") {
             builder.at(vertex).h = given_number(&h.text, h.line)?;
+        } else if unread.is_none() {
+            unread = unread_caption(&builder.at(vertex).name, attributes);
         }
     }
     // An invisible edge only steers the layout.
@@ -44,10 +52,18 @@ pub fn read(text: &str) -> Found {
         Attempts { candidates, refusal } => each(Ok(candidates), |graph| graph.is_doubtful |= refusal.is_some()),
     };
     each(found, |graph| {
+        unread.iter().for_each(|caption| graph.doubt(caption.clone()));
         graph
             .assumptions
             .extend((!invisible.is_empty()).then_some(Assumption::InvisibleEdges { count: invisible.len() }))
     })
+}
+
+/// The first that has a number besides those of the vertex's name.
+fn unread_caption(vertex: &str, attributes: &Attributes) -> Option<Assumption> {
+    let mut captions = CAPTIONS.iter().filter_map(|name| attributes.get(*name));
+    let caption = captions.find(|caption| caption.text.replacen(vertex, "", 1).contains(char::is_numeric))?;
+    Some(Assumption::UnreadCaption { vertex: excerpt(vertex), text: single_spaced(&caption.text) })
 }
 
 fn graph(mut builder: GraphBuilder, edges: &[DotEdge], is_directed: bool, source: Option<&str>) -> Found {

@@ -116,6 +116,11 @@ pub enum Assumption {
     InvisibleEdges {
         count: usize,
     },
+    /// A vertex has no `h`, and a number in another attribute, which may have been meant for one.
+    UnreadCaption {
+        vertex: String,
+        text: String,
+    },
     /// Two spellings were taken for one vertex.
     Merged {
         first: String,

@@ -24,6 +24,12 @@ pub enum Column {
     Highway,
 }
 
+impl Column {
+    pub fn is_number(self) -> bool {
+        !matches!(self, Column::Id | Column::From | Column::To | Column::OneWay | Column::Name | Column::Highway)
+    }
+}
+
 /// The first word that means something decides, but a unit decides before any: «время, мин», `length_km`.
 pub fn column_of(heading: &str) -> Option<Column> {
     let heading = heading.to_lowercase();

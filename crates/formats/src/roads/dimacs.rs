@@ -33,6 +33,8 @@ impl Dimacs {
         let at = self.lines;
         let bad = || RoadProblem::BadLine { line: at, text: excerpt(line) };
         let count = |text: &str| text.parse::<usize>().map_err(|_| bad());
+        // Programs write these files, so a comma is no decimal sign.
+        let number = |text: &str| number(text).filter(|_| !text.contains(','));
         let junctions = |text| match count(text)? {
             count if count > limits::JUNCTIONS => Err(RoadProblem::from(Excess::Junctions)),
             count => Ok(count),

@@ -2,6 +2,7 @@
 //! Text is taken a piece at a time, so that a reader can show progress, be cancelled, and never hold a whole file.
 
 mod columns;
+mod decimals;
 mod dimacs;
 mod origin;
 mod osm;

@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use astar_core::limits;
 use astar_core::roads::{Excess, Ground, Link, Roads, Survey, Way};
 
+use super::decimals::Decimals;
 use super::origin::RoadOrigin;
 use super::problem::RoadProblem;
 use crate::text::excerpt;
@@ -33,6 +34,7 @@ pub struct Pair {
     /// A DIMACS file does not, so its ground shapes the picture and the estimate, but no length is told from it.
     names_its_ground: bool,
     rows: Option<Vec<Row>>,
+    pub decimals: Decimals,
 }
 
 impl Pair {
@@ -81,6 +83,7 @@ impl Pair {
 
     pub fn finish(self) -> Result<(Roads, RoadOrigin), RoadProblem> {
         let (ground, rows) = (self.ground.ok_or(RoadProblem::NeedsNodes)?, self.rows.ok_or(RoadProblem::NeedsEdges)?);
+        self.decimals.check()?;
         let first = rows.iter().find(|row| row.ends[0] != row.ends[1]).ok_or(RoadProblem::NoRoads)?;
         let placed =
             |(id, point): &(String, Option<_>)| point.ok_or_else(|| RoadProblem::NoPlace { node: excerpt(id) });

@@ -49,6 +49,11 @@ pub enum RoadProblem {
         column: String,
         text: String,
     },
+    /// A number such as `1,400`, with nothing to show whether it is a fraction.
+    Thousands {
+        line: usize,
+        text: String,
+    },
     TwoPlaces {
         node: String,
     },

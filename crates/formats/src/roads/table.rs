@@ -117,6 +117,14 @@ impl Layout {
         let within = |at: usize, least: f64, most: f64| {
             number(cell(at)).filter(|value| (least..=most).contains(value)).ok_or_else(|| bad(at))
         };
+        for (at, column) in self.columns.iter().enumerate() {
+            let is_angle = matches!(column, Some(Column::Latitude | Column::Longitude));
+            if column.is_some_and(Column::is_number) {
+                let is_settled = |sign| is_angle || sign == '.' && self.delimiter == b',';
+                let doubt = || RoadProblem::Thousands { line: line(), text: excerpt(cell(at)) };
+                pair.decimals.note(cell(at), is_settled, doubt);
+            }
+        }
         if let Some([node, x, y]) = self.node_columns {
             let [east, north] = if self.ground() == Ground::Earth { [180.0, 90.0] } else { [f64::MAX; 2] };
             return pair.place(id(node)?, [within(x, -east, east)?, within(y, -north, north)?]);

@@ -15,5 +15,7 @@ pub use letters::{
 };
 pub(crate) use lines::{Bookmark, with_line_feeds};
 pub use lines::{Line, Lines};
-pub(crate) use numbers::{cell_cost, counts_up, doubtful_fractions, given_number, is_name, weight, whole_number};
+pub(crate) use numbers::{
+    cell_cost, counts_up, doubtful_fractions, given_number, is_name, may_be_thousands, weight, whole_number,
+};
 pub use numbers::{is_infinity, is_number, number};

@@ -77,6 +77,11 @@ pub fn cell_cost(text: &str, line: u32) -> Result<Cost, Error> {
     }
 }
 
+/// Whether the digits on the two sides of a comma or a point could be one whole number.
+pub fn may_be_thousands(before: &str, after: &str) -> bool {
+    (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
+}
+
 /// Numbers such as `1,400` that were read as fractions and may be thousands, each with the place of its sign. A `0,5`
 /// beside them shows that the sign is a decimal one. `values` are the numbers that were read from the text.
 pub fn doubtful_fractions<'a>(
@@ -88,8 +93,7 @@ pub fn doubtful_fractions<'a>(
     let decimal = |(at, sign): (usize, &'a str)| {
         let whole = text[..at].rsplit(is_other).next().filter(|digits| !digits.is_empty())?;
         let part = text[at + 1..].split(is_other).next().filter(|digits| !digits.is_empty())?;
-        let may_be_thousands = whole.len() <= 3 && !whole.starts_with('0') && part.len() == 3;
-        Some((at, sign, &text[at - whole.len()..=at + part.len()], may_be_thousands))
+        Some((at, sign, &text[at - whole.len()..=at + part.len()], may_be_thousands(whole, part)))
     };
     let decimals = || text.match_indices(signs).take(1 << 18).filter_map(decimal);
     if !decimals().any(|(.., may_be_thousands)| may_be_thousands) {

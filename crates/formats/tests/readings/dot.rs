@@ -53,6 +53,17 @@ fn a_label_may_have_a_unit_but_only_one() {
 }
 
 #[test]
+fn a_number_that_may_be_an_unread_h_leaves_no_reading_sure() {
+    let asks = |vertex: &str| readings(&format!("digraph {{ {vertex}; S -> v1 -> G [label=2] }}")).unwrap().asks;
+    for vertex in [r#"S [label="S\nh=5"]"#, "v1 [label=<v1<br/>1>]", "v1 [xlabel=3]", "S [heuristic=4]"] {
+        assert!(asks(vertex), "{vertex}");
+    }
+    for vertex in [r#"S [label="Дом"]"#, r#"v1 [label="пункт v1"]"#, r#"S [h=5, label="S 5"]"#] {
+        assert!(!asks(vertex), "{vertex}");
+    }
+}
+
+#[test]
 fn what_is_not_read_is_refused_by_name() {
     assert_outcomes(&[
         ("digraph { a -> b }\ndigraph { c -> d }", "dotFeature 2"),

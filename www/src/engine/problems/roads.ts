@@ -52,6 +52,8 @@ export function explainRoadProblem(problem: RoadProblem): string {
       const place = `Строка ${number(problem.line)}, столбец ${quoted(problem.column)}`;
       return problem.text ? `${place}: значение ${quoted(problem.text)} сюда не подходит.` : `${place}: пусто.`;
     }
+    case "thousands":
+      return `Строка ${number(problem.line)}: неясно, ${quoted(problem.text)} — это дробь или тысячи. Если тысячи, запиши все такие числа слитно: ${problem.text.replace(/[.,]/, "")}. Если дробь, допиши к этому числу ноль: ${problem.text}0.`;
     case "twoPlaces":
       return `Узел ${quoted(problem.node)} записан дважды, с разными координатами.`;
     case "noPlace":

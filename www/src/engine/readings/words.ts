@@ -30,7 +30,7 @@ const HEADER_NUMBERS: Record<HeaderNumber, string> = {
   unused: "число, которое здесь не нужно",
 };
 
-const WARNINGS: readonly Assumption["kind"][] = ["unknownEnd", "infiniteEdges", "someUnitWeights"];
+const WARNINGS: readonly Assumption["kind"][] = ["unknownEnd", "infiniteEdges", "someUnitWeights", "unreadCaption"];
 
 const END_SIGNS: Record<EndSign, string> = {
   phrase: "так сказано в условии",
@@ -141,6 +141,8 @@ function tellAssumption(assumption: Assumption): string {
     }
     case "invisibleEdges":
       return `Невидимые рёбра (style=invis) пропущены: ${number(assumption.count)}.`;
+    case "unreadCaption":
+      return `Числа в подписях вершин не прочитаны: у ${quoted(assumption.vertex)} написано ${quoted(assumption.text)}, но её h\u00a0=\u00a00. Эвристику задают атрибутом h, например a\u00a0[h=5].`;
     case "merged":
       return `${tellTwins(assumption)} — одна вершина.`;
     case "thousands":
