@@ -128,7 +128,8 @@ fn a_wrong_path_is_told_its_first_flaw() {
         &world,
         &[
             ("s a b t", Right, "right"),
-            ("a b t", Wrong, "wrongStart"),
+            ("a b t", Right, "right"),
+            ("a b", Wrong, "wrongStart"),
             ("s a b", Wrong, "wrongEnd"),
             ("s b a t", Wrong, "noMove"),
             ("s t", Wrong, "firstSight"),

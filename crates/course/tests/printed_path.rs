@@ -92,7 +92,7 @@ fn a_cost_is_set_beside_the_cheapest_or_the_path() {
         assert_eq!(judge(text, &map()).cost, Some(cost), "{text}");
     }
     let open = MapSpace::new(&Map::parse("..\n..").unwrap(), 3).unwrap().with_diagonals(true).into();
-    for (text, is_right) in [("1.4142135623730951", true), ("1,41", true), ("1.42", false), ("1", false)] {
+    for (text, is_right) in [("1.4142135623730951", true), ("1,41", true), ("1.4", false), ("1", false)] {
         assert_eq!(matches!(judge(text, &open).cost, Some(PrintedCost::Cheapest { .. })), is_right, "{text}");
     }
 }

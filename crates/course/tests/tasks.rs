@@ -71,13 +71,13 @@ fn a_task_and_the_lab_agree_on_a_path() {
     let meadow: AnySpace = MapSpace::new(&Map::parse("...\n...").unwrap(), 5).unwrap().into();
     let towns: AnySpace = GraphSpace::new(&Graph::parse(TOWNS).unwrap(), 3).unwrap().into();
     let on_map = "(0,0) (0,1) (0,2) (1,2)|[(0, 0), (1, 0), (1, 1), (1, 2)]|0,0 0,1 0,2 1,2|(1,1) (1,2) (1,3) (2,3)|0 1 2 5|\
-        0,1 2,5|RRD|вправо вниз вправо|Путь: 0 → 3 → 4 → 5";
+        0,1 2,5|RRD|вправо вниз вправо|Путь: 0 → 3 → 4 → 5|5 2 1 0|1 2 5|0 0 1 2 5 5|1 2 3 6|[(1, 2), (0, 2), (0, 1)]";
     for (task, space, replies) in [
         (own(WorldKind::Map, "...\n...", 5, &any), meadow, on_map),
         (
             own(WorldKind::Graph, TOWNS, 3, &any),
             towns,
-            "АВДЕ|авде|А-В-Д-Е|A, B, Д, E|['А', 'В', 'Д', 'Е']|Путь: А В Д Е",
+            "АВДЕ|авде|А-В-Д-Е|A, B, Д, E|['А', 'В', 'Д', 'Е']|Путь: А В Д Е|ЕДВА|В Д Е|А-В, В-Д, Д-Е",
         ),
     ] {
         for reply in replies.split('|') {
@@ -85,6 +85,27 @@ fn a_task_and_the_lab_agree_on_a_path() {
             let report = judge_answer(reply, &space, 0, true).unwrap();
             assert!(matches!(report.paths[0].verdict, PathVerdict::Cheapest { .. }), "{reply}");
         }
+    }
+}
+
+#[test]
+fn a_path_that_was_turned_round_is_not_called_wrong_until_she_confirms_it() {
+    let task = own(WorldKind::Map, ".f\n..", 3, &[Question::Path { method: None }]);
+    assert_eq!(pending(&task, "3 1 0", false), asks(&["0, 1, 3"]));
+    assert_eq!(task.read(0, "3 1 0").unwrap().nodes, [3, 1, 0]);
+    assert_eq!(task.verdict(0, "0, 1, 3"), Some(Wrong));
+}
+
+#[test]
+fn a_task_and_the_lab_round_a_cost_alike() {
+    let text = "s -> t 1.414214";
+    let task = own(WorldKind::Graph, text, 1, &[Question::Cost { method: None }]);
+    let space: AnySpace = GraphSpace::new(&Graph::parse(text).unwrap(), 1).unwrap().into();
+    let right = ["1.4142135623730951", "1,41", "1.414", "1.42", "Стоимость пути: 1.41"].map(|reply| (reply, true));
+    for (reply, is_right) in right.into_iter().chain(["1.4", "1", "1.43", "-1"].map(|reply| (reply, false))) {
+        assert_eq!(task.verdict(0, reply), Some(if is_right { Right } else { Wrong }), "{reply}");
+        let in_lab = judge_answer(reply, &space, 0, true).unwrap().cost;
+        assert_eq!(matches!(in_lab, Some(PrintedCost::Cheapest { .. })), is_right, "{reply}");
     }
 }
 

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 use super::reply::Unreadable;
 use super::{Method, World};
-use crate::answers::path::says_no_path;
+use crate::answers::path::{is_cost, labelled_cost, says_no_path};
 use crate::answers::{Verdict, read_number};
 
 /// `path` is the one that her number fits, which is not the answer unless she is right.
@@ -70,24 +70,19 @@ pub struct Checkpoint {
 }
 
 pub fn grade(world: &World, method: Option<Method>, reply: &str) -> Result<(Verdict, CostFinding), Unreadable> {
-    let given = if says_no_path(reply) { None } else { Some(read_number(reply)?) };
+    let number = || read_number(reply).or_else(|error| labelled_cost(reply).ok_or(error));
+    let given = if says_no_path(reply) { None } else { Some(number()?) };
     let found = world.outcome(method);
     Ok(match (given, found.cost) {
         (None, Some(_)) => (Verdict::Wrong, CostFinding::PathExists),
         (Some(_), None) => (Verdict::Wrong, CostFinding::NoPath),
-        (Some(given), Some(cost)) if !fits(given, cost) => diagnose(world, method, given, &found.path),
+        (Some(given), Some(cost)) if !is_cost(given, cost) => diagnose(world, method, given, &found.path),
         _ => (Verdict::Right, CostFinding::Right { cost: found.cost, path: found.path }),
     })
 }
 
-/// A cost with a longer fraction, as diagonals give, may be rounded to hundredths.
-fn fits(given: Cost, cost: Cost) -> bool {
-    const HUNDREDTH: i64 = 10_000;
-    given == cost || (cost.millionths() % HUNDREDTH != 0 && (given - cost).millionths().abs() < HUNDREDTH)
-}
-
 fn diagnose(world: &World, method: Option<Method>, cost: Cost, right: &[NodeId]) -> (Verdict, CostFinding) {
-    let is_hers = |other: Option<Cost>| other.is_some_and(|other| fits(cost, other));
+    let is_hers = |other: Option<Cost>| other.is_some_and(|other| is_cost(cost, other));
     if let Some(other) = method.and_then(|method| world.with_other_ties(method).find(|other| is_hers(other.cost))) {
         return (Verdict::Partly, CostFinding::OtherTies { cost, path: other.path });
     }

@@ -71,7 +71,7 @@ pub fn grade(world: &World, method: Option<Method>, reply: &str) -> Result<(Verd
             None => (Verdict::Right, PathFinding::Right { cost: None }),
         });
     }
-    let path = read_paths(&world.space, [world.start, world.goal], reply)?.swap_remove(0);
+    let path = read_paths(&world.space, [world.start, world.goal], reply)?.all.swap_remove(0);
     if path.is_empty() {
         return Err(Unreadable::Empty);
     }

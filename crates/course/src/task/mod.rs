@@ -13,4 +13,4 @@ pub use review::{Review, ReviewedReply};
 pub use variant::{Kind, Task, Variant};
 
 /// Raised whenever some reply gets another verdict than before, so that kept grades are worked out again.
-pub const GRADER_VERSION: u32 = 2;
+pub const GRADER_VERSION: u32 = 3;

@@ -78,6 +78,12 @@ pub fn judge_path(space: &AnySpace, ends: [NodeId; 2], path: &[NodeId], least: O
     }
 }
 
+/// Whether a number is this cost. One with a longer fraction, as diagonals give, may be rounded to hundredths.
+pub fn is_cost(given: Cost, cost: Cost) -> bool {
+    const HUNDREDTH: i64 = 10_000;
+    given == cost || (cost.millionths() % HUNDREDTH != 0 && (given - cost).millionths().abs() < HUNDREDTH)
+}
+
 /// The sum of the moves, or the first node that cannot be entered, and why.
 pub fn path_cost(space: &AnySpace, path: &[NodeId]) -> Result<Cost, (usize, PathFault)> {
     let mut cost = Cost::ZERO;

@@ -6,23 +6,52 @@ mod output;
 mod printed;
 mod walk;
 
+use std::collections::HashSet;
+
 use astar_core::NodeId;
 
 use super::nodes::{Names, all_found, are_pairs};
 use super::{Certainty, Reading, Unreadable, spell_nodes};
 use crate::AnySpace;
 pub use cells::PathNotation;
-pub use judge::{PathFault, PathVerdict, judge_path, path_cost};
+pub use judge::{PathFault, PathVerdict, is_cost, judge_path, path_cost};
 use output::Output;
-pub use output::says_no_path;
+pub use output::{labelled_cost, says_no_path};
 pub use printed::{AnswerReport, PrintedCost, judge_answer};
 pub use walk::PrintedPath;
+use walk::Walk;
 
-/// The paths that a reply may mean, the likeliest first, each in the order in which it is written. Never none.
-///
-/// A task's picture numbers its cells, so a bare list of numbers is a list of cells. Anything else is read as the lab
-/// reads a program's output.
-pub fn read_paths(space: &AnySpace, ends: [NodeId; 2], reply: &str) -> Result<Vec<Vec<NodeId>>, Unreadable> {
+/// The paths that a reply may mean, the likeliest first. Never none.
+pub struct Paths {
+    pub all: Vec<Vec<NodeId>>,
+    /// The first as she wrote it, if it had to be turned round, renumbered, given its start or rid of a repeat.
+    written: Option<Vec<NodeId>>,
+}
+
+/// A reply is taken as it is written, unless only the lab's reading of a program's output leads from the start to the goal.
+pub fn read_paths(space: &AnySpace, ends: [NodeId; 2], reply: &str) -> Result<Paths, Unreadable> {
+    let walks = || Output::of(reply).map(|output| walk::walks(&output.path, space, ends)).unwrap_or_default();
+    let arrives = |nodes: &[NodeId]| {
+        [nodes.first(), nodes.last()] == [Some(&ends[0]), Some(&ends[1])] && path_cost(space, nodes).is_ok()
+    };
+    let plain = as_written(space, ends, reply, walks);
+    let mut mended = Vec::new();
+    if !plain.as_ref().is_ok_and(|paths| arrives(&paths[0])) {
+        mended = walk::best(walks(), space, ends);
+        mended.retain(|walk| walk.arrives(space, ends));
+    }
+    let Some(first) = mended.first() else { return Ok(Paths { all: plain?, written: None }) };
+    let written = Some(all_found(first.written.clone())?);
+    Ok(Paths { all: distinct(mended.iter().map(Walk::nodes)), written })
+}
+
+/// A task's picture numbers its cells, so a bare list of numbers is a list of cells.
+fn as_written(
+    space: &AnySpace,
+    ends: [NodeId; 2],
+    reply: &str,
+    walks: impl Fn() -> Vec<Walk>,
+) -> Result<Vec<Vec<NodeId>>, Unreadable> {
     let listed = all_found(Names::of(space).stops(reply));
     let has_pairs = matches!(space, AnySpace::Map(_))
         && (are_pairs(reply.split([')', ']', '}', '\n'])) || are_pairs(reply.split([' ', ';', '>', '→'])));
@@ -30,29 +59,33 @@ pub fn read_paths(space: &AnySpace, ends: [NodeId; 2], reply: &str) -> Result<Ve
     if listed.as_ref().is_ok_and(|nodes| !has_pairs || is_sound(nodes)) {
         return Ok(vec![listed?]);
     }
-    let mut walks = Output::of(reply).map(|output| walk::walks(&output.path, space, ends)).unwrap_or_default();
+    let mut walks = walks();
     walks.retain(|walk| match walk.notation {
         PathNotation::Pairs { .. } => has_pairs,
         PathNotation::CellNumbers { counted_from } => counted_from == 0 && !has_pairs,
         PathNotation::Moves | PathNotation::Names => true,
     });
-    let mut paths = Vec::new();
-    for walk in walk::best(walks, space, ends) {
-        match all_found(walk.written) {
-            Ok(nodes) if !paths.contains(&nodes) => paths.push(nodes),
-            Err(cause) if paths.is_empty() => return Err(cause),
-            _ => {}
-        }
-    }
-    if paths.is_empty() { Ok(vec![listed?]) } else { Ok(paths) }
+    let mut found = walk::best(walks, space, ends).into_iter().map(|walk| all_found(walk.written));
+    let first = found.next().unwrap_or(listed)?;
+    Ok(distinct([first].into_iter().chain(found.flatten())))
+}
+
+fn distinct(paths: impl Iterator<Item = Vec<NodeId>>) -> Vec<Vec<NodeId>> {
+    let mut seen = HashSet::new();
+    paths.filter(|path| seen.insert(path.clone())).collect()
 }
 
 /// Nothing for a reply that names no path.
 pub fn reading(space: &AnySpace, ends: [NodeId; 2], reply: &str) -> Option<Reading> {
-    let paths = read_paths(space, ends, reply).ok().filter(|paths| !paths[0].is_empty())?;
+    let Paths { all, written } = read_paths(space, ends, reply).ok().filter(|paths| !paths.all[0].is_empty())?;
     Some(Reading {
-        certainty: if paths.len() > 1 { Certainty::Unclear } else { Certainty::Sure },
-        spellings: paths.iter().map(|nodes| spell_nodes(space, nodes)).collect(),
-        nodes: paths[0].clone(),
+        certainty: match (all.len(), &written) {
+            (1, None) => Certainty::Sure,
+            (1, Some(_)) => Certainty::Likely,
+            _ => Certainty::Unclear,
+        },
+        spellings: all.iter().map(|nodes| spell_nodes(space, nodes)).collect(),
+        // Her next tap adds to these.
+        nodes: written.unwrap_or_else(|| all[0].clone()),
     })
 }

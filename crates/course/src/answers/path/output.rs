@@ -2,6 +2,7 @@
 
 use astar_core::Cost;
 
+use super::judge::is_cost;
 use crate::answers::number::{is_among, is_blank, is_infinity, read_plain_number};
 
 const COST_WORDS: &str = "cost length len distance dist total weight answer result \
@@ -13,19 +14,25 @@ const NO_PATH: [&str; 8] =
     ["no path", "not found", "no solution", "unreachable", "нет пути", "пути нет", "не найден", "недостижим"];
 /// Room for a path of 80,000 cells.
 const LONGEST_TEXT: usize = 1 << 20;
-/// Diagonal steps are rounded up to millionths here, and are floats elsewhere.
-const FLOAT_ERROR: f64 = 1e-5;
 
 pub fn says_no_path(text: &str) -> bool {
     let words = trim(text).trim_end_matches(['.', '!']);
     let is_phrase = || NO_PATH.iter().any(|phrase| words.to_lowercase().contains(phrase));
     words.len() < 80
         && !words.contains(['\n', '>'])
-        && (is_among(words, "нет none []") || is_infinity(words) || is_phrase())
+        && (is_among(words, "нет none [] -1") || is_infinity(words) || is_phrase())
+}
+
+/// The number in «Стоимость пути: 11», if the text has nothing else.
+pub fn labelled_cost(text: &str) -> Option<Cost> {
+    match Output::of(text).filter(|output| output.path.is_empty())?.claims[..] {
+        [Claim::Cost { value, is_labelled: true }] => Some(value),
+        _ => None,
+    }
 }
 
 pub enum Claim {
-    Cost { value: Cost, decimals: usize, is_labelled: bool },
+    Cost { value: Cost, is_labelled: bool },
     NoPath,
 }
 
@@ -35,19 +42,11 @@ impl Claim {
         if is_infinity(text) || text == "-1" {
             return Some(Claim::NoPath);
         }
-        let value = read_plain_number(text)?;
-        let fraction = text.rsplit('=').next()?.split_once(['.', ',']).map_or("", |(_, fraction)| fraction);
-        let decimals = fraction.trim_end_matches(|symbol| !matches!(symbol, '1'..='9')).len();
-        Some(Claim::Cost { value, decimals, is_labelled })
+        Some(Claim::Cost { value: read_plain_number(text)?, is_labelled })
     }
 
-    /// Whether it is this cost, to as many decimals as were printed.
     pub fn is(&self, cost: Cost) -> bool {
-        let Claim::Cost { value, decimals, .. } = *self else { return false };
-        let is_rounded = decimals > 0 && value.millionths() % 1_000_000 != 0;
-        let rounding = if is_rounded { 0.5 / 10_f64.powi(decimals.min(9) as i32) } else { 0.0 };
-        let noise = if is_rounded { FLOAT_ERROR * cost.to_f64().min(1000.0) } else { 0.0 };
-        (value - cost).to_f64().abs() <= rounding + noise
+        matches!(*self, Claim::Cost { value, .. } if is_cost(value, cost))
     }
 
     pub fn is_labelled(&self) -> bool {
@@ -131,8 +130,8 @@ fn take_labelled(line: &str, claims: &mut Vec<Claim>) -> String {
             _ if has_part_of(COST_WORDS) => label = Some((label.map_or(kept.len(), |(start, _)| start), true)),
             _ if has_part_of(OTHER_WORDS) => label = label.or(Some((kept.len(), false))),
             _ if piece.contains(['[', '(', '>']) => label = None,
-            (Some((start, is_cost)), Some(claim)) if is_alone() => {
-                claims.extend(is_cost.then_some(claim));
+            (Some((start, names_cost)), Some(claim)) if is_alone() => {
+                claims.extend(names_cost.then_some(claim));
                 kept.truncate(start);
                 label = None;
                 continue;

@@ -122,11 +122,20 @@ impl Walk {
 
     /// Higher for a reading that suits the map better.
     fn rank(&self, space: &AnySpace, ends: [NodeId; 2]) -> impl Ord + use<> {
-        let is_sound = self.stops.iter().all(Result::is_ok) && path_cost(space, &self.nodes()).is_ok();
+        let is_sound = self.is_sound(space);
         (self.near_share(space) >= 30, self.ends_matched(ends), is_sound, !self.lacks_start, self.near_share(space))
     }
 
-    fn nodes(&self) -> Vec<NodeId> {
+    /// Whether it can be walked from the start to the goal.
+    pub fn arrives(&self, space: &AnySpace, ends: [NodeId; 2]) -> bool {
+        self.ends_matched(ends) == 2 && self.is_sound(space)
+    }
+
+    fn is_sound(&self, space: &AnySpace) -> bool {
+        self.stops.iter().all(Result::is_ok) && path_cost(space, &self.nodes()).is_ok()
+    }
+
+    pub fn nodes(&self) -> Vec<NodeId> {
         self.stops.iter().map_while(|stop| stop.clone().ok()).collect()
     }
 

@@ -109,7 +109,9 @@ function tellCost(cost: PrintedCost, best: number | undefined): string {
   const printed = `Твоя цена, ${number(cost.printed)},`;
   switch (cost.kind) {
     case "cheapest":
-      return `${printed} верна: столько и стоит кратчайший путь.`;
+      return cost.printed === best
+        ? `${printed} верна: столько и стоит кратчайший путь.`
+        : `${printed} верна с точностью до 0,01. ${tellCheapest(best)}`;
     case "ofPath":
       return `${printed} с ценой этого пути сходится.`;
     case "countsStart":
