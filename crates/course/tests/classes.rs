@@ -149,3 +149,16 @@ fn a_threshold_that_is_just_reached_counts() {
     assert_eq!(school_mark(2.1, 3, &THRESHOLDS), Some(4));
     assert_eq!(school_mark(0.0, 0, &THRESHOLDS), None);
 }
+
+#[test]
+fn a_title_or_a_total_takes_no_line_of_the_register() {
+    for (text, skipped) in [
+        ("Журнал 9А\nУчитель: Петрова Анна\nЯшина Вера\nКим\nЛи Ян\nПак Ия\nДе Ева\nЮн Ли\nСредний балл", 3),
+        ("МБОУ Лицей 5\n1\tЯшина Вера\n2\tКим\n3\tЛи Ян\n4\tПак Ия\n5\tДе Ева\nЮн Ли\nИтого\t6", 2),
+        ("sep=;\n\"Фамилия,\nимя\";Балл\n\"Яшина\r\nВера\";5\nКим\nЛи Ян\nПак Ия\nДе Ева\nЮн Ли", 2),
+    ] {
+        let roster = read_roster(text).unwrap();
+        assert_eq!(roster.pupils, ["Яшина Вера", "Ким", "Ли Ян", "Пак Ия", "Де Ева", "Юн Ли"], "{text}");
+        assert_eq!(roster.skipped.len(), skipped, "{text}");
+    }
+}
