@@ -11,7 +11,7 @@ export class EncodingError extends InputError {}
 const NOT_UTF_8 =
   "Файл сохранён не в UTF-8, и русские буквы в нём не читаются. Так сохраняет CSV русский Excel: у него кодировка Windows-1251.";
 const NOT_TEXT =
-  "Это двоичный файл, а не текст. Таблицу из Excel или Word скопируй и вставь либо сохрани как «CSV UTF-8».";
+  "Это двоичный файл, а не текст. Таблицу из Excel или Word можно скопировать и вставить либо сохранить как «CSV UTF-8».";
 
 /** A file's text, or a picture's pixels. A BOM overrides the encoding. */
 export async function readFile(file: File, encoding: Encoding = "utf-8"): Promise<string | ImageData> {
@@ -35,7 +35,7 @@ function decode(file: File, encoding: Encoding): Promise<string> {
 
 async function readPixels(file: File): Promise<ImageData> {
   const picture = await createImageBitmap(file).catch(() => {
-    throw new InputError("Картинка не открывается. Сохрани её как PNG.");
+    throw new InputError("Картинка не открывается. Подойдёт PNG или JPEG.");
   });
   try {
     const { width, height } = picture;

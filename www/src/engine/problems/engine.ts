@@ -29,7 +29,7 @@ function explainFormulaError(error: FormulaError): string {
   const where = (dx: number, dy: number): string => `при dx = ${dx}, dy = ${dy}`;
   switch (error.kind) {
     case "empty":
-      return "Поле пустое: впиши число или формулу.";
+      return "Поле пустое: нужно число или формула.";
     case "tooLong":
       return `Слишком длинная запись: предел — ${error.limit} символов.`;
     case "tooDeep":
@@ -51,7 +51,7 @@ function explainFormulaError(error: FormulaError): string {
     case "unclosedBracket":
       return "Не закрыта скобка.";
     case "needsSeveralValues":
-      return `Для ${quoted(error.text)} нужны хотя бы два значения в скобках, например max(dx, dy). Запятая между цифрами считается десятичной, поэтому числа разделяй так: max(1; 2).`;
+      return `Для ${quoted(error.text)} нужны хотя бы два значения в скобках, например max(dx, dy). Запятая между цифрами считается десятичной, поэтому числа разделяют так: max(1; 2).`;
     case "divisionByZero":
       return `Получается деление на ноль${error.dx + error.dy > 0 ? ` ${where(error.dx, error.dy)}` : ""}.`;
     case "negativeRoot":

@@ -65,3 +65,13 @@ test.each([
   const report = MapHandle.open(".f..\n.##.\n....").judgeAnswer(text, { start: 0, goal: 11 }, false);
   expect(tellAnswer(report, report.paths[0], String)[0]).toBe(verdict);
 });
+
+test.each(["problems/engine", "problems/text", "problems/reading", "readings/words", "../works/files"])(
+  "%s, which pupils and teachers both see, says neither «ты» nor «вы»",
+  (name) => {
+    const words = readFileSync(new URL(`../${name}.ts`, import.meta.url), "utf8").toLowerCase();
+    const pronouns = "ты|теб[яе]|тво[йяёи]|вы|ва[мс]|ваш[аеи]?";
+    const orders = "[а-я]*пиши|[а-я]{2,}[уя]й|[а-я]*ставь|проверь|сохрани|выбери|открой|раздели|возьми";
+    expect(words.match(new RegExp(`(?<![а-яё])(${pronouns}|(${orders})(те)?)(?![а-яё])`, "g"))).toBeNull();
+  },
+);

@@ -129,8 +129,7 @@ function questionOf({ list, isAmbiguous }: Readings): string {
   const unknown = [first?.markedStart === undefined && "старт", first?.markedGoal === undefined && "цель"].filter(
     Boolean,
   );
-  const ends = first?.needsEnds ? `Выбери ${unknown.join(" и ")}: из текста это не ясно.` : "";
-  const meaning =
-    list.length > 1 ? "Это можно понять по-разному. Что имелось в виду?" : "Проверь, так ли это нужно понимать.";
+  const ends = first?.needsEnds ? `Нужно выбрать ${unknown.join(" и ")}: из текста это не ясно.` : "";
+  const meaning = list.length > 1 ? "Это можно понять по-разному. Что имелось в виду?" : "Так ли это нужно понимать?";
   return isAmbiguous || !ends ? `${meaning} ${ends}` : ends;
 }

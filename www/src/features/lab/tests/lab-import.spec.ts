@@ -55,7 +55,7 @@ test("asks for the end that a graph's text does not give", async ({ page }) => {
   await openLab(page, { text: ".f\nr." });
   await paste(page, "g = {'A': {'B': 4}, 'B': {'C': 2}, 'C': {'D': 9}}\nh = {'A': 5, 'B': 2, 'C': 0, 'D': 3}");
   const question = page.getByRole("region", { name: "Прочтения" });
-  await expect(question).toContainText(/Выбери старт.*Цель — вершина «C».*из «A» в «C» стоит\s6/s);
+  await expect(question).toContainText(/выбрать старт.*Цель — вершина «C».*из «A» в «C» стоит\s6/s);
   await question.getByLabel("Старт").selectOption("B");
   await expect(question).toContainText(/из «B» в «C» стоит\s2/);
   await press(page, "Рёбра односторонние.");
