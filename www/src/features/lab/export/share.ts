@@ -62,9 +62,12 @@ export class Share extends LabPart {
           this.status = explain(thrown);
         }
       });
-    const isTooLarge = this.code.length > LONGEST_LINK || (work.kind === "roads" && citySeed(work.text) === undefined);
+    const hasOwnRoads = work.kind === "roads" && citySeed(work.text) === undefined;
+    const whyNoLink = hasOwnRoads
+      ? "Дороги из файла по ссылке не передаются."
+      : this.code.length > LONGEST_LINK && "В ссылку эта работа не помещается.";
     return html`
-      ${isTooLarge ? html`<p>В ссылку эта работа не помещается. Сохрани её в файл: в нём будет всё.</p>` : this.code && this.link()}
+      ${whyNoLink ? html`<p>${whyNoLink} Сохрани работу в файл: в нём будет всё.</p>` : this.code && this.link()}
       <h3>Файлы</h3>
       ${work.kind === "roads" ? this.roadFiles(save) : this.files(save)}
       <p class="small" role="status">${this.status}</p>

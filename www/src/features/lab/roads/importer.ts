@@ -1,5 +1,6 @@
 import { RoadReaderHandle } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
+import { nextTask } from "../../../base/next-task";
 import { HOW_TO_EXPORT, looksLikeRoads, readRoads } from "../../../engine/roads";
 import type { Work } from "../../../works/work";
 import type { WorkEditor } from "../state/editor";
@@ -46,10 +47,15 @@ export class RoadImporter {
     this.redraw();
     try {
       const { roads, source } = await readRoads([...files], reading);
+      // Building the network cannot be interrupted, and a press of «Отменить» during it is heard only now.
+      await nextTask();
+      if (reading.signal.aborted) return roads.free();
+      this.reading = undefined;
+      this.redraw();
       const text = await keepNetwork(source);
       const work = saved ? { ...saved, text } : roadsWork(text, roads);
       handOver(text, roads);
-      if (!reading.signal.aborted) await this.editor.add(work, { name });
+      await this.editor.add(work, { name });
     } catch (thrown) {
       if (!reading.signal.aborted) throw thrown;
     } finally {
