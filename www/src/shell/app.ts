@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { HpElement } from "../base/element";
 import type { PageEntry } from "../base/page";
 import { adoptOuterPresent, currentRoute, type Route } from "../base/router";
-import { PERSON_LEAVING } from "../base/store/people";
+import { isTrial, PERSON_LEAVING } from "../base/store/people";
 import { watchStore } from "../base/store/watch";
 import "./backup";
 import { takeFromFrame } from "./frame";
@@ -55,7 +55,7 @@ export class App extends HpElement {
       <hp-notices></hp-notices>
       ${keyed(this.turn, html`<main tabindex="-1" class=${isBare ? "bare" : ""}>${keyed(page, page?.render(route) ?? NOT_FOUND)}</main>`)}
       ${isEmbed || (window.parent !== window && !isBare) ? html`<hp-frame-bar></hp-frame-bar>` : nothing}
-      ${isBare ? nothing : FOOTER}
+      ${isBare || isTrial() ? nothing : FOOTER}
     `;
   }
 

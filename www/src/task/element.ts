@@ -145,6 +145,8 @@ export class TaskElement extends Figure {
   }
 
   protected override willUpdate(): void {
+    // Its figures keep their edits under this, apart from those of another task or homework.
+    this.dataset.place = `${this.named.id}@${this.review ? "review" : (this.scope?.name ?? "")}`;
     if (this.isWorded) this.attempt.refresh();
   }
 

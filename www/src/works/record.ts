@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { quoted } from "../base/russian";
-import { StoredList } from "../base/store";
+import { FROM_FILE, StoredList } from "../base/store";
 import { finish, type Steps } from "./job";
 import { revivePreview } from "./preview";
 import { restoreText, STORED_TEXT, type StoredText, storeText } from "./stored-text";
@@ -45,7 +45,7 @@ export const records = new StoredList<WorkRecord | undefined>({
   merge: (own, restored) => own && { ...own, isDeleted: own.isDeleted && restored?.isDeleted !== false },
   copies: {
     fingerprint: (record) => record?.revision ?? "",
-    rename: (record) => record && { ...record, name: `${record.name} (из файла)` },
+    rename: (record) => record && { ...record, name: record.name + FROM_FILE },
   },
 });
 

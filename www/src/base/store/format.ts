@@ -20,6 +20,9 @@ interface Salvaged<T> {
   revive(data: unknown, version: number, lose: () => void): T;
 }
 
+/** Ends the name of a document that was kept beside the one here. */
+export const FROM_FILE = " (из файла)";
+
 /** How a list keeps both of two documents that have one id. */
 export interface Copies<T> {
   /** The same for two values that are one document, also after `rename`. */

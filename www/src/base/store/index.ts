@@ -3,10 +3,11 @@
 
 import { keysUnder } from "./areas";
 import { addFormat, type Format } from "./format";
-import { fullKey } from "./slots";
+import { areaOf, fullKey } from "./slots";
 import { unsavedValues } from "./trouble";
 import { type StoredValue, valueAt } from "./value";
 
+export { FROM_FILE } from "./format";
 export { newId } from "./slots";
 export { STORE_CHANGE } from "./trouble";
 export type { Format, StoredValue };
@@ -68,8 +69,8 @@ export class StoredList<T> {
 }
 
 export function idsIn<T>(format: Format<T>, slot?: string): string[] {
-  const { area = "browser", name } = format;
-  const start = fullKey(format, `${name}/`, slot);
+  const start = fullKey(format, `${format.name}/`, slot);
+  const area = areaOf(format, start);
   const keys = new Set([...keysUnder(area, start), ...unsavedValues(area).map(({ key }) => key)]);
   return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
 }

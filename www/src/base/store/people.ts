@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { Stored } from ".";
 import { formatOf } from "./format";
 import { isLargeUnread, largeTexts } from "./large";
-import { newId, openSlot, placeOf, SLOTS, setOpenSlot } from "./slots";
+import { newId, openSlot, placeOf, SLOTS, setOpenSlot, TRIAL } from "./slots";
 import { announceChange } from "./trouble";
 import { type Added, addLargeTexts, addTexts, allKeys, eraseSlot, textsOf } from "./union";
 
@@ -108,7 +108,7 @@ export function listPeople(): Person[] {
 /** Someone else here who has this name. An LMS tells its namesakes apart by itself. */
 export function namesake(name: string, slot = openSlot()): Person | undefined {
   const alias = nameAlias(name);
-  if (!alias || pinned) return undefined;
+  if (!alias || isPinned()) return undefined;
   return listPeople().find(
     (other) => other.slot !== slot && nameAlias(other.name) === alias && !aliasOf(other, "outside"),
   );
@@ -156,8 +156,24 @@ export function openOutsidePerson(outsideId: string, name: string): void {
   if (name.trim() && openPerson().name !== name) renamePerson(name);
 }
 
+/** Opens the pupil whom the teacher plays, in this tab alone. */
+export function openTrial(): void {
+  if (!pinned) show(TRIAL);
+}
+
+/** Erases that pupil, and goes back to the browser's open person. */
+export function closeTrial(): void {
+  if (isTrial()) show(slots.read().open);
+  void eraseSlot(TRIAL);
+}
+
+export function isTrial(): boolean {
+  return openSlot() === TRIAL;
+}
+
+/** Whether this page keeps its person, whoever is opened in other tabs. */
 export function isPinned(): boolean {
-  return pinned !== undefined;
+  return pinned !== undefined || isTrial();
 }
 
 /** Erases all of a person's work from this browser. In her place opens nobody else's work, but an empty one. */
@@ -187,7 +203,7 @@ export function followPeople(): void {
   const gone = removed.slice(knownRemovals ?? removed.length);
   knownRemovals = removed.length;
   const wasRemoved = gone.includes(openSlot());
-  if (!pinned || wasRemoved) show(open);
+  if (!isPinned() || wasRemoved) show(open);
   // Again, for what this tab has written or held since.
   for (const slot of gone) void eraseSlot(slot);
   if (pinned && wasRemoved) openOutsidePerson(pinned.outsideId, pinned.name);

@@ -3,7 +3,7 @@
 
 import * as v from "valibot";
 import { parseJson } from "../json";
-import { readText } from "./areas";
+import { type Area, readText } from "./areas";
 import { type Format, formatOf, type Owner, openEnvelope } from "./format";
 
 /** Damaged texts are kept under this prefix until the user dismisses them. */
@@ -18,6 +18,9 @@ export const SLOTS: Format<{ open: string; removed: string[] }> = {
   schema: v.object({ open: v.string(), removed: v.array(v.string()) }),
   empty: { open: "", removed: [] },
 };
+
+/** The slot of a pupil whom the teacher plays. All that is in it lasts only as long as the tab. */
+export const TRIAL = "trial";
 
 let open: string | undefined;
 
@@ -34,6 +37,10 @@ export function setOpenSlot(slot: string): void {
 /** Where a key is stored. */
 export function fullKey({ owner = "person" }: { owner?: Owner }, key: string, slot = openSlot()): string {
   return owner === "person" && slot ? `@${slot}/${key}` : key;
+}
+
+export function areaOf({ area = "browser" }: { area?: Area }, full: string): Area {
+  return full.startsWith(`@${TRIAL}/`) ? "tab" : area;
 }
 
 /** One person's values, or the teacher's. */

@@ -1,7 +1,7 @@
 import { parseJson } from "../json";
 import { type Area, readText, writeText } from "./areas";
 import { emptyOf, type Format, openEnvelope, spell } from "./format";
-import { fullKey } from "./slots";
+import { areaOf, fullKey } from "./slots";
 import { announceChange, noteDamaged, noteNewer, noteSaved, retryUnsaved, type Unsaved } from "./trouble";
 
 /** One versioned value under one key. Treat what it gives as immutable. */
@@ -50,7 +50,7 @@ class Value<T> implements StoredValue<T>, Unsaved {
     private readonly format: Format<T>,
     readonly key: string,
   ) {
-    this.area = format.area ?? "browser";
+    this.area = areaOf(format, key);
   }
 
   get exists(): boolean {

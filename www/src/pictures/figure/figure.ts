@@ -10,7 +10,7 @@ import { TakesTurns } from "./turns";
 
 /** A live picture in a lesson. On the projector a clicker takes it through its beats. */
 export class Figure extends TakesTurns {
-  private readonly kept: Pick<Kept<unknown>, "isEdit" | "isChanged" | "reset">[] = [];
+  private readonly kept: Pick<Kept<unknown>, "isEdit" | "isChanged" | "reset" | "hasOther" | "showOther">[] = [];
   private readonly timelines: { timeline: Timeline; opening: number }[] = [];
 
   constructor() {
@@ -106,7 +106,16 @@ export class Figure extends TakesTurns {
   protected resetButton(): TemplateResult {
     const isEdited = this.kept.some((kept) => kept.isEdit && kept.isChanged);
     return html`<button type="button" class="link reset-figure" aria-disabled=${!isEdited}
-      @click=${() => isEdited && this.reset()}>Вернуть как было</button>`;
+      @click=${() => isEdited && this.reset()}>Вернуть как было</button>${this.otherButton()}`;
+  }
+
+  /** After two copies of her work, each with its own edit, have been joined. */
+  private otherButton(): unknown {
+    if (!this.kept.some(({ hasOther }) => hasOther)) return nothing;
+    const show = (): void => {
+      for (const kept of this.kept) kept.showOther();
+    };
+    return html`<button type="button" class="link reset-figure" @click=${show}>Другая моя правка</button>`;
   }
 
   protected labLink(scene: () => LabScene): unknown {

@@ -1,14 +1,33 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import * as v from "valibot";
-import { STORE_CHANGE, StoredList, type StoredValue } from "../../base/store";
+import { type Format, STORE_CHANGE, StoredList, type StoredValue } from "../../base/store";
 import { inherited } from "./setup";
 
 /** `basis` is the world that the value was made in. In another, such as a task's next counterexample, it means nothing. */
-const SAVED = v.object({ basis: v.string(), value: v.optional(v.unknown()) });
-
+const EDIT = v.object({ basis: v.string(), value: v.optional(v.unknown()) });
+/** `others` were made apart from the shown one, in another copy of her work. */
+const SAVED = v.object({ ...EDIT.entries, others: v.optional(v.array(EDIT)) });
+type Edit = v.InferOutput<typeof EDIT>;
 type Saved = v.InferOutput<typeof SAVED>;
 
-const FORMAT = { name: "figures", version: 1, title: "правки рисунков в уроках", schema: SAVED, empty: undefined };
+/** Shows the first of these, and keeps the rest once each. */
+function savedOf(all: readonly Edit[]): Saved | undefined {
+  const byText = new Map(all.map(({ basis, value }) => [JSON.stringify([basis, value]), { basis, value }]));
+  const [shown, ...rest] = byText.values();
+  const others = rest.filter(({ value }) => value !== undefined);
+  return shown && others.length > 0 ? { ...shown, others } : shown;
+}
+
+const editsIn = (saved: Saved | undefined): Edit[] => (saved ? [saved, ...(saved.others ?? [])] : []);
+
+const FORMAT: Format<Saved | undefined> = {
+  name: "figures",
+  version: 2,
+  title: "правки рисунков в уроках",
+  schema: SAVED,
+  empty: undefined,
+  merge: (own, restored) => savedOf([...editsIn(own), ...editsIn(restored)]),
+};
 const lasting = new StoredList<Saved | undefined>(FORMAT);
 const ofThisTab = new StoredList<Saved | undefined>({ ...FORMAT, area: "tab", isMinor: true });
 
@@ -33,8 +52,7 @@ export class Kept<T> implements ReactiveController {
   get value(): T {
     const saved = this.place?.stored.read();
     if (saved !== this.shown.saved) {
-      const fits = saved !== undefined && saved.basis === this.place?.basis && v.is(this.schema, saved.value);
-      this.shown = { saved, value: fits ? (saved.value as T) : this.original };
+      this.shown = { saved, value: saved && this.fits(saved) ? (saved.value as T) : this.original };
     }
     return this.shown.value;
   }
@@ -42,9 +60,11 @@ export class Kept<T> implements ReactiveController {
   set value(value: T) {
     const { place } = this;
     if (JSON.stringify(value) === JSON.stringify(this.value)) return;
+    const isOriginal = JSON.stringify(value) === JSON.stringify(this.original);
+    const others = place?.stored.read()?.others ?? [];
     if (!place) this.shown.value = value;
-    else if (JSON.stringify(value) === JSON.stringify(this.original)) place.stored.remove();
-    else place.stored.write({ basis: place.basis, value });
+    else if (isOriginal && others.length === 0) place.stored.remove();
+    else place.stored.write(savedOf([{ basis: place.basis, value: isOriginal ? undefined : value }, ...others]));
     this.host.requestUpdate();
   }
 
@@ -56,9 +76,31 @@ export class Kept<T> implements ReactiveController {
     this.value = this.original;
   }
 
+  get hasOther(): boolean {
+    return this.other !== undefined;
+  }
+
+  /** The shown edit goes to the end of the others, so that pressing on visits each. */
+  showOther(): void {
+    const { other } = this;
+    if (!other) return;
+    this.place?.stored.update((saved) => savedOf([other, ...(saved?.others ?? []), ...editsIn(saved)]));
+    this.host.requestUpdate();
+  }
+
+  private get other(): Edit | undefined {
+    return this.place?.stored.read()?.others?.find((edit) => this.fits(edit));
+  }
+
+  private fits({ basis, value }: Edit): boolean {
+    return basis === this.place?.basis && value !== undefined && v.is(this.schema, value);
+  }
+
   hostConnected(): void {
     const { host } = this;
-    const id = host.closest("[id]")?.id ?? "";
+    // Outside a lesson nothing has an id, and a task names the place.
+    const id =
+      host.closest("[id]")?.id ?? host.parentElement?.closest<HTMLElement>("[data-place]")?.dataset.place ?? "";
     const isOnWall = host.closest("hp-presenter") !== null;
     const list = this.isEdit && !isOnWall ? lasting : ofThisTab;
     this.place = {

@@ -3,7 +3,15 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { HpElement } from "../../base/element";
 import { STORE_CHANGE } from "../../base/store";
-import { isPinned, LONGEST_NAME, namesake, openPerson, renamePerson, slotsWithWork } from "../../base/store/people";
+import {
+  isPinned,
+  isTrial,
+  LONGEST_NAME,
+  namesake,
+  openPerson,
+  renamePerson,
+  slotsWithWork,
+} from "../../base/store/people";
 import { join } from "./join";
 
 const TAKEN = "Под этим именем здесь уже есть работа.";
@@ -30,7 +38,7 @@ export class PersonName extends HpElement {
       renamePerson(this.typed === undefined ? name : "");
     };
     return html`<label class="field">Фамилия и имя
-        <input type="text" autocomplete="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME} ?readonly=${isPinned()}
+        <input type="text" autocomplete="name" required pattern=".*\\S.*" maxlength=${LONGEST_NAME} ?readonly=${isPinned() && !isTrial()}
           .value=${live(this.typed ?? openPerson().name)} @input=${rename} /></label>
       <div role="status">${this.offer()}</div>`;
   }

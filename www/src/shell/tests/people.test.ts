@@ -274,3 +274,56 @@ test("two traps that were drawn apart both stay until she chooses", async () => 
   options.find(({ text }) => text === viewTrap("wave", theirs).map).choose();
   expect([options.length, recordOf("wave").draft, page.rivalries()]).toEqual([2, theirs, []]);
 });
+
+test("edits of one figure that were made apart both stay, and take turns", async () => {
+  const [[name, stored]] = Object.entries(JSON.parse(fixture("figures-v2.json")));
+  const key = name.replace("honest-path:", "");
+  const page = await newBrowser({ [key]: JSON.stringify({ v: 1, data: { basis: "||44|", value: [5] } }) });
+  const { Kept } = await import("../../pictures/figure/kept");
+  const host = {
+    localName: "hp-pass",
+    closest: (selector) => (selector === "[id]" ? { id: "pass" } : null),
+    getAttribute: (name) => (name === "seed" ? "44" : null),
+    addController() {},
+    requestUpdate() {},
+  };
+  const kept = new Kept(host, "flipped", [], v.array(v.number()), true);
+  kept.hostConnected();
+  const file = JSON.stringify({ format: "honest-path-backup", version: 2, values: { [key]: JSON.stringify(stored) } });
+  expect([(await page.restore(file)).differing.size, (await page.restore(file)).hasNew]).toEqual([0, false]);
+  const next = () => [kept.showOther(), kept.value][1];
+  expect([kept.value, next(), next(), next()]).toEqual([[5], [280], [281], [5]]);
+  kept.reset();
+  expect([kept.isChanged, next(), next(), next()]).toEqual([false, [280], [281], [280]]);
+});
+
+test("a class from another browser is the same class, and a list that differs is kept in the archive", async () => {
+  const teach = async (lists: Record<string, string[]>) => {
+    const page = await newBrowser();
+    const classes = await import("../../features/classroom/teacher/classes/list");
+    for (const [name, pupils] of Object.entries(lists)) classes.addClass(name, pupils);
+    return { page, classes, file: await page.writeBackup("teacher") };
+  };
+  const school = await teach({ "9А": ["Ли Ян", "Ким Ия"], "9Б": ["Пак Ева"] });
+  const { page, classes } = await teach({ "9А": ["Ли Ян"], "9Б": ["Пак Ева"] });
+  expect((await page.restore(school.file)).copied).toEqual(new Set(["список класса 9А"]));
+  expect((await page.restore(school.file)).hasNew).toBe(false);
+  expect(classes.listClasses().map(({ name, pupils, isArchived }) => [name, pupils.length, isArchived])).toEqual([
+    ["9А", 1, false],
+    ["9Б", 1, false],
+    ["9А (из файла)", 2, true],
+  ]);
+});
+
+test("the teacher's trial writes nothing that outlasts it, and does not follow other tabs", async () => {
+  const page = await newBrowser();
+  solve(page, ["1"], HOMEWORK);
+  const before = JSON.stringify(page.local);
+  page.openTrial();
+  page.renamePerson("Проба");
+  solve(page, ["2", "3"], HOMEWORK);
+  page.followPeople();
+  expect([solved(page, HOMEWORK), JSON.stringify(page.local)]).toEqual([2, before]);
+  page.closeTrial();
+  expect([solved(page, HOMEWORK), names(page), Object.keys(sessionStorage)]).toEqual([1, [""], []]);
+});

@@ -18,6 +18,7 @@ import { lmsStatus, needsReport } from "./lms/status";
 import { logIdOf, numberedTitle, POINTS, taskView, titleOf } from "./tasks";
 import "./report-form";
 import { nameField, student, studentName } from "./student";
+import { followTrial, trialNotice } from "./trial";
 
 /** The pupil's side of homework: its tasks, the one that `at` names or else the first unsolved, and the report. */
 @customElement("hp-homework")
@@ -41,9 +42,10 @@ export class HomeworkPage extends ProgressPage {
   }
 
   private async open(code: string): Promise<void> {
-    // An LMS opens another person, which takes this page down: that must not happen while it is being drawn.
+    // An LMS or a trial opens another person, which takes this page down: that must not happen while it is being drawn.
     await this.updateComplete;
     if (code !== this.code) return;
+    followTrial();
     try {
       const work = new PupilHomework(readHomework(code), code);
       this.lms = this.route.query.has("lms") || isLaunched(work) ? { session: launch(work) } : undefined;
@@ -64,6 +66,7 @@ export class HomeworkPage extends ProgressPage {
         ${codeForm()}<p><a href="#/practice">Пока можно потренироваться</a></p>`;
     }
     return html`
+      ${trialNotice()}
       <h1>${opened.title}</h1>
       ${opened.homework.isTest ? html`<p class="muted">На каждый вопрос одна попытка. Подсказок нет, а верен ли ответ, скажет учитель.</p>` : nothing}
       ${this.lms && lmsStatus(this.lms.session, opened.homework.isTest, () => this.toReport())}

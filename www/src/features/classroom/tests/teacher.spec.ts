@@ -46,8 +46,12 @@ test("the form takes a level and a count, explains a bad choice, and survives Ba
   await page.locator(".steps a").last().click();
   await expect(page.locator(".task-title")).toContainText("5. Куча");
   expect(Number(/вариант (\d+)/.exec(await page.locator(".task-title").textContent())[1]) % 3).toBe(0);
-  await page.evaluate(() => history.go(-2));
+  await page.getByLabel("Фамилия и имя").fill("Проба");
+  await page.reload();
+  await expect(page.getByLabel("Фамилия и имя")).toHaveValue("Проба");
+  await page.getByRole("link", { name: "Закончить просмотр" }).click();
   await expect(heap).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/Проба|homework\//);
   await page.reload();
   expect(await offered(page, "Код задания")).toBe(code);
   await page.getByRole("button", { name: "Отменить мои правки" }).click();

@@ -12,6 +12,7 @@ import { titleOf } from "../../../../task/catalogue";
 import { LEVELS } from "../../../practice/variants";
 import { homeworkAddress, writeHomeworkCode } from "../../homework/link";
 import { POINTS } from "../../homework/tasks";
+import { trialLink } from "../../homework/trial";
 import { numberField, selectField, textField } from "../fields";
 import { sharing } from "../sharing";
 import { sheetsAddress } from "../sheets/order";
@@ -127,7 +128,7 @@ export class Assign extends Page {
       const code = this.memo("code", [JSON.stringify(homework)], () => writeHomeworkCode(homework));
       const address = homeworkAddress(code);
       const link = html`<section class="tool stack"><h2>Ссылкой</h2>
-        ${sharing({ code, address, of: "задания" })}<p><a href=${address}>Посмотреть глазами ученика</a></p></section>`;
+        ${sharing({ code, address, of: "задания" })}<p>${trialLink(code)}</p></section>`;
       const paper = this.paper(homework, code);
       return html`${this.wantsSheets ? [paper, link] : [link, paper]}
         <section class="tool stack"><h2>В Moodle</h2>

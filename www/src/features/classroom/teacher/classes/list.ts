@@ -2,7 +2,7 @@
 
 import { digestOf, type Register, type ReportSender, type Seat } from "astar-wasm";
 import * as v from "valibot";
-import { newId, StoredList } from "../../../../base/store";
+import { FROM_FILE, newId, StoredList } from "../../../../base/store";
 
 const Whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 32 - 1));
 const ClassSchema = v.object({ name: v.string(), pupils: v.array(v.string()), isArchived: v.boolean() });
@@ -23,6 +23,11 @@ const classes = new StoredList<StoredClass | undefined>({
   schema: ClassSchema,
   empty: undefined,
   title: (_, value) => `список класса ${value?.name ?? ""}`,
+  copies: {
+    fingerprint: (value) => JSON.stringify([value?.name.replaceAll(FROM_FILE, ""), value?.pupils]),
+    // Beside a present class with the same pupils, every report would fit two rows.
+    rename: (value) => value && { ...value, name: value.name + FROM_FILE, isArchived: true },
+  },
 });
 
 const settled = new StoredList<v.InferOutput<typeof SettledSchema> | undefined>({
@@ -43,7 +48,9 @@ export function listClasses(): ListedClass[] {
 }
 
 export function addClass(name: string, pupils: string[]): void {
-  classes.item(newId()).write({ name, pupils, isArchived: false });
+  // By its name, so that «9А» from another browser's file is known for the same class.
+  const named = classes.item(digestOf(name.toUpperCase().replace(/[\s"«»-]/g, "")));
+  (named.exists ? classes.item(newId()) : named).write({ name, pupils, isArchived: false });
 }
 
 export function changeClass(id: string, changes: Partial<StoredClass>): void {

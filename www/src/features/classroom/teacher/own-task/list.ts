@@ -5,11 +5,10 @@ import * as v from "valibot";
 import { download } from "../../../../base/download";
 import { parseJson } from "../../../../base/json";
 import { quoted } from "../../../../base/russian";
-import { newId, StoredList } from "../../../../base/store";
+import { FROM_FILE, newId, StoredList } from "../../../../base/store";
 
 const FILE_FORMAT = "honest-path-tasks";
 const FILE_VERSION = 1;
-const FROM_FILE = " (из файла)";
 const LARGEST_FILE = 8 * 2 ** 20;
 
 const RecordSchema = v.object({
@@ -22,7 +21,7 @@ const RecordSchema = v.object({
   /** Deleting can be undone. */
   isDeleted: v.fallback(v.boolean(), false),
 });
-const FileSchema = v.object({ format: v.literal(FILE_FORMAT), version: v.unknown(), tasks: v.array(v.unknown()) });
+const FileSchema = v.object({ format: v.literal(FILE_FORMAT), version: v.number(), tasks: v.array(v.unknown()) });
 
 type TaskRecord = v.InferOutput<typeof RecordSchema>;
 
@@ -113,7 +112,7 @@ export async function openTasksFile(file: File): Promise<{ added: number; refusa
   if (text.includes("\ufffd")) return refused("сохранён не в UTF-8");
   const data = parseJson(text);
   if (!v.is(FileSchema, data)) return refused("повреждён, или это не файл задач");
-  if (data.version !== FILE_VERSION) return refused("сохранён более новой версией «Честного пути»");
+  if (data.version > FILE_VERSION) return refused("сохранён более новой версией «Честного пути»");
   const refusals = data.tasks.flatMap((item: unknown, index) => {
     const task = reviveTask(item);
     if (task) addOwnTask(task);
