@@ -103,7 +103,7 @@ const LOGO = html`<svg viewBox="0 0 24 24" aria-hidden="true">
 
 const FOOTER = html`
   <footer class="site-footer">
-    <p><hp-offline-note></hp-offline-note> Прогресс хранится только в твоём браузере. <a href="#/about">О проекте и лицензии</a></p>
+    <p><hp-offline-note></hp-offline-note> Прогресс хранится только в этом браузере. <a href="#/about">О&nbsp;проекте и лицензии</a></p>
     <hp-backup></hp-backup>
   </footer>
 `;

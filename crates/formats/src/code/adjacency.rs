@@ -1,5 +1,7 @@
 //! Each vertex with its neighbours: a dict of dicts, of lists or of pairs, a list of them, or a dict of edges.
 
+use std::collections::HashMap;
+
 use astar_core::{NodeId, ReadCause};
 
 use super::program::{Program, scalar};
@@ -59,13 +61,19 @@ struct Entry<'a> {
 fn entries<'a>(dict: &'a Group<'a>) -> Result<Vec<Entry<'a>>, ReadingProblem> {
     dict.check_closed()?;
     let mut entries: Vec<Entry<'a>> = Vec::new();
+    let mut last_set = HashMap::new();
     for item in &dict.items {
         let line = entries.last().map_or(dict.line, |entry| entry.line);
         let pair = item.pair().ok_or_else(|| ReadingProblem::computed(line, &item.hint()))?;
         let name = name(&pair.key).ok_or_else(|| ReadingProblem::computed(pair.line, &item.hint()))?;
+        if pair.has_colon {
+            last_set.insert(name.clone(), entries.len());
+        }
         entries.push(Entry { line: pair.line, key: Some(&pair.key), name, value: &pair.value });
     }
-    Ok(entries)
+    // As in the program, a key's last value stands.
+    let stands = |(at, entry): &(usize, Entry<'a>)| last_set.get(&entry.name).is_none_or(|last| at >= last);
+    Ok(entries.into_iter().enumerate().filter(stands).map(|(_, entry)| entry).collect())
 }
 
 /// A vertex may be named by a cell's coordinates.
@@ -91,7 +99,7 @@ fn read_edges(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
 fn read_entries(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
     let mut builder = GraphBuilder::default();
     let ids = entries.iter().map(|entry| builder.vertex(&entry.name, entry.line)).collect::<Result<Vec<_>, _>>()?;
-    let mut neighbours = Vec::new();
+    let (mut neighbours, mut places) = (Vec::new(), HashMap::new());
     for (entry, from) in entries.iter().zip(ids) {
         let Some(list) = entry.value.group() else {
             match entry.value.text() {
@@ -107,7 +115,9 @@ fn read_entries(entries: &[Entry<'_>], program: &Program<'_>) -> Found {
             let unreadable = || ReadingProblem::Neighbour { line, text: excerpt(&item.hint()) };
             item.group().map_or(Ok(()), Group::check_closed)?;
             let (to, weight, is_pair) = neighbour(item, entry.name.starts_with('('), program).ok_or_else(unreadable)?;
-            neighbours.push(Neighbour { line, from, to, weight, is_pair });
+            let next = neighbours.len();
+            let place = if list.is_dict() { *places.entry((from, to.clone())).or_insert(next) } else { next };
+            neighbours.splice(place..next.min(place + 1), [Neighbour { line, from, to, weight, is_pair }]);
         }
     }
     let count =

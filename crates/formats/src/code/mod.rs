@@ -1,6 +1,7 @@
 //! Data inside a program or a JSON file. The code is never run: only what is written out is read.
 
 mod adjacency;
+mod changes;
 mod end_names;
 mod estimates;
 mod program;
@@ -59,6 +60,7 @@ pub fn read(text: &str) -> Attempts {
         }
     }
     prefer_direction(&mut attempts, text);
+    attempts.candidates.iter_mut().for_each(|candidate| changes::doubt_if_changed(candidate, text));
     attempts.candidates = match estimates::add(attempts.candidates, &program) {
         Ok(candidates) => candidates,
         Err(problem) => return Err(problem).into(),

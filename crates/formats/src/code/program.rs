@@ -156,7 +156,9 @@ impl<'a> Program<'a> {
     }
 
     fn assign(&mut self, call: Call<'a>, mut value: Value<'a>, line: u32) {
-        let entry = |key, value| Value::Pair(Box::new(Pair { key, value, has_colon: true, line }));
+        // Without a colon, an entry adds to the one of its key.
+        let replaces = call.groups.len() == 1;
+        let entry = |key, value| Value::Pair(Box::new(Pair { key, value, has_colon: replaces, line }));
         let mut keys = call.groups.into_iter().filter_map(|mut group| group.items.pop());
         let Some(outer) = keys.next() else { return };
         if let Some(inner) = keys.next() {

@@ -35,6 +35,10 @@ pub enum Assumption {
     Literal {
         name: Option<String>,
     },
+    /// A statement that changes the literal, and was not run.
+    UnreadChange {
+        text: String,
+    },
     /// What each number of a contest's first line stands for.
     Header {
         numbers: Vec<HeaderNumber>,

@@ -232,3 +232,32 @@ fn the_projects_own_graph_keeps_its_text() {
     let found = readings(text).unwrap();
     assert_eq!((found.list.len(), found.list[0].text.as_str()), (1, text));
 }
+
+#[test]
+fn a_key_of_a_dict_has_its_last_value() {
+    assert_outcomes(&[
+        ("g = {'A': {'B': 3, 'C': 1, 'B': 7}}", "A>B 7, A>C 1"),
+        ("g = {'A': {'B': 3, 'C': 1}}\ng['A']['B'] = 7", "A>B 7, A>C 1"),
+        ("g = {'A': {'B': 3}, 'B': {'C': 1}, 'A': {'C': 9}}", "A>C 9, B>C 1"),
+        ("g = {'A': [('B', 3), ('B', 7)]}", "A>B 3, A>B 7"),
+    ]);
+}
+
+#[test]
+fn data_that_the_program_changes_is_not_opened_unasked() {
+    let (graph, grid) = ("g = {'S': {'B': 3}, 'B': {'G': 2}}", "grid = [[1, 3, 1], [2, 5, 4]]");
+    for (data, statement, asks) in [
+        (graph, "del g['B']['G']", true),
+        (graph, "g['S'].pop('B')", true),
+        (graph, "g['S']['B'] += 5", true),
+        (graph, "g['S']['G'] = 9", false),
+        (graph, "g[u].append(v)", false),
+        ("G = nx.Graph()\nG.add_edge('S', 'B')\nG.add_edge('B', 'G')", "G.remove_edge('S', 'B')", true),
+        (grid, "grid[0][1] = 7", true),
+        (grid, "for i in range(2): grid[i][2] = 0", true),
+        (grid, "grid[start[0]][start[1]] = '*'", false),
+        (grid, "# grid[0][1] = 7", false),
+    ] {
+        assert_eq!(astar_formats::readings(&format!("{data}\n{statement}")).unwrap().asks, asks, "{statement}");
+    }
+}

@@ -30,7 +30,13 @@ const HEADER_NUMBERS: Record<HeaderNumber, string> = {
   unused: "число, которое здесь не нужно",
 };
 
-const WARNINGS: readonly Assumption["kind"][] = ["unknownEnd", "infiniteEdges", "someUnitWeights", "unreadCaption"];
+const WARNINGS: readonly Assumption["kind"][] = [
+  "unknownEnd",
+  "infiniteEdges",
+  "someUnitWeights",
+  "unreadCaption",
+  "unreadChange",
+];
 
 const END_SIGNS: Record<EndSign, string> = {
   phrase: "так сказано в условии",
@@ -80,6 +86,8 @@ function tellAssumption(assumption: Assumption): string {
       return `Строка ${quoted(assumption.text)} пропущена.`;
     case "literal":
       return `Данные взяты из ${assumption.name ? quoted(assumption.name) : "скобок"}; код не выполнялся.`;
+    case "unreadChange":
+      return `Запись ${quoted(assumption.text)} меняет эти данные, но здесь она не учтена.`;
     case "header":
       return `В начале — ${listed(assumption.numbers.map((role) => HEADER_NUMBERS[role]))}.`;
     case "labelsSkipped":

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { redirect } from "../../../base/router";
 import { identity, isPinned, startNewPerson } from "../../../base/store/people";
 import "../../../shell/people/name";
 
@@ -16,5 +17,9 @@ export function nameField(): TemplateResult {
 /** It erases nothing: the last pupil's work stays in the list of people. */
 export function handOverButton(): unknown {
   if (isPinned()) return nothing;
-  return html`<button type="button" class="link" @click=${() => startNewPerson()}>Начать заново: решает другой ученик</button>`;
+  const handOver = (): void => {
+    startNewPerson();
+    redirect(location.hash.replace(/&at=\d+/, ""));
+  };
+  return html`<button type="button" class="link" @click=${handOver}>Начать заново: решает другой ученик</button>`;
 }
