@@ -158,6 +158,17 @@ fn only_what_cannot_be_a_small_graph_resembles_roads() {
 }
 
 #[test]
+fn what_comes_in_place_of_an_export_is_refused_as_roads() {
+    for (text, cause) in [
+        ("You requested too many nodes (limit is 50000). Either request a smaller area", RoadProblem::AreaRefused),
+        (r#"{"type": "FeatureCollection", "features": []}"#, RoadProblem::Json),
+        (r#"{"version": 0.6, "osm3s": {}, "elements": []}"#, RoadProblem::Json),
+    ] {
+        assert_eq!((resembles_roads(text), refusal(&[text])), (true, cause));
+    }
+}
+
+#[test]
 fn a_price_without_a_unit_is_only_a_weight() {
     let (roads, origin) = read_roads(&[NODES, "from,to,length\na,b,0.1\nb,c,0.2\n"]).unwrap();
     assert!(origin.has_weight && !origin.has_time && origin.rows_are_two_way == Some(true));

@@ -68,11 +68,6 @@ export function taskOf({ source, id }: Pick<About, "source" | "id">, variant = 1
   return source === "lesson" ? { source, id } : { source: "practice", kind: id, variant };
 }
 
-/** A lesson's «Теперь сам». */
-export function lessonTasks(lesson: number): TaskRef[] {
-  return kinds("lesson").flatMap((kind) => (kind.lesson === lesson ? [taskOf(kind)] : []));
-}
-
 /** What the task's element has as its `data-task`. */
 export function nameOf(task: TaskRef): string {
   if (task.source === "practice") return task.kind;

@@ -25,6 +25,8 @@ use table::Table;
 const HEAD_BYTES: usize = 64;
 /// No tag and no line of a real file comes near this.
 const LONGEST_TOKEN: usize = 1 << 20;
+/// How openstreetmap.org answers in place of an export.
+const TOO_WIDE: &str = "You requested too many nodes";
 
 impl RoadOrigin {
     /// Of a network whose every unit is known.
@@ -115,7 +117,7 @@ pub fn check_size(bytes: usize) -> Result<(), RoadProblem> {
 
 /// Whether a file that begins so can only be meant for this reader. A `.gr` or a table of edges may be a small graph.
 pub fn resembles_roads(head: &str) -> bool {
-    ["<osm", "OSMHeader", "p aux sp co"].iter().any(|sign| head.contains(sign)) || table::has_nodes(head)
+    ["<osm", "OSMHeader", "p aux sp co", "\"FeatureCollection\"", "\"osm3s\"", TOO_WIDE].iter().any(|sign| head.contains(sign)) || table::has_nodes(head)
 }
 
 /// Nothing while the text is blank.
@@ -124,6 +126,7 @@ fn format_of(head: &str) -> Result<Option<Format>, RoadProblem> {
     Ok(Some(match start.chars().next() {
         None => return Ok(None),
         _ if start.contains("OSMHeader") => return Err(RoadProblem::Pbf),
+        _ if start.starts_with(TOO_WIDE) => return Err(RoadProblem::AreaRefused),
         _ if start.contains(|sign: char| sign.is_control() && !sign.is_whitespace()) => {
             return Err(RoadProblem::Binary);
         }

@@ -20,6 +20,8 @@ pub enum RoadProblem {
     },
     TooDear,
     TooManyFiles,
+    /// The file is a server's refusal to export so much.
+    AreaRefused,
     Pbf,
     Json,
     Binary,

@@ -18,6 +18,8 @@ export function explainRoadProblem(problem: RoadProblem): string {
       return "Длины или времена в файле неправдоподобно велики. Проверь единицы измерения и скорости.";
     case "tooManyFiles":
       return "Файл OpenStreetMap открывают один, без других файлов.";
+    case "areaRefused":
+      return `Вместо карты в файле отказ openstreetmap.org: участок слишком велик. ${SMALLER}`;
     case "pbf":
       return `Это файл .pbf, двоичный формат OpenStreetMap, и здесь он не читается. ${AS_XML}`;
     case "json":

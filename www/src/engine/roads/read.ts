@@ -21,8 +21,9 @@ const PIECE_BYTES = 256 << 10;
 const PACKED_PIECE_BYTES = PIECE_BYTES / 8;
 const HEAD_BYTES = 2048;
 
-/** Whether a file can only be meant as roads, by its first bytes. */
+/** Whether a file can only be meant as roads, by its name or its first bytes. */
 export async function looksLikeRoads(file: Blob): Promise<boolean> {
+  if (file instanceof File && /\.(osm|pbf|geojson)(\.\w+)?$/i.test(file.name)) return true;
   const head = await bytesOf(file.slice(0, HEAD_BYTES));
   return isGzip(head) || RoadReaderHandle.takes(decoderFor(head).decode(head));
 }

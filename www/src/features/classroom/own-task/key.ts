@@ -59,8 +59,8 @@ function tellRoute({ name }: OpenedTask, key: Extract<OwnKey, { kind: "route" }>
   if (rivals.areAll && others.length === 0) return `${price}, путь ${first}.`;
   const anyIsRight = asksPath ? ", и верен любой" : "";
   if (rivals.areAll && paths.flat().length <= MOST_LISTED_NODES)
-    return `${price}. Путей такой цены ${paths.length}${anyIsRight}: ${[first, ...others].join("; ")}.`;
-  return `${price}. Путей такой цены ${others.length > 0 ? "несколько" : "может быть несколько"}${anyIsRight}. Например, ${first}.`;
+    return `${price}. Таких путей ${paths.length}${anyIsRight}: ${[first, ...others].join("; ")}.`;
+  return `${price}. Таких путей ${others.length > 0 ? "несколько" : "может быть несколько"}${anyIsRight}. Например, ${first}.`;
 }
 
 export function keyFigure(opened: OpenedTask, index: number, key: OwnKey): TemplateResult {

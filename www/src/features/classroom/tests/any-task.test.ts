@@ -3,7 +3,7 @@
 import { type OwnQuestion, type TaskRef, taskKinds } from "astar-wasm";
 import { afterEach, expect, test } from "vitest";
 import { textOf } from "../../../../tests/unit/support/text";
-import { kinds, lessonTasks, logIdOf, openTask, shapeOf, taskOf, titleOf } from "../../../task/catalogue";
+import { kinds, logIdOf, openTask, shapeOf, taskOf, titleOf } from "../../../task/catalogue";
 import { gradeReplies, keyOf } from "../../../task/grading";
 import { Handles } from "../../../task/handles";
 import { paperOf } from "../../../task/paper";
@@ -37,7 +37,8 @@ test("the page words every kind that the engine has, and lists them in the cours
       .slice(0, 6)
       .map(({ id }) => id),
   ).toEqual(["0.1", "0.2", "0.3", "trace-table", "bfs", "dijkstra"]);
-  expect(lessonTasks(1).map(logIdOf)).toEqual(["1.1", "1.2", "1.3"]);
+  const ofLesson = kinds("lesson").filter(({ lesson }) => lesson === 1);
+  expect(ofLesson.map((kind) => logIdOf(taskOf(kind)))).toEqual(["1.1", "1.2", "1.3"]);
   expect(titleOf(lesson("1.1"))).toBe("Задача 1.1. Болото и дорога");
 });
 
@@ -88,7 +89,7 @@ test("a lesson's task names the mistake in a report", async () => {
 test("a key never names one cheapest path as if it were the only one", () => {
   const all = "А → Б → Д → Е|А → Б → В → Д → Е|А → В → Д → Е|А → Г → В → Д → Е|А → Г → Д → Е".split("|");
   for (const key of [paperOf(own([{ ask: "path" }]), handles).key, keyOf(own([{ ask: "path" }]), 0)]) {
-    const [, count, paths] = /^Цена 11\. Путей такой цены (\d), и верен любой: (.*)\.$/.exec(textOf(key));
+    const [, count, paths] = /^Цена 11\. Таких путей (\d), и верен любой: (.*)\.$/.exec(textOf(key));
     expect([Number(count), paths.split("; ").sort()]).toEqual([all.length, all.sort()]);
   }
   expect(textOf(keyOf(own([{ ask: "cost" }], "....\n....\n....", 11), 0))).toMatch(/несколько\. Например, 0 →/);

@@ -12,7 +12,7 @@ import "./answers";
 import type { Assignment } from "./assignments";
 import { absenceOf, mostPoints, notesOn, type Row } from "./groups";
 import { rowActions } from "./row-actions";
-import { type Cell, lookOf, UNREAD } from "./work";
+import { type Cell, lookOf, PARTLY, UNREAD } from "./work";
 
 /** More rows than any class has come on request, since a long table takes long to lay out. */
 const ROWS_AT_ONCE = 100;
@@ -116,5 +116,5 @@ export class ReportTable extends HpElement {
 }
 
 const KEY = html`<details class="small"><summary>Что означают значки. Нажмите на значок в таблице, чтобы увидеть ответы</summary>${STANDINGS_KEY}
-  <p>«${UNREAD[0]}» — ${UNREAD[1]}. «!✓» — решение подсмотрено, затем задача решена. Число рядом со значком — сколько было
+  <p>«${UNREAD[0]}» — ${UNREAD[1]}. «${PARTLY[0]}» — ${PARTLY[1]}. «!✓» — решение подсмотрено, затем задача решена. Число рядом со значком — сколько было
     неверных ответов. Нажмите на имя, чтобы засчитать отчёт другому ученику или убрать его.</p></details>`;

@@ -48,12 +48,15 @@ function unreadIn({ replies, graded }: Attempt): string[] {
 
 export const UNREAD = ["✎", "ответ есть, но не прочитан или не отправлен на проверку"] as const;
 
+export const PARTLY = ["≈", "решено частично"] as const;
+
 /** A cell's sign, the name of its state, and the standing whose colour it takes. */
 export function lookOf({ mark, isPending, unread }: Cell, isTest: boolean): [sign: string, name: string, look: string] {
   const { standing, solved, mistakes } = mark;
   if (isPending) return ["⏳", "не проверено", "untouched"];
   if (standing === "untouched" && unread.length > 0) return [...UNREAD, "begun"];
-  const [sign, name] = isTest && standing === "begun" ? ["✗", "не решено"] : STANDINGS[standing];
+  const unsolved = mark.points > 0 ? PARTLY : (["✗", "не решено"] as const);
+  const [sign, name] = isTest && standing === "begun" ? unsolved : STANDINGS[standing];
   const count = mistakes > 0 ? ` ${mistakes}` : "";
   if (standing !== "seen") return [sign + count, name, standing];
   return [`${sign}${solved ? "✓" : ""}${count}`, `${name}, ${solved ? "затем решено" : "не решено"}`, standing];
