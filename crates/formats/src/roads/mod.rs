@@ -117,7 +117,10 @@ pub fn check_size(bytes: usize) -> Result<(), RoadProblem> {
 
 /// Whether a file that begins so can only be meant for this reader. A `.gr` or a table of edges may be a small graph.
 pub fn resembles_roads(head: &str) -> bool {
-    ["<osm", "OSMHeader", "p aux sp co", "\"FeatureCollection\"", "\"osm3s\"", TOO_WIDE].iter().any(|sign| head.contains(sign)) || table::has_nodes(head)
+    ["<osm", "OSMHeader", "p aux sp co", "\"FeatureCollection\"", "\"osm3s\"", TOO_WIDE]
+        .iter()
+        .any(|sign| head.contains(sign))
+        || table::has_nodes(head)
 }
 
 /// Nothing while the text is blank.

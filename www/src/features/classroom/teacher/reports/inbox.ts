@@ -98,9 +98,9 @@ function idOf({ version, code }: Pick<FoundReport, "version" | "code">): string 
 
 let lastMoment = 0;
 
-/** Now, but never the same twice. */
-function nextMoment(): number {
-  lastMoment = Math.max(Date.now(), lastMoment + 1);
+/** Just after the moment when she gave the text, however long its reading takes, and never the same twice. */
+function nextMoment(givenAt: number): number {
+  lastMoment = Math.max(givenAt, lastMoment + 0.001);
   return lastMoment;
 }
 
@@ -119,6 +119,7 @@ function recordOf(found: FoundReport, receivedAt: number): ReportRecord {
 
 /** Keeps every report of these texts. One that is here already stays as it is. */
 export async function receive(texts: readonly string[], onProgress?: (share: number) => void): Promise<Received> {
+  const givenAt = Date.now();
   const known = new Map((await loadReports()).map((report) => [report.id, report]));
   const [breathe, seen, fresh] = [slices(), new Map<string, KeptReport>(), new Map<string, ReportRecord>()];
   let headless = 0;
@@ -127,7 +128,7 @@ export async function receive(texts: readonly string[], onProgress?: (share: num
     headless += inText.headless;
     for (const [index, found] of inText.found.entries()) {
       const id = idOf(found);
-      if (!known.has(id) && !fresh.has(id)) fresh.set(id, recordOf(found, nextMoment()));
+      if (!known.has(id) && !fresh.has(id)) fresh.set(id, recordOf(found, nextMoment(givenAt)));
       seen.set(id, known.get(id) ?? { id, ...(fresh.get(id) as ReportRecord) });
       onProgress?.((at + index / inText.found.length) / texts.length);
       await breathe();
