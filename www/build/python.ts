@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+import { startInterpreter } from "../src/python/kit/interpreter";
 import { bundle, filesIn } from "./bundle";
 import { pythonNotices } from "./notices";
 import { GENERATED, WWW } from "./paths";
@@ -15,6 +17,7 @@ export interface PythonScript {
 }
 
 const PYODIDE = join(WWW, "node_modules/pyodide");
+const PRECOMPILE = join(WWW, "build/precompile.py");
 
 export async function bundlePython(programsWasm: Buffer): Promise<PythonScript> {
   const [editor, packed] = await Promise.all([
@@ -37,7 +40,9 @@ async function packedPyodide(): Promise<string> {
   const inputs = [
     ...sources,
     join(WWW, "src/python/limits.ts"),
+    join(WWW, "src/python/runner/host.py"),
     join(WWW, "build/python.ts"),
+    PRECOMPILE,
     join(PYODIDE, "package.json"),
   ];
   const [hash, kept] = [hashOf(inputs.map((file) => readFileSync(file, "utf8"))), join(GENERATED, "pyodide.packed")];
@@ -52,10 +57,15 @@ async function packedPyodide(): Promise<string> {
   const packed = JSON.stringify({
     workerUrl: `data:text/javascript;base64,${Buffer.from(worker.text).toString("base64")}`,
     wasm: deflateSync(readFileSync(join(PYODIDE, "pyodide.asm.wasm"))).toString("base64"),
-    library: readFileSync(join(PYODIDE, "python_stdlib.zip")).toString("base64"),
+    library: (await precompiledLibrary()).toString("base64"),
   });
   writeFileSync(kept, hash + packed);
   return packed;
+}
+
+async function precompiledLibrary(): Promise<Buffer> {
+  const { pyodide } = await startInterpreter(loadPyodide, runnerFiles(WWW));
+  return Buffer.from(pyodide.runPython(`${readFileSync(PRECOMPILE, "utf8")}\nprecompiled_library()`).toJs());
 }
 
 /** A host may announce any charset for a script. */

@@ -28,7 +28,7 @@ pub fn run_all(tools: &Tools, is_full: bool) -> Result {
     step("Linting TypeScript, CSS and JSON", npm("run --silent lint"))?;
     step("Checking the format of Python", linters.module("ruff format --check"))?;
     step("Linting Python", linters.module("ruff check"))?;
-    step("Checking the types of the runner", linters.module("mypy"))?;
+    step("Checking the types of Python", linters.module("mypy"))?;
     let rust_tests = cargo("test --workspace --exclude bindgen --all-features");
     // Most of the release build keeps only one core busy.
     thread::scope(|scope| {

@@ -7,7 +7,7 @@ export type Call = (name: string, json: string) => string;
 
 const FOLDER = "/honest-path";
 
-/** Starts Python with the runner in it: in half a second from a snapshot, and otherwise in several, making one. */
+/** Starts Python with the runner in it: from a snapshot, or else several times more slowly, making one. */
 export async function startInterpreter(
   load: Load,
   runner: Record<string, string>,
