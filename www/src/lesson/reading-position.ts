@@ -7,7 +7,7 @@ const BLOCKS = ":scope > :not([data-screen]), :scope > [data-screen] > *";
 export class ReadingPosition {
   /** The element that must stay where it was put, while the figures above it take their height. */
   private held: { element: Element; offset: number; scroll: number; height: number } | undefined;
-  private readonly resizes = new ResizeObserver(() => this.held && this.hold(this.held.element, this.held.offset));
+  private readonly resizes = new ResizeObserver(() => this.keepHold());
 
   constructor(private readonly article: HTMLElement) {
     this.resizes.observe(article);
@@ -45,6 +45,9 @@ export class ReadingPosition {
   }
 
   read(): Pick<Place, "section" | "block" | "offset"> {
+    // A figure above may have grown since the last frame, and the window has yet to follow it.
+    this.noteScroll();
+    this.keepHold();
     const isBelow = (element: Element): boolean => element.getBoundingClientRect().bottom > 0;
     const parts = [...this.article.querySelectorAll(":scope > :not(.upcoming)")];
     const part = parts.find(isBelow) ?? parts.at(-1) ?? this.article;
@@ -52,7 +55,6 @@ export class ReadingPosition {
     const block = Math.max(blocks.findIndex(isBelow), 0);
     return {
       section: part.getAttribute("data-section") ?? "",
-
       block,
       offset: Math.round((blocks[block] ?? part).getBoundingClientRect().top),
     };
@@ -66,5 +68,9 @@ export class ReadingPosition {
 
   free(): void {
     this.resizes.disconnect();
+  }
+
+  private keepHold(): void {
+    if (this.held) this.hold(this.held.element, this.held.offset);
   }
 }
