@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
-/** A drag that has not moved for this long is at rest. */
-export const REST_MS = 150;
+/** A drag that has not moved for this long is at rest. It must outlast a slow computer's frame, or each frame would be a rest. */
+export const REST_MS = 300;
 
 /** Tells whether a pointer is dragging something in its host right now. The host is drawn again when it rests. */
 export class Motion implements ReactiveController {

@@ -3,6 +3,7 @@ import { oncePer } from "../../base/once";
 
 export type Point = [x: number, y: number];
 export type Box = [left: number, top: number, right: number, bottom: number];
+export type Pen = Pick<CanvasPath, "moveTo" | "lineTo">;
 
 /** Which part of the network is on which pixels. */
 export interface View {
@@ -54,7 +55,7 @@ export class Lines {
   }
 
   /** Adds a line to the path, if it is in view. */
-  trace(path: CanvasPath, line: number, view: View): void {
+  trace(path: Pen, line: number, view: View): void {
     if (this.isInView(line, view)) tracePoints(path, this.points, view, this.starts[line], this.starts[line + 1]);
   }
 
@@ -65,7 +66,7 @@ export class Lines {
 
 /** Bends within a pixel of the last one drawn are left out. */
 export function tracePoints(
-  path: CanvasPath,
+  path: Pen,
   points: ArrayLike<number>,
   view: View,
   first = 0,
@@ -117,7 +118,7 @@ export class Atlas {
     return [this.drawing.junctions[2 * junction] ?? 0, this.drawing.junctions[2 * junction + 1] ?? 0];
   }
 
-  traceStreet(path: CanvasPath, street: number, view: View): void {
+  traceStreet(path: Pen, street: number, view: View): void {
     const { streetStarts } = this.drawing;
     for (let stretch = streetStarts[street] ?? 0; stretch < (streetStarts[street + 1] ?? 0); stretch++) {
       this.stretches.trace(path, stretch, view);

@@ -32,7 +32,7 @@ declare global {
 }
 
 /** A larger network is drawn in draft during a drag. */
-const MOST_STREETS_GLOWING_LIVE = 10_000;
+export const MOST_STREETS_GLOWING_LIVE = 10_000;
 const ZOOMS: Record<string, number> = { "+": 2, "=": 2, "-": 0.5 };
 /** The pixels that an arrow key pans by. */
 const KEY_PAN = { looking: 40, aiming: 10 };

@@ -40,6 +40,8 @@ export function labelsOf(context: CanvasRenderingContext2D, atlas: Atlas, view: 
 }
 
 export function paintLabels(context: CanvasRenderingContext2D, labels: Label[], palette: Palette, em: number): void {
+  // Setting a canvas's font makes the browser work out the page's styles.
+  if (labels.length === 0) return;
   Object.assign(context, { font: fontOf(em), textAlign: "center", textBaseline: "bottom", lineJoin: "round" });
   Object.assign(context, { fillStyle: palette.text, strokeStyle: palette.land, lineWidth: 3 });
   for (const { text, at, angle } of labels) {

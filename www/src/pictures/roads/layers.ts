@@ -3,8 +3,9 @@
 import { context2d, resize } from "../grid/canvas";
 import type { Atlas, View } from "./atlas";
 import { arrowsOf, paintGround } from "./ground";
+import { Hairlines } from "./hairlines";
 import { type Label, labelsOf, paintLabels } from "./labels";
-import { paintLight } from "./light";
+import { bandsOf, paintLight, sketchLight } from "./light";
 import { paintOverlay } from "./overlay";
 import type { Palette } from "./palette";
 import { type RoadScene, shownOf } from "./scene";
@@ -61,6 +62,7 @@ export class Layers {
   private readonly overlay = new Layer("overlay");
   private readonly all = [this.ground, this.glow, this.light, this.overlay];
   private signs: { labels: Label[]; arrows: Path2D } | undefined;
+  private draft: Hairlines | undefined;
   /** From the bottom up. */
   readonly canvases = this.all.map((layer) => layer.context.canvas);
 
@@ -72,9 +74,13 @@ export class Layers {
       paintGround(context, atlas, view, palette);
       this.signs = { labels: labelsOf(context, atlas, view, em), arrows: arrowsOf(atlas, view) };
     });
-    this.light.paint(view, density, [...map, trip, expanded, isDraft], (context) => {
-      if (trip)
-        paintLight(context, atlas, view, palette, trip, expanded, isDraft ? 1 / density : Number.POSITIVE_INFINITY);
+    this.light.paint(view, isDraft ? 1 : density, [...map, trip, expanded, isDraft], (context) => {
+      const bands = trip ? bandsOf(trip, expanded, palette) : [];
+      if (!isDraft) return paintLight(context, atlas, view, palette, bands);
+      const { width, height } = context.canvas;
+      if (this.draft?.width !== width || this.draft.height !== height) this.draft = new Hairlines(width, height);
+      sketchLight(this.draft, atlas, view, bands);
+      this.draft.putOn(context);
     });
     this.glow.paint(view, 1 / GLOW_COARSENESS, isDraft ? [] : [...map, trip, expanded], (context) => {
       if (isDraft) return;
@@ -92,5 +98,6 @@ export class Layers {
   /** Gives back the canvases' memory. */
   release(): void {
     for (const layer of this.all) layer.release();
+    this.draft = undefined;
   }
 }

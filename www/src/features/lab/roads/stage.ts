@@ -1,11 +1,17 @@
-import type { RoadsHandle, RoadsSummary } from "astar-wasm";
+import type { RoadQuery, RoadsHandle, RoadsSummary } from "astar-wasm";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { STORE_CHANGE } from "../../../base/store";
 import { MODEL_NOTE, tellNetwork } from "../../../engine/roads";
 import { checkbox, segmented } from "../../../pictures/controls";
-import { endMarkers, type RoadScene, tripScene } from "../../../pictures/roads";
+import {
+  endMarkers,
+  MOST_STREETS_GLOWING_LIVE,
+  type RoadScene,
+  type RoadsPicture,
+  tripScene,
+} from "../../../pictures/roads";
 import { Frame } from "../views/frame";
 import { button, jobBar } from "../views/part";
 import { verdictLine } from "../views/verdict";
@@ -42,7 +48,19 @@ export class RoadsStage extends Frame {
     return super.shouldUpdate() && this.editor.work.kind === "roads";
   }
 
-  protected override render(): TemplateResult {
+  protected override get isLarge(): boolean {
+    const isShown = this.network?.text === this.editor.work.text && this.trips?.refusal === "";
+    return isShown && (this.network?.opened?.summary.streets ?? 0) > MOST_STREETS_GLOWING_LIVE;
+  }
+
+  protected override followWithPictures(): void {
+    const trips = this.tripsOn((this.trips as Trips).roads);
+    for (const [index, picture] of [...this.querySelectorAll<RoadsPicture>("hp-roads")].entries()) {
+      picture.scene = this.scene(trips, index);
+    }
+  }
+
+  protected override whole(): TemplateResult {
     const { work } = this.editor;
     if (this.network?.text !== work.text) {
       this.trips?.close();
@@ -76,7 +94,6 @@ export class RoadsStage extends Frame {
       return this.waiting(html`<p role="alert">Работа не подходит к этим дорогам. ${trips.refusal}</p>
         ${button("Начать поездку заново", reset)}`);
     }
-    timeline.setLength(Math.max(0, ...trips.trips.map(({ expanded }) => expanded)));
     const isBusy = trips.job.isSlow && trips.job.state !== "done";
     const cards = work.searches.map((search, index) => {
       const fields = (): unknown => estimateFields(editor, roads, index, unfolded.settings);
@@ -90,7 +107,7 @@ export class RoadsStage extends Frame {
     return html`
       <div class="lab-canvas" data-count=${work.searches.length} data-kind="roads">
         <div class="lab-panels" data-count=${work.searches.length} data-kind="roads">
-          ${trips.queries.map((_, index) => this.panel(trips, index))}
+          ${trips.queries.map((query, index) => this.panel(trips, query, index))}
         </div>
       </div>
       <hp-player ?data-plain=${!unfolded.settings} .timeline=${timeline} label="Раскрытия"></hp-player>
@@ -109,28 +126,33 @@ export class RoadsStage extends Frame {
   private tripsOn(roads: RoadsHandle): Trips {
     const { work, isMidGesture } = this.editor;
     const { start, goal, measure, jams, closed, searches } = work;
-    return this.memo("trips", [roads, start, goal, measure, jams, closed, searches], () => {
+    const trips = this.memo("trips", [roads, start, goal, measure, jams, closed, searches], () => {
       const queries = searches.map((search) => roadQuery(work, search));
       this.trips?.close();
       this.trips = new Trips(roads, queries, () => this.requestUpdate(), isMidGesture);
       return this.trips;
     });
+    this.timeline.setLength(Math.max(0, ...trips.trips.map(({ expanded }) => expanded)));
+    return trips;
   }
 
-  private panel({ roads, queries, trips, reviews }: Trips, index: number): unknown {
-    const [query, trip, review] = [queries[index], trips[index], reviews[index]];
-    if (!query) return nothing;
-    const name = `${queries.length > 1 ? `${index + 1}. ` : ""}${queryName(query)}`;
+  private scene({ queries, trips, reviews }: Trips, index: number): RoadScene {
+    const [query, trip, review] = [queries[index] as RoadQuery, trips[index], reviews[index]];
     const position = Math.min(this.timeline.position, trip?.expanded ?? 0);
     const [isOver, showsFlags] = [position === trip?.expanded, this.editor.work.layer === "overestimates"];
-    const scene = this.memo(`scene ${index}`, [query, trip, review, position, showsFlags], (): RoadScene => {
+    return this.memo(`scene ${index}`, [query, trip, review, position, showsFlags], (): RoadScene => {
       if (!trip) return { markers: endMarkers(query, true), jams: query.jams, closed: query.closed };
       const found = tripScene(query, trip, { movable: true, review: isOver ? review : undefined });
       return { ...found, position, flagged: showsFlags ? review?.overestimates : undefined };
     });
+  }
+
+  private panel(trips: Trips, query: RoadQuery, index: number): TemplateResult {
+    const name = `${trips.queries.length > 1 ? `${index + 1}. ` : ""}${queryName(query)}`;
+    const tool = this.unfolded.drawing ? this.tool : "hand";
     return html`<div class="lab-panel">
-      <div class="lab-caption"><b>${name}</b>${verdictLine(review, query.heuristic !== "none")}</div>
-      <div class="lab-picture">${roadPanel(this.editor, roads, scene, name, this.unfolded.drawing ? this.tool : "hand")}</div>
+      <div class="lab-caption"><b>${name}</b>${verdictLine(trips.reviews[index], query.heuristic !== "none")}</div>
+      <div class="lab-picture">${roadPanel(this.editor, trips.roads, this.scene(trips, index), name, tool)}</div>
     </div>`;
   }
 

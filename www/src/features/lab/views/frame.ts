@@ -1,17 +1,37 @@
 // What the stages of all kinds of work share: a canvas with a picture for each search, and the tools beside it.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { Motion } from "../../../base/motion";
 import { MOST_SEARCHES, type SearchSettings } from "../../../works/work";
 import { type Folds, folds } from "../state/folds";
 import { WorkTimeline } from "../state/timeline";
 import { iconButton, LabPart } from "./part";
 
-export class Frame extends LabPart {
+export abstract class Frame extends LabPart {
   @state() protected unfolded = folds.read();
 
   /** Here and not on the page, so that a step draws only the stage again. */
   readonly timeline = new WorkTimeline(this);
+
+  private readonly motion = new Motion(this);
+
+  /** Whether a frame has no time for both the pictures and the text. */
+  protected abstract get isLarge(): boolean;
+
+  protected abstract whole(): TemplateResult;
+
+  /** Gives the pictures their scenes, and touches nothing else. */
+  protected abstract followWithPictures(): void;
+
+  /** During a drag on a large world the text stays as it was, dimmed, and catches up when the pointer rests. */
+  protected override render(): unknown {
+    const lags = this.motion.isOn && this.isLarge;
+    this.toggleAttribute("data-lagging", lags);
+    if (!lags) return this.whole();
+    this.followWithPictures();
+    return noChange;
+  }
 
   /** `rival` is what «Сравнить» adds. */
   protected actions(rival: SearchSettings, first: unknown = this.foldButton("drawing", "Рисовать")): TemplateResult {

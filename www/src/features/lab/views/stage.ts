@@ -1,9 +1,8 @@
 import type { GraphData, MapHandle } from "astar-wasm";
-import { html, noChange, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Motion } from "../../../base/motion";
 import { quoted } from "../../../base/russian";
 import { factsOf } from "../../../engine/algorithms";
 import { checkbox, segmented } from "../../../pictures/controls";
@@ -48,8 +47,6 @@ export class Stage extends Frame {
 
   readonly comparison = new Comparison(this, this.timeline);
 
-  private readonly motion = new Motion(this);
-
   /** The node last selected, for as long as the timeline stays where that left it. */
   private get picked(): Stage["lastPick"] {
     const { lastPick, comparison } = this;
@@ -65,23 +62,19 @@ export class Stage extends Frame {
     return this.unfolded.drawing ? this.tool : "hand";
   }
 
-  protected override render(): unknown {
+  protected override get isLarge(): boolean {
     const { map } = this.editor;
-    const lags = this.motion.isOn && map !== undefined && map.rows * map.cols > MOST_CELLS_TOLD_LIVE;
-    this.toggleAttribute("data-lagging", lags);
-    if (!lags) return this.whole();
-    this.followWithPictures(map);
-    return noChange;
+    return map !== undefined && map.rows * map.cols > MOST_CELLS_TOLD_LIVE;
   }
 
-  /** A frame of a drag. The text stays as it was, dimmed, and catches up when the pointer rests. */
-  private followWithPictures(map: MapHandle): void {
+  protected override followWithPictures(): void {
+    const map = this.editor.map as MapHandle;
     for (const [index, grid] of [...this.querySelectorAll<Grid>("hp-grid")].entries()) {
       grid.scene = mapScene(this.editor, map, this.show(index), this.toolInHand, []);
     }
   }
 
-  private whole(): TemplateResult {
+  protected override whole(): TemplateResult {
     const { editor, graphEditor, unfolded } = this;
     const { results, timeline, byExpansions } = this.comparison;
     const { work, map, graph } = editor;
