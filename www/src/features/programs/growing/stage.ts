@@ -9,7 +9,7 @@ import "../../../pictures/program/editor";
 import { KeptSource } from "../../../pictures/program/kept-source";
 import "../../../pictures/program/status";
 import { Timeline } from "../../../pictures/timeline";
-import { PythonError, withPython } from "../../../python";
+import { PythonError, warmUp, withPython } from "../../../python";
 import { runOnMap, runScene, type WatchedRun } from "../race/run";
 import { gapView } from "./gap";
 import { type Fills, programWith, type Stage, stageAt } from "./stages";
@@ -70,6 +70,8 @@ export class StageFigure extends Figure {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // The wall has no earlier step that would have started it.
+    if (this.isOnWall) warmUp();
     let known = "";
     // A restore, or another tab, may bring more of her lines.
     const follow = (): void => {
