@@ -95,19 +95,13 @@ impl Bounds {
     #[inline(always)]
     fn greatest<const SIGN: i64>(&self, node: NodeId) -> Cost {
         let mut bound = 0;
-        let (landmarks, at_end) = (self.landmarks.0.as_slice(), self.at_end.as_slice());
-        // The page is compiled for size, and there an iterator's every step would be a call.
-        let mut index = 0;
-        while index < landmarks.len() {
-            if let (Some(end), Some(here)) = (at_end[index].0, landmarks[index].from.get(node)) {
-                let gap = SIGN * (end - here).millionths();
-                bound = if gap > bound { gap } else { bound };
+        for (landmark, &(from, to)) in self.landmarks.0.iter().zip(&self.at_end) {
+            if let (Some(end), Some(here)) = (from, landmark.from.get(node)) {
+                bound = bound.max(SIGN * (end - here).millionths());
             }
-            if let (Some(end), Some(here)) = (at_end[index].1, landmarks[index].to.get(node)) {
-                let gap = SIGN * (here - end).millionths();
-                bound = if gap > bound { gap } else { bound };
+            if let (Some(end), Some(here)) = (to, landmark.to.get(node)) {
+                bound = bound.max(SIGN * (here - end).millionths());
             }
-            index += 1;
         }
         Cost::from_millionths(bound)
     }
