@@ -42,7 +42,7 @@ pub use formula::{Formula, FormulaError, lowercase};
 pub use graph::{Edge, Graph, GraphSpace, Vertex};
 pub use grid::{Map, MapSpace, Terrain};
 pub use heap::Heap;
-pub use landmarks::{Landmarks, PendingLandmarks};
+pub use landmarks::{LandmarkTable, Landmarks, PendingLandmarks};
 pub use puzzle::{Puzzle, PuzzleSolver, TileHeuristic};
 pub use read_error::{ReadCause, ReadError};
 pub use search::{

@@ -1,7 +1,7 @@
 //! Road networks against a plain oracle.
 
 use astar_core::roads::{Ground, JAM_FACTOR, Link, Measure, RoadSpace, Roads, Survey, Traffic, Way};
-use astar_core::{Audit, Cost, Landmarks, NodeId, Outcome, PendingLandmarks, Rules, Search, Space, TwoSided, Weight};
+use astar_core::{Audit, Cost, LandmarkTable, NodeId, Outcome, PendingLandmarks, Rules, Search, Space, TwoSided, Weight};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -27,17 +27,17 @@ fn oracle(roads: &Roads, start: NodeId, measure: Measure, jams: &[u32], closed: 
     }
 }
 
-fn landmarks(roads: &Roads, measure: Measure, count: usize) -> Landmarks {
+fn landmarks(roads: &Roads, measure: Measure, count: usize) -> LandmarkTable {
     let space = RoadSpace::new(roads, 0, 0, measure).unwrap();
     let mut pending =
-        PendingLandmarks::at(space, &[roads.far_junction()], 2 * count).unwrap().capping_infinity().keeping(count);
+        PendingLandmarks::at(space, &[roads.far_junction()], 2 * count).unwrap().keeping(count);
     while !pending.advance(500) {}
     assert!(pending.landmarks.nodes().len() <= count && pending.progress() == 1.0);
-    pending.landmarks
+    LandmarkTable::new(&pending.landmarks, roads.ids().len())
 }
 
 /// With no estimate, the straight line and landmarks.
-fn guided(space: RoadSpace, landmarks: &Landmarks) -> [RoadSpace; 3] {
+fn guided(space: RoadSpace, landmarks: &LandmarkTable) -> [RoadSpace; 3] {
     let straight = space.clone().with_straight_line(None);
     [space, straight.clone(), straight.with_landmarks(landmarks)]
 }

@@ -52,7 +52,7 @@ impl RunHandle {
         &self.cursor
     }
 
-    /// For a finished search, and the same `count` each time.
+    /// For a finished search.
     pub fn bands(&self) -> &[u8] {
         self.bands.get_or_init(|| self.recording.trace().bands())
     }

@@ -2,11 +2,13 @@
 
 mod distances;
 mod pending;
+mod table;
 
 use std::sync::Arc;
 
 use distances::Distances;
 pub use pending::PendingLandmarks;
+pub use table::LandmarkTable;
 
 use crate::{Cost, NodeId};
 
@@ -74,7 +76,7 @@ impl Landmarks {
     }
 }
 
-/// The bounds on every trip that shares one end, whose distances are looked up once.
+/// The bounds on every trip to one end, whose distances are looked up once.
 #[derive(Clone, Debug)]
 pub(crate) struct Bounds {
     landmarks: Landmarks,
@@ -84,23 +86,13 @@ pub(crate) struct Bounds {
 impl Bounds {
     /// On the way from `node` to the end.
     pub fn before(&self, node: NodeId) -> Cost {
-        self.greatest::<1>(node)
-    }
-
-    /// On the way from the end to `node`.
-    pub fn after(&self, node: NodeId) -> Cost {
-        self.greatest::<-1>(node)
-    }
-
-    #[inline(always)]
-    fn greatest<const SIGN: i64>(&self, node: NodeId) -> Cost {
         let mut bound = 0;
         for (landmark, &(from, to)) in self.landmarks.0.iter().zip(&self.at_end) {
             if let (Some(end), Some(here)) = (from, landmark.from.get(node)) {
-                bound = bound.max(SIGN * (end - here).millionths());
+                bound = bound.max((end - here).millionths());
             }
             if let (Some(end), Some(here)) = (to, landmark.to.get(node)) {
-                bound = bound.max(SIGN * (here - end).millionths());
+                bound = bound.max((here - end).millionths());
             }
         }
         Cost::from_millionths(bound)

@@ -17,7 +17,6 @@ pub struct PendingLandmarks<S> {
     nodes: Vec<NodeId>,
     /// How many there will be. Those past `nodes` are chosen as the measuring goes.
     count: usize,
-    caps_infinity: bool,
     /// How many of them to keep in the end, if not all.
     kept: Option<usize>,
     /// Possible trips between scattered nodes.
@@ -43,7 +42,6 @@ impl<S: Reversible> PendingLandmarks<S> {
             space,
             nodes: nodes.to_vec(),
             count: if nodes.is_empty() { 0 } else { count },
-            caps_infinity: false,
             kept: None,
             samples: Vec::new(),
             search: None,
@@ -51,12 +49,6 @@ impl<S: Reversible> PendingLandmarks<S> {
             round_trips: Vec::new(),
             landmarks: Landmarks::default(),
         })
-    }
-
-    /// Takes the longest distance of a table for an infinite one. Leaving that term out would be as honest, but h would
-    /// drop to nothing on a one-way street that leads out of town, which is inconsistent and draws the search there.
-    pub fn capping_infinity(self) -> PendingLandmarks<S> {
-        PendingLandmarks { caps_infinity: true, ..self }
     }
 
     /// Keeps in the end only the `count` that together give the highest bounds. A far node is often a poor landmark: it
@@ -107,9 +99,7 @@ impl<S: Reversible> PendingLandmarks<S> {
     }
 
     fn table(&self, search: &Search) -> Distances {
-        let count = self.space.node_count();
-        let cap = self.caps_infinity.then(|| (0..count as NodeId).filter_map(|node| search.g(node)).max()).flatten();
-        Distances::from_fn(count, |node| search.g(node).or(cap))
+        Distances::from_fn(self.space.node_count(), |node| search.g(node))
     }
 
     fn choose_next(&mut self, outward: &Search, inward: &Search) {

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::ground::{Place, chord};
 use super::network::Exit;
 use super::{Measure, Price, Roads, StreetId};
-use crate::landmarks::Bounds;
-use crate::{Cost, Error, Landmarks, NodeId, Reversible, Space, TwoEnded};
+use crate::{Cost, Error, LandmarkTable, NodeId, Reversible, Space, TwoEnded};
 
 /// How many times as long a jammed street takes.
 pub const JAM_FACTOR: u8 = 5;
@@ -54,8 +53,7 @@ pub struct RoadSpace {
     traffic: Traffic,
     /// The millionths of h for a unit of the straight line.
     pace: f64,
-    /// For the start and for the goal.
-    bounds: Option<[Bounds; 2]>,
+    landmarks: Option<LandmarkTable>,
 }
 
 impl RoadSpace {
@@ -71,7 +69,7 @@ impl RoadSpace {
             measure,
             traffic: Traffic::default(),
             pace: 0.0,
-            bounds: None,
+            landmarks: None,
         })
     }
 
@@ -91,8 +89,8 @@ impl RoadSpace {
     }
 
     /// Raises h to the landmarks' bound where that is larger. They must be measured on these roads by this measure.
-    pub fn with_landmarks(self, landmarks: &Landmarks) -> RoadSpace {
-        RoadSpace { bounds: Some(self.ends.map(|end| landmarks.for_end(end))), ..self }
+    pub fn with_landmarks(self, landmarks: &LandmarkTable) -> RoadSpace {
+        RoadSpace { landmarks: Some(landmarks.clone()), ..self }
     }
 
     /// The network.
@@ -150,8 +148,8 @@ impl Space for RoadSpace {
     #[inline(always)]
     fn estimate(&self, junction: NodeId) -> Cost {
         let line = self.straight_line(junction, 1);
-        match &self.bounds {
-            Some([_, goal]) => line.max(goal.before(junction)),
+        match &self.landmarks {
+            Some(landmarks) => line.max(landmarks.bound(junction, self.ends[1])),
             None => line,
         }
     }
@@ -171,6 +169,6 @@ impl TwoEnded for RoadSpace {
 
     fn estimate_behind(&self, junction: NodeId) -> Cost {
         let line = self.straight_line(junction, 0);
-        self.bounds.as_ref().map_or(line, |[start, _]| line.max(start.after(junction)))
+        self.landmarks.as_ref().map_or(line, |landmarks| line.max(landmarks.bound(self.ends[0], junction)))
     }
 }

@@ -1,7 +1,7 @@
 //! A road network with the landmarks that have been measured on it, and the memory of its searches.
 
 use astar_core::roads::{JAM_FACTOR, Measure, RoadSpace, Roads, StreetId, Traffic};
-use astar_core::{Error, NodeId, Outcome, PendingLandmarks, Rules, Search, TwoSided};
+use astar_core::{Error, LandmarkTable, NodeId, Outcome, PendingLandmarks, Rules, Search, TwoSided};
 use astar_formats::roads::RoadOrigin;
 use serde::Serialize;
 use tsify::Tsify;
@@ -19,13 +19,19 @@ pub struct Navigator {
     roads: Roads,
     origin: RoadOrigin,
     /// The last used is last.
-    landmarks: Vec<(LandmarksKey, PendingLandmarks<RoadSpace>)>,
+    landmarks: Vec<(LandmarksKey, Measuring)>,
     pub(super) search: Search,
     pub(super) two_sided: TwoSided,
 }
 
 /// The measure, the junctions if they are given, and the streets that were closed.
 type LandmarksKey = (Measure, Option<Vec<NodeId>>, Option<Vec<StreetId>>);
+
+struct Measuring {
+    pending: PendingLandmarks<RoadSpace>,
+    /// Made by the first search after the measuring has ended.
+    table: Option<LandmarkTable>,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -71,7 +77,7 @@ impl Navigator {
 
     /// Measures the query's landmarks for up to `budget` expansions. Returns the share done: 1 when nothing is left.
     pub fn prepare(&mut self, query: &RoadQuery, budget: u32) -> Result<f64, Error> {
-        let Some(pending) = self.landmarks_for(query)? else { return Ok(1.0) };
+        let Some(Measuring { pending, .. }) = self.landmarks_for(query)? else { return Ok(1.0) };
         Ok(if pending.advance(budget) { 1.0 } else { pending.progress() })
     }
 
@@ -87,17 +93,21 @@ impl Navigator {
     /// Where the query's landmarks stand.
     pub fn landmarks(&mut self, query: &RoadQuery) -> Result<Vec<NodeId>, Error> {
         while self.prepare(query, u32::MAX)? < 1.0 {}
-        Ok(self.landmarks_for(query)?.map(|pending| pending.landmarks.nodes().collect()).unwrap_or_default())
+        Ok(self.landmarks_for(query)?.map(|measured| measured.pending.landmarks.nodes().collect()).unwrap_or_default())
     }
 
     /// The space that the query asks about. Landmarks that `prepare` has not finished are measured now.
     pub fn space(&mut self, query: &RoadQuery) -> Result<RoadSpace, Error> {
         let (jams, closed) = (query.jams.as_deref().unwrap_or_default(), query.closed.as_deref().unwrap_or_default());
         let space = self.clear_space(query)?.with_traffic(Traffic::new(&self.roads, jams, closed));
-        if let Some(pending) = self.landmarks_for(query)? {
+        let junctions = self.roads.ids().len();
+        if let Some(Measuring { pending, table }) = self.landmarks_for(query)? {
             while !pending.advance(u32::MAX) {}
-            let symmetric = query.assumes_symmetry.unwrap_or_default().then(|| pending.landmarks.assuming_symmetry());
-            return Ok(space.with_straight_line(None).with_landmarks(symmetric.as_ref().unwrap_or(&pending.landmarks)));
+            let table = match query.assumes_symmetry {
+                Some(true) => &LandmarkTable::new(&pending.landmarks.assuming_symmetry(), junctions),
+                _ => table.get_or_insert_with(|| LandmarkTable::new(&pending.landmarks, junctions)),
+            };
+            return Ok(space.with_straight_line(None).with_landmarks(table));
         }
         Ok(match query.heuristic {
             Some(RoadHeuristic::Straight) => space.with_straight_line(query.speed.filter(|&speed| speed > 0.0)),
@@ -111,7 +121,7 @@ impl Navigator {
     }
 
     /// They are measured on a clear day, so no jam and no closure outdates them.
-    fn landmarks_for(&mut self, query: &RoadQuery) -> Result<Option<&mut PendingLandmarks<RoadSpace>>, Error> {
+    fn landmarks_for(&mut self, query: &RoadQuery) -> Result<Option<&mut Measuring>, Error> {
         if query.heuristic.unwrap_or_default() != RoadHeuristic::Landmarks {
             return Ok(None);
         }
@@ -126,9 +136,9 @@ impl Navigator {
                 None => PendingLandmarks::at(space, &[self.roads.far_junction()], CANDIDATES)
                     .map(|pending| pending.keeping(LANDMARK_COUNT)),
             };
-            self.landmarks.push((key, pending?.capping_infinity()));
+            self.landmarks.push((key, Measuring { pending: pending?, table: None }));
             self.landmarks.drain(..self.landmarks.len().saturating_sub(KEPT_SETS));
         }
-        Ok(self.landmarks.last_mut().map(|(_, pending)| pending))
+        Ok(self.landmarks.last_mut().map(|(_, measuring)| measuring))
     }
 }
