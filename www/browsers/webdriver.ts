@@ -48,6 +48,8 @@ function sessionAt(url: string, stop: () => void): Session {
     click: async (selector) => post(`${await find(selector)}/click`),
     async type(selector, text): Promise<void> {
       const element = await find(selector);
+      // In a frame on another origin WebKit gives a field the focus only after a click.
+      await post(`${element}/click`);
       await post(`${element}/clear`);
       await post(`${element}/value`, { text });
     },
