@@ -138,7 +138,7 @@ async function dragGoal(meter: Meter): Promise<Cost[]> {
   await tab.mouse.move(first[0], first[1]);
   await tab.mouse.down();
   for (const [move, [x, y]] of points.entries()) {
-    costs.push({ place: `move ${move + 1}`, ms: await meter.measure(() => tab.mouse.move(x, y)) });
+    costs.push({ place: `move ${move + 1}`, ms: await meter.measure(() => meter.dragTo(x, y)) });
   }
   const hasMoved = await grid.evaluate(
     (grid: Grid, goal) => grid.markers.some(({ cell }) => cell === goal),
@@ -158,9 +158,9 @@ async function scrub(meter: Meter): Promise<Cost[]> {
   const slider = tab.getByRole("slider").first();
   await slider.hover();
   const { x = 0, y = 0, width = 0, height = 0 } = (await slider.boundingBox()) ?? {};
-  const moveTo = (share: number): Promise<void> =>
-    tab.mouse.move(x + THUMB_PX / 2 + share * (width - THUMB_PX), y + height / 2);
-  await moveTo(0.99);
+  const placeOf = (share: number): number => x + THUMB_PX / 2 + share * (width - THUMB_PX);
+  const moveTo = (share: number): Promise<void> => meter.dragTo(placeOf(share), y + height / 2);
+  await tab.mouse.move(placeOf(0.99), y + height / 2);
   await tab.mouse.down();
   await meter.settle();
   const positions = new Set<string>();

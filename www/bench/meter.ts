@@ -17,6 +17,11 @@ export class Meter {
     return (await this.busyMs()) - before;
   }
 
+  /** Moves the mouse with its button held. Playwright's own move would run a script in the page, to watch for a native drag. */
+  async dragTo(x: number, y: number): Promise<void> {
+    await this.devtools.send("Input.dispatchMouseEvent", { type: "mouseMoved", x, y, button: "left", buttons: 1 });
+  }
+
   /** A new picture is painted a frame after it learns that it is in view, and sliced work goes on until idle. */
   async settle(): Promise<void> {
     await this.tab.evaluate(async () => {

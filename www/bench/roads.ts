@@ -137,7 +137,7 @@ async function inLab(browser: Browser, file: string): Promise<Verdict[]> {
       const [angle, radius] = [(2 * Math.PI * move) / MOVES, 0.25 * Math.min(width, height)];
       costs.push(
         await meter.measure(() =>
-          tab.mouse.move(x + width / 2 + radius * Math.cos(angle), y + height / 2 + radius * Math.sin(angle)),
+          meter.dragTo(x + width / 2 + radius * Math.cos(angle), y + height / 2 + radius * Math.sin(angle)),
         ),
       );
     }
