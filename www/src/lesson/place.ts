@@ -8,7 +8,7 @@ const PLACE = v.object({
   /** How many steps were unfolded. Version 1 showed them all. */
   shown: v.optional(v.number(), Number.MAX_SAFE_INTEGER),
   section: v.string(),
-  /** Which of the section's paragraphs and figures is at the top of the window. */
+  /** Which of the section's paragraphs and figures is being read. */
   block: v.number(),
   /** How far that block's top is below the window's, in pixels. */
   offset: v.number(),

@@ -48,7 +48,10 @@ export class ReadingPosition {
     // A figure above may have grown since the last frame, and the window has yet to follow it.
     this.noteScroll();
     this.keepHold();
-    const isBelow = (element: Element): boolean => element.getBoundingClientRect().bottom > 0;
+    // What is held is the place: a figure above it may be in view only because it is not yet built.
+    const held = this.held?.element;
+    const isBelow = (element: Element): boolean =>
+      held ? element.contains(held) || follows(element, held) : element.getBoundingClientRect().bottom > 0;
     const parts = [...this.article.querySelectorAll(":scope > :not(.upcoming)")];
     const part = parts.find(isBelow) ?? parts.at(-1) ?? this.article;
     const blocks = [...part.querySelectorAll(BLOCKS)].filter((block) => !block.closest(".upcoming"));
@@ -71,6 +74,10 @@ export class ReadingPosition {
   }
 
   private keepHold(): void {
-    if (this.held) this.hold(this.held.element, this.held.offset);
+    if (this.held?.element.isConnected) this.hold(this.held.element, this.held.offset);
   }
+}
+
+function follows(element: Element, other: Element): boolean {
+  return Boolean(other.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
 }

@@ -23,6 +23,24 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a reload before the figures above are built returns to the section", async ({ page }) => {
+  await open(page, "#/");
+  await page.evaluate(async () => {
+    const scrolled = new Promise((resolve) => {
+      const { scrollBy } = window;
+      window.scrollBy = (x, y) => resolve(scrollBy(x, y));
+    });
+    location.hash = "#/lesson-1/heap";
+    await scrolled;
+    // The page ends here, as far as its storage knows.
+    dispatchEvent(new Event("pagehide"));
+    Storage.prototype.setItem = () => {};
+  });
+  await page.reload();
+  await page.waitForFunction(() => document.querySelector("article") && !document.querySelector(".unbuilt"));
+  await expect(page.getByRole("heading", { name: "Куча", exact: true })).toBeInViewport();
+});
+
 test("a jump link takes the keyboard with it, and Back returns", async ({ page }) => {
   await open(page, "#/lesson-1");
   await page.getByRole("button", { name: "Содержание" }).press("Enter");
