@@ -1,7 +1,9 @@
 //! Road networks against a plain oracle.
 
 use astar_core::roads::{Ground, JAM_FACTOR, Link, Measure, RoadSpace, Roads, Survey, Traffic, Way};
-use astar_core::{Audit, Cost, LandmarkTable, NodeId, Outcome, PendingLandmarks, Rules, Search, Space, TwoSided, Weight};
+use astar_core::{
+    Audit, Cost, LandmarkTable, NodeId, Outcome, PendingLandmarks, Rules, Search, Space, TwoSided, Weight,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -29,8 +31,7 @@ fn oracle(roads: &Roads, start: NodeId, measure: Measure, jams: &[u32], closed: 
 
 fn landmarks(roads: &Roads, measure: Measure, count: usize) -> LandmarkTable {
     let space = RoadSpace::new(roads, 0, 0, measure).unwrap();
-    let mut pending =
-        PendingLandmarks::at(space, &[roads.far_junction()], 2 * count).unwrap().keeping(count);
+    let mut pending = PendingLandmarks::at(space, &[roads.far_junction()], 2 * count).unwrap().keeping(count);
     while !pending.advance(500) {}
     assert!(pending.landmarks.nodes().len() <= count && pending.progress() == 1.0);
     LandmarkTable::new(&pending.landmarks, roads.ids().len())

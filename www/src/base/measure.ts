@@ -1,12 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
-/** An element's width and font size. Pictures are laid out in ems, so that their text is never scaled down. */
-export class Measure implements ReactiveController {
-  /** In ems. */
-  width = 20;
-  height = 10;
-  /** In CSS pixels. */
-  em = 16;
+/** Reads something of its host when that joins the page, and whenever it is resized. */
+export abstract class OnResize implements ReactiveController {
   private frame = 0;
   // A frame later, because the redraw may resize the host, which an observer's own callback must not do.
   private readonly observer = new ResizeObserver(() => {
@@ -14,7 +9,7 @@ export class Measure implements ReactiveController {
     this.frame = requestAnimationFrame(() => this.read());
   });
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+  constructor(protected readonly host: ReactiveControllerHost & HTMLElement) {
     host.addController(this);
   }
 
@@ -28,7 +23,18 @@ export class Measure implements ReactiveController {
     cancelAnimationFrame(this.frame);
   }
 
-  private read(): void {
+  protected abstract read(): void;
+}
+
+/** An element's width and font size. Pictures are laid out in ems, so that their text is never scaled down. */
+export class Measure extends OnResize {
+  /** In ems. */
+  width = 20;
+  height = 10;
+  /** In CSS pixels. */
+  em = 16;
+
+  protected override read(): void {
     const { clientWidth, clientHeight } = this.host;
     if (clientWidth === 0) return;
     this.em = Number.parseFloat(getComputedStyle(this.host).fontSize);

@@ -111,3 +111,19 @@ test("a long run plays as one press", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Пауза" })).toBeVisible();
   await expect(page.locator(".score").nth(1)).toHaveText(/46\s+258/);
 });
+
+test("a graph that is built ahead settles on one size", async ({ page }) => {
+  await open(page, "#/lesson-0/mistakes?present&screen=33");
+  await page.locator(".wall .upcoming hp-graph").first().waitFor({ state: "attached" });
+  const changesInTenFrames = async () => {
+    let changes = 0;
+    const observer = new MutationObserver((records) => {
+      changes += records.length;
+    });
+    observer.observe(document.querySelector(".wall"), { subtree: true, attributes: true, childList: true });
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    observer.disconnect();
+    return changes;
+  };
+  await expect.poll(() => page.evaluate(changesInTenFrames)).toBe(0);
+});

@@ -1,34 +1,14 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { OnResize } from "../../base/measure";
 import type { Room } from "./fit";
 
 /** A picture may grow to this share of the window's height, unless `--graph-tallest` says otherwise. */
 const WINDOW_SHARE = 0.8;
 
 /** The room that the style sheets give a graph, whatever height the graph has then taken for itself. */
-export class RoomMeasure implements ReactiveController {
+export class RoomMeasure extends OnResize {
   room: Room = { width: 20, height: 10, tallest: 10, largest: 1 };
-  private frame = 0;
-  // A frame later, because the redraw may resize the host, which an observer's own callback must not do.
-  private readonly observer = new ResizeObserver(() => {
-    cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(() => this.read());
-  });
 
-  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
-    host.addController(this);
-  }
-
-  hostConnected(): void {
-    this.read();
-    this.observer.observe(this.host);
-  }
-
-  hostDisconnected(): void {
-    this.observer.disconnect();
-    cancelAnimationFrame(this.frame);
-  }
-
-  private read(): void {
+  protected override read(): void {
     const { host } = this;
     const isGrown = host.hasAttribute("grown");
     host.removeAttribute("grown");
