@@ -1,5 +1,6 @@
 """Serves the runner to a test under the system's Python: a line of JSON in, a line of JSON out."""
 
+import gc
 import json
 import sys
 from pathlib import Path
@@ -8,17 +9,21 @@ from types import SimpleNamespace
 
 def emulate_monitoring() -> None:
     """Python 3.11 has no `sys.monitoring`. Its trace function reports the same lines, and rounds within a line too."""
-    watched, callbacks, get_frame = {}, {}, sys._getframe
+    watched, step, get_frame = {}, None, sys._getframe
 
     def on_line(frame, event, _):
-        if event == "line" and callbacks["line"]:
-            callbacks["line"](frame.f_code, frame.f_lineno)
+        if event == "line" and step:
+            step(None, frame.f_lineno)
         return on_line
 
+    def on_call(frame, _, __):
+        return on_line if id(frame.f_code) in watched else None
+
     def register(_, event, callback):
+        nonlocal step
         if event == 1:
-            callbacks["line"] = callback
-            sys.settrace(callback and (lambda frame, *_: on_line if id(frame.f_code) in watched else None))
+            step = callback
+            sys.settrace(callback and on_call)
 
     def frame_at(depth):
         frame = get_frame(depth + 1)
@@ -42,6 +47,8 @@ sys.path.insert(0, str(Path(__file__).parents[2] / "src/python"))
 from runner import host  # noqa: E402
 
 host.prepare()
+# Each collection would walk all the programs that it has ever loaded.
+gc.set_threshold(200_000)
 for line in sys.stdin:
     request = json.loads(line)
     print(host.call(request["name"], json.dumps(request["arguments"])), flush=True)

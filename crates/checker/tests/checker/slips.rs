@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::support::{Python, first_failure, source_of};
+use crate::support::{Python, first_failure, is_full, source_of};
 
 /// The program, its task, the oracle's name for its style, and the lines that may slip: not those of a demo.
 const PROGRAMS: &[(&str, &str, &str, [u32; 2])] = &[
@@ -92,7 +92,8 @@ fn may_come_of(cause: &str, line: &str) -> bool {
 #[test]
 fn no_right_program_is_called_wrong_and_no_cause_is_false() {
     let setting = |name: &str, usual: usize| std::env::var(name).map_or(usual, |value| value.parse().unwrap());
-    let (count, seed) = (setting("SLIPS", 36), setting("SEED", 1));
+    let rounds = if is_full() { 20 } else { 2 };
+    let (count, seed) = (setting("SLIPS", rounds * PROGRAMS.len()), setting("SEED", 1));
     let (mut python, mut oracle) = (Python::start(), Python::serving("oracle.py"));
     let mut ask = |request: Value| serde_json::from_str::<Value>(&oracle.ask(&request)).unwrap();
     let (mut figures, mut untrue) = (BTreeMap::<String, usize>::new(), Vec::new());

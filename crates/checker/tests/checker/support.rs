@@ -66,11 +66,27 @@ pub fn corpus() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../www/tests/corpus")
 }
 
+/// Each takes over a second, and is checked only with `FULL`.
+const SLOW: &[&str] = &[
+    "dijkstra/bellman-ford",
+    "other-rules/sliding-tiles",
+    "other-rules/turns-cost",
+    "own/array-with-slices",
+    "own/point-objects",
+    "own/tutorial",
+    "own/walls-set-by-hand",
+];
+
+pub fn is_full() -> bool {
+    std::env::var_os("FULL").is_some()
+}
+
 /// Such as `bfs/wave-in-grid`.
 pub fn programs_in(folder: &str) -> Vec<String> {
     let files =
         std::fs::read_dir(corpus().join(folder)).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
     let mut names: Vec<_> = files.filter_map(|file| Some(format!("{folder}/{}", file.strip_suffix(".py")?))).collect();
+    names.retain(|name| is_full() || !SLOW.contains(&name.as_str()));
     names.sort();
     names
 }

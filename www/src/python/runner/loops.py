@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import itertools
 import pickle
 from types import FrameType, FunctionType, ModuleType
 
@@ -10,6 +11,8 @@ from runner.failure import FILE, Failure, stopped
 # With any other import, such as `random` or `time`, the same variables need not lead to the same next step.
 PURE_MODULES = {"__future__", "bisect", "collections", "copy", "dataclasses", "heapq", "itertools", "math", "typing"}
 STATES_COMPARED = 40
+# Variables that only grow will not repeat, and writing them down is dear.
+MOST_GROWTHS = 4
 LARGEST_STATE_BYTES = 100_000
 DEEP_RECURSION = 900
 
@@ -36,7 +39,7 @@ class LastSteps:
         self._steps_to_locate = max(count * 3 // 4, 1)
         self._lines: dict[FrameType, set[int]] = {}
         self._stuck: tuple[FrameType, Loop] | None = None
-        self._states: set[bytes] = set()
+        self._states: list[bytes] = []
         self._is_comparing = False
         self._is_endless = False
 
@@ -72,10 +75,12 @@ class LastSteps:
         elif line == loop.lineno and not _has_inner_loop_on_head(loop):
             state = _state(frame)
             self._is_endless = state in self._states
-            if state is None or self._is_endless or len(self._states) == STATES_COMPARED:
+            sizes = [len(earlier) for earlier in self._states[-MOST_GROWTHS - 1 :]]
+            is_growing = sum(size < later for size, later in itertools.pairwise(sizes)) == MOST_GROWTHS
+            if state is None or self._is_endless or is_growing or len(self._states) == STATES_COMPARED:
                 self._is_comparing = False
             else:
-                self._states.add(state)
+                self._states.append(state)
 
 
 def _stack(frame: FrameType | None) -> list[FrameType]:
