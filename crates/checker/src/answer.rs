@@ -29,7 +29,7 @@ pub fn fault_of(answer: &Answer, shown: &str, input: &ProgramInput, network: &Ne
         Answer::NoPath => least.map(|_| ProgramFault::NoPathFound),
         Answer::Reached => least.is_none().then_some(ProgramFault::PathClaimed),
         &Answer::Cost(cost) => {
-            (!least.is_some_and(|least| is_near(cost, least))).then_some(ProgramFault::OtherCost { cost })
+            (!least.is_some_and(|least| is_near(cost, least))).then_some(ProgramFault::OtherCost { named: cost, cost })
         }
         Answer::Path(path) => match network.path_cost(path) {
             Some(cost) => least.is_some_and(|least| cost > least + EPSILON).then_some(ProgramFault::Dearer { cost }),

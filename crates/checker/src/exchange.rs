@@ -111,7 +111,7 @@ pub struct Outcome {
     pub shown: String,
     /// Of a whole file: all that may be its answer, each with a name such as `search()[0]`.
     pub answers: Vec<(AnswerOrigin, String, Value)>,
-    /// Of a whole file: it came as far as its search.
+    /// Of a whole file: it came as far as its search, with the data that it was given.
     pub has_searched: bool,
     /// Of a whole file: the search had returned before any failure.
     pub is_late: bool,
@@ -120,6 +120,14 @@ pub struct Outcome {
     pub is_raised: bool,
     /// It was stopped in a `for … in range(…)`, which ends of itself.
     pub is_counted_loop: bool,
+}
+
+impl Outcome {
+    /// What a whole file printed from its search on.
+    pub fn output(&self) -> &str {
+        let printed = self.answers.iter().find(|answer| answer.0 == AnswerOrigin::Printed);
+        printed.and_then(|answer| answer.2.as_str()).unwrap_or_default()
+    }
 }
 
 #[derive(Default)]

@@ -47,6 +47,8 @@ pub enum ProgramFault {
         cost: f64,
     },
     OtherCost {
+        /// The number as she gave it: by her own rule it may hold more than the cost, such as the price of the start.
+        named: f64,
         cost: f64,
     },
     UsesHeapq {

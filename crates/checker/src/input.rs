@@ -84,6 +84,11 @@ impl NodeName {
         if let NodeName::Cell(cell) = self { Some(*cell) } else { None }
     }
 
+    /// A vertex that is a tuple is named as Python prints it.
+    pub fn of_pair([first, second]: Cell) -> NodeName {
+        NodeName::Vertex(format!("({first}, {second})"))
+    }
+
     /// A string, or a pair of whole numbers.
     pub fn read(value: &Value) -> Option<NodeName> {
         let index = |value: &Value| Some(value.as_i64().filter(|index| index.abs() < 1 << 30)? as i32);

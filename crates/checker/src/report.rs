@@ -206,3 +206,10 @@ impl From<ProgramFinding> for ProgramReport {
         ProgramReport { verdict, line, finding, understanding: None, calls: Vec::new() }
     }
 }
+
+impl FailedTest {
+    /// There is a path, and hers or its cost is not the cheapest.
+    pub fn is_about_cost(&self) -> bool {
+        self.expected.is_some() && matches!(self.fault, ProgramFault::Dearer { .. } | ProgramFault::OtherCost { .. })
+    }
+}

@@ -21,6 +21,11 @@ pub trait Subject {
 
     fn fault(&self, input: &ProgramInput, outcome: &Outcome) -> Option<ProgramFault>;
 
+    /// The test did reach her search.
+    fn is_tested(&self, _: &Outcome) -> bool {
+        true
+    }
+
     /// A small test on which any search has many choices, to learn her order from.
     fn probe(&self) -> Option<ProgramInput>;
 

@@ -31,6 +31,8 @@ pub struct Tester<'a> {
     pub python: &'a Python,
     pub subject: &'a dyn Subject,
     pub passed: usize,
+    /// Those of `passed` that never reached her search.
+    pub missed: usize,
     pub is_cut_short: bool,
     /// Steps beyond the usual budget, for a program that has proved slow.
     allowance: u32,
@@ -53,7 +55,7 @@ impl Trial {
 
 impl<'a> Tester<'a> {
     pub fn new(python: &'a Python, subject: &'a dyn Subject) -> Tester<'a> {
-        Tester { python, subject, passed: 0, is_cut_short: false, allowance: 0, steps: 0 }
+        Tester { python, subject, passed: 0, missed: 0, is_cut_short: false, allowance: 0, steps: 0 }
     }
 
     /// Forgets the work done so far, before another series of tests.
@@ -112,6 +114,7 @@ impl<'a> Tester<'a> {
             // Batches start small, as most wrong programs fail early.
             let batch = &tests[done..tests.len().min(done + TESTS_A_REQUEST.min(1 + 2 * done))];
             for trial in self.try_some(batch, None).await? {
+                self.missed += usize::from(!self.subject.is_tested(&trial.outcome));
                 if trial.fault.is_some() {
                     match self.confirmed(trial).await? {
                         Some(failure) => return Ok(self.describe(failure)),

@@ -17,10 +17,9 @@ pub struct Understanding {
     /// A map is given in entry costs.
     pub demo: ProgramInput,
     pub call: ProgramCall,
-    /// What she answered to her demo, and the least cost there.
+    /// What she answered to her demo.
     pub path: Vec<NodeName>,
     pub cost: Option<f64>,
-    pub least: Option<f64>,
     pub terrain: Vec<MapValue>,
     pub moves: Moves,
     pub cells: CellWriting,
@@ -90,6 +89,8 @@ pub enum AnswerKind {
     Parents,
     Cost,
     CostWithStart,
+    CostOfLeaving,
+    CostOfMeans,
     Distances,
     YesOrNo,
 }
@@ -103,6 +104,8 @@ pub enum DemoQuestion {
     Unpriced { texts: Vec<String>, choices: Vec<Vec<MapValue>> },
     /// She goes only right and down.
     Forward,
+    /// She is right on parts of her own graph and not on others, as an h that was made for it would be.
+    Estimate,
     /// The reading explains too few of her answers for a verdict to rest on it.
     Reading,
 }
@@ -125,5 +128,6 @@ pub struct Corrections {
     pub call: Option<usize>,
     pub terrain: Option<Vec<MapValue>>,
     pub moves: Option<Moves>,
+    pub has_estimate: Option<bool>,
     pub is_confirmed: bool,
 }

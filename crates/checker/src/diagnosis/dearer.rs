@@ -28,7 +28,7 @@ pub fn explain(
     subject: &dyn Subject,
 ) -> Option<Diagnosis> {
     let cost = match failure.fault {
-        ProgramFault::Dearer { cost } | ProgramFault::OtherCost { cost } => Some(cost),
+        ProgramFault::Dearer { cost } | ProgramFault::OtherCost { cost, .. } => Some(cost),
         _ => None,
     };
     let run = Run { history, habits, best: &failure.best, cost, block_argument, subject };

@@ -60,7 +60,7 @@ async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<
     }
     let is_search_at_fault = match failure.fault {
         ProgramFault::Dearer { .. } | ProgramFault::NoPathFound => true,
-        ProgramFault::OtherCost { cost } => failure.expected.is_some_and(|least| cost > least),
+        ProgramFault::OtherCost { cost, .. } => failure.expected.is_some_and(|least| cost > least),
         _ => false,
     };
     let Some(history) = history.filter(|_| is_search_at_fault && seen.is_complete) else { return Ok(None) };
@@ -173,7 +173,7 @@ fn objects_compared(history: &History) -> Option<ProgramCause> {
 fn no_path_unhandled(raised: &PythonFailure, history: &History) -> Option<ProgramCause> {
     let is_goal = match &history.network.goal {
         NodeName::Cell([row, col]) => [format!("({row}, {col})"), format!("({col}, {row})")].contains(&raised.text),
-        NodeName::Vertex(name) => raised.text == format!("'{name}'"),
+        NodeName::Vertex(name) => raised.text.trim_matches('\'') == name,
     };
     let is_empty = raised.class == "Empty" || raised.text.contains("empty") || raised.text == "index out of range";
     if raised.class == "KeyError" && is_goal {

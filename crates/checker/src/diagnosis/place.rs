@@ -8,6 +8,8 @@ use crate::input::{CellWriting, NodeName};
 #[derive(Clone, Copy)]
 pub enum Place {
     Whole(usize),
+    /// A vertex that is a pair of numbers.
+    Pair(usize),
     TwoNumbers(usize),
     /// One number: a vertex, or a row times `stride` and a column.
     Number {
@@ -26,6 +28,7 @@ impl Place {
     pub fn all(numbers: &[i64], cols: Option<i64>) -> Vec<Place> {
         let wider = numbers.iter().copied().filter(|&number| cols.is_some_and(|cols| number > cols && number <= 1_024));
         let mut places: Vec<_> = (0..6).map(Place::Whole).chain((0..5).map(Place::TwoNumbers)).collect();
+        places.extend((0..4).map(Place::Pair).filter(|_| cols.is_none()));
         for stride in [cols].into_iter().chain(wider.map(Some)) {
             places.extend((0..4).rev().map(|index| Place::Number { index, stride }));
             // A divisor of her base would give the same nodes, and other priorities on each map.
@@ -44,6 +47,7 @@ impl Place {
         };
         let node = match self {
             Place::Whole(index) => NodeName::read(entry.get(index)?)?,
+            Place::Pair(index) => NodeName::of_pair(NodeName::read(entry.get(index)?)?.cell()?),
             Place::TwoNumbers(index) => NodeName::read(&entry.get(index..index + 2)?.into())?,
             Place::Number { index, stride } => return numbered(parts(entry).get(index)?.as_i64()?, stride),
             Place::Packed { base, stride } => return numbered(whole(entry.first()?)?.rem_euclid(base), stride),
@@ -57,7 +61,7 @@ impl Place {
             parts.iter().enumerate().map(|(index, part)| part.as_f64().filter(|_| !own.contains(&index))).collect()
         };
         match self {
-            Place::Whole(_) => but(entry, 0..0),
+            Place::Whole(_) | Place::Pair(_) => but(entry, 0..0),
             Place::TwoNumbers(first) => but(entry, first..first + 2),
             Place::Number { index, .. } => but(&parts(entry), index..index + 1),
             Place::Packed { base, .. } => vec![entry.first().and_then(whole).map(|key| key.div_euclid(base) as f64)],

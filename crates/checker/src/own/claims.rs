@@ -8,6 +8,7 @@ use super::words;
 use crate::answer::Answer;
 use crate::exchange::{AnswerOrigin, Outcome};
 use crate::input::{Cell, CellWriting, NodeName, ProgramInput};
+use crate::network::MapRules;
 use crate::understanding::{AnswerKind, AnswerPlace};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,6 +49,10 @@ pub enum Shape {
 pub enum Offset {
     Plus(u8),
     StartPrice,
+    /// A step costs as much as the cell that it leaves.
+    Leaving,
+    /// A step costs the mean of its two cells.
+    Mean,
 }
 
 impl Source {
@@ -161,11 +166,11 @@ impl Claim {
     }
 
     /// A number that no path could cost says that there is none.
-    pub fn answer(&self, input: &ProgramInput, outcome: &Outcome, start_price: f64, least: Option<f64>) -> Answer {
+    pub fn answer(&self, input: &ProgramInput, outcome: &Outcome, rules: &MapRules, least: Option<f64>) -> Answer {
         let is_at_goal = input.ends().is_some_and(|[start, goal]| start == goal);
         let found = match self.shape {
             Shape::Cost | Shape::Distances => self.number(input, outcome).and_then(|number| {
-                let cost = number - self.offset.amount(start_price);
+                let cost = number - self.offset.amount(input, rules);
                 let infinity = least.map_or(input.size().min(99) as f64, |least| (2.0 * least).max(999.0));
                 let is_cost = (0.0..infinity).contains(&number)
                     && (is_at_goal || least == Some(cost) || (number > 0.0 && cost > 0.0));
@@ -184,6 +189,8 @@ impl Claim {
             Shape::Moves { .. } => AnswerKind::Moves,
             Shape::Parents => AnswerKind::Parents,
             Shape::Cost if self.offset == Offset::Plus(0) => AnswerKind::Cost,
+            Shape::Cost if self.offset == Offset::Leaving => AnswerKind::CostOfLeaving,
+            Shape::Cost if self.offset == Offset::Mean => AnswerKind::CostOfMeans,
             Shape::Cost => AnswerKind::CostWithStart,
             Shape::Distances => AnswerKind::Distances,
             Shape::YesOrNo => AnswerKind::YesOrNo,
@@ -194,7 +201,7 @@ impl Claim {
     fn nodes(&self, value: &Value, input: &ProgramInput) -> Option<Vec<NodeName>> {
         let listed = |items: &Vec<Value>| items.iter().map(|item| self.node(item, input)).collect();
         match (value, input) {
-            (Value::String(text), ProgramInput::Graph(graph)) => {
+            (Value::String(text), ProgramInput::Graph(graph)) if !graph.names[0].starts_with('(') => {
                 Some(words::vertices(text, &graph.names)?.into_iter().map(NodeName::Vertex).collect())
             }
             (Value::String(text), _) => {
@@ -215,6 +222,7 @@ impl Claim {
                 Some(NodeName::Cell(self.cells.read(NodeName::read(value)?.cell()?))).filter(|_| !self.cells.is_number)
             }
             (_, Some(number)) => Some(NodeName::Vertex((number - i64::from(self.cells.first)).to_string())),
+            _ if value.is_array() => NodeName::read(value)?.cell().map(NodeName::of_pair),
             _ => {
                 // A name may come with its distance, as in "Ulm: 294".
                 let text = value.as_str()?;
@@ -241,8 +249,17 @@ impl Claim {
 }
 
 impl Offset {
-    pub fn amount(self, start_price: f64) -> f64 {
-        if let Offset::Plus(amount) = self { amount.into() } else { start_price }
+    pub fn amount(self, input: &ProgramInput, rules: &MapRules) -> f64 {
+        let [start, goal] = match input {
+            ProgramInput::Map(map) => [map.start, map.goal].map(|end| rules.price(map, end).unwrap_or_default()),
+            _ => [0.0; 2],
+        };
+        match self {
+            Offset::Plus(amount) => amount.into(),
+            Offset::StartPrice => start,
+            Offset::Leaving => start - goal,
+            Offset::Mean => (start - goal) / 2.0,
+        }
     }
 }
 

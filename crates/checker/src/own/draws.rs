@@ -160,31 +160,59 @@ pub fn other_sizes(world: &World) -> Vec<ProgramInput> {
     across.chain(detours.into_iter().filter(|_| is_listed)).map(ProgramInput::Map).collect()
 }
 
+/// Most have a long way to go and, like most demos, no vertex that is out of reach.
+pub fn easy_graphs(form: &GraphForm) -> Vec<GraphTest> {
+    let is_usual = |test: &GraphTest| {
+        let network = Network::of_graph(test);
+        let is_reached = |name: &String| network.distance(&network.start, &NodeName::Vertex(name.clone())).is_finite();
+        network.best().is_some_and(|route| route.nodes.len() > 2) && test.names.iter().all(is_reached)
+    };
+    let tests = graphs(form, 7, 200).into_iter().filter(|test| test.start != test.goal);
+    let (usual, others): (Vec<_>, Vec<_>) = tests.filter_map(|test| form.fitted(test)).partition(is_usual);
+    let some =
+        |tests: Vec<GraphTest>, most: usize| tests.iter().step_by(1 + tests.len() / most).cloned().collect::<Vec<_>>();
+    let usual = some(usual, 18);
+    let others = some(others, 24 - usual.len());
+    [usual, others].concat()
+}
+
 /// From small to large. Each h is a distance in the same graph with some more edges, and so is consistent.
 pub fn graphs(form: &GraphForm, seed: u32, count: usize) -> Vec<GraphTest> {
     let (demo, mut draws) = (&form.demo, Draws::new(seed));
     let weights: Vec<f64> = demo.edges.iter().map(|edge| edge.2).collect();
+    let [least, greatest] = [f64::min, f64::max].map(|pick| weights.iter().copied().reduce(pick).unwrap_or(1.0));
+    let extremes = [least, least, greatest];
     let draw = |index: usize| {
         if form.extent == Extent::PartsOfDemo {
             let start =
                 if form.ends[0].is_pinned { demo.start } else { draws.between(0, demo.h.len() as i32 - 1) as usize };
             let change = |&(from, to, weight): &(usize, usize, f64)| match draws.between(0, 9) {
+                _ if form.ends[0].is_pinned && (from == start || (demo.is_two_way && to == start)) => {
+                    Some((from, to, weight))
+                }
                 0 | 1 => None,
                 2..=4 => Some((from, to, weight.max(draws.one_of(&weights)))),
                 5 | 6 if demo.is_two_way => Some((to, from, weight)),
                 _ => Some((from, to, weight)),
             };
-            return GraphTest { edges: demo.edges.iter().filter_map(change).collect(), start, ..demo.clone() };
+            let mut edges: Vec<_> = demo.edges.iter().filter_map(change).collect();
+            // The order of her neighbours may be all that makes her right.
+            if index % 2 == 1 && !form.ends[0].is_pinned {
+                edges.reverse();
+            }
+            return GraphTest { edges, start, ..demo.clone() };
         }
         let most = if form.extent == Extent::Fixed { demo.h.len().min(MOST_VERTICES) } else { MOST_VERTICES };
         let size = (3 + index * (MOST_VERTICES - 2) / count).min(most);
+        // A way round must often be cheaper than an edge, or no path is ever improved.
+        let weights = if index % 2 == 1 { &extremes[..] } else { &weights };
         let edges = |draws: &mut Draws, share: i32| {
             let pairs = (0..size).flat_map(|from| (0..size).map(move |to| (from, to)));
             let pairs = pairs.filter(|(from, to)| from < to || (from > to && !form.is_two_way));
             let mut edges = Vec::new();
             for (from, to) in pairs {
                 if draws.between(0, 99) < share {
-                    edges.push((from, to, draws.one_of(&weights)));
+                    edges.push((from, to, draws.one_of(weights)));
                 }
             }
             edges

@@ -1,39 +1,19 @@
-//! Finds the reading of her demo: tries the likeliest forms on easy tests, and then sees what sizes she follows.
+//! Finds the reading of her demo: tries the likeliest forms on easy tests.
 
+use super::attempt::{Attempt, attempt};
 use super::claims::{self, Claim, Shape, Source};
 use super::form::{Form, World};
 use super::learning::{self, Learnt};
-use super::pricing::{self, Run};
-use super::reading::Reading;
 use super::sample::Layout;
 use super::survey::{Slot, Survey, names_estimate};
-use super::{draws, graph_forms, map_forms};
-use crate::exchange::{AnswerOrigin, Interruption, Python, PythonFailure};
-use crate::fault::ProgramFault;
-use crate::input::{GraphTest, MapTest, ProgramInput};
-use crate::network::Network;
-use crate::subject::Subject;
-use crate::tester::usual_budget;
-use crate::understanding::Extent;
+use super::{graph_forms, map_forms};
+use crate::exchange::{Interruption, Python};
 
 const MOST_FORMS: usize = 7;
 /// A demo of more cells is first tried at a smaller size.
 const LARGE: usize = 64;
 /// Once easy tests have taken this many steps, no further form is tried.
 const ENOUGH_STEPS: u32 = 600_000;
-/// Bringing back all her variables takes as long as this many steps.
-const STEPS_A_RUN: u32 = 1_000;
-
-/// A form, and what its easy tests showed.
-pub struct Attempt {
-    pub form: Form,
-    pub learnt: Option<Learnt>,
-    pub runs: usize,
-    pub failure: Option<PythonFailure>,
-    /// The value that she was seen to search over.
-    base: usize,
-    steps: u32,
-}
 
 /// The likeliest first. A form under which her demo's own answer is a path between its ends comes before all others.
 pub fn forms(survey: &Survey, input: Option<&str>, call: usize) -> Vec<Form> {
@@ -51,9 +31,8 @@ pub fn forms(survey: &Survey, input: Option<&str>, call: usize) -> Vec<Form> {
         let graphs = graph_forms::all(&slots, has_estimator)
             .into_iter()
             .map(|(rank, form)| (rank, World::Graph(Box::new(form))));
-        let worlds = maps
-            .chain(graphs)
-            .filter(|(_, world)| world.slot().is_input() == layout.as_ref().is_some_and(Layout::has_block));
+        let worlds =
+            maps.chain(graphs).filter(|(_, world)| layout.as_ref().is_none_or(|layout| layout.suits(world.slot())));
         for (rank, world) in worlds {
             // A sample holds little but the world, its size and its ends.
             let demo = world.demo();
@@ -87,6 +66,13 @@ fn is_same_world(first: &Form, second: &Form) -> bool {
     first.world.slot() == second.world.slot() && first.world.map().is_some() == second.world.map().is_some()
 }
 
+/// The same values, read in another way.
+fn are_twins(first: &Form, second: &Form) -> bool {
+    let mut ends = first.world.ends().iter().zip(second.world.ends());
+    is_same_world(first, second)
+        && ends.all(|(first, second)| first.slots == second.slots && first.is_any() == second.is_any())
+}
+
 fn shows_walk(world: &World, survey: &Survey) -> bool {
     let demo = world.demo();
     let sources = Source::all([(&demo, &survey.outcome)].into_iter());
@@ -102,18 +88,12 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
     let is_settled =
         |best: &Attempt| best.learnt.as_ref().is_some_and(|learnt| learnt.is_enough() && !learnt.is_hidden());
     let mut untried = likeliest(&forms);
-    let mut tried = Vec::new();
+    let (mut tried, mut supports) = (Vec::new(), Vec::new());
     loop {
         // Before she is blamed, the same values must have been tried with x and y, or the edges, the other way.
         let is_twin = |index: &usize| {
             let (form, best) = (&forms[*index], best.as_ref().filter(|best| best.merit().0).map(|best| &best.form));
-            let has_same_ends = |best: &Form| {
-                (0..2).all(|end| {
-                    best.world.ends()[end].slots == form.world.ends()[end].slots
-                        && best.world.ends()[end].is_any() == form.world.ends()[end].is_any()
-                })
-            };
-            !tried.contains(index) && best.is_some_and(|best| is_same_world(best, form) && has_same_ends(best))
+            !tried.contains(index) && best.is_some_and(|best| are_twins(best, form))
         };
         let twin = (0..forms.len()).find(is_twin).filter(|_| tried.len() < 2 * MOST_FORMS);
         untried.retain(|index| !tried.contains(index) && steps < ENOUGH_STEPS);
@@ -131,6 +111,7 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
         for world in small.into_iter().chain([form.world.clone()]) {
             let next = attempt(python, survey, Form { world, ..form.clone() }).await?;
             steps += next.steps;
+            supports.extend(next.merit().0.then_some((form, next.merit().2)));
             let is_whole = next.merit().0 && next.merit().2 == 1.0;
             if is_whole
                 && (is_settled(&next)
@@ -142,7 +123,9 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
             let is_narrower = |best: &Attempt| {
                 is_settled(best) && best.form.world.ends()[1].is_any() && next.form.world.ends()[1].is_pinned
             };
-            if best.as_ref().is_none_or(|best| next.merit() > best.merit() && !is_narrower(best)) {
+            // Where no form explains anything, the likeliest stands.
+            let is_worth = next.learnt.as_ref().is_some_and(Learnt::is_worth_showing);
+            if best.as_ref().is_none_or(|best| is_worth && next.merit() > best.merit() && !is_narrower(best)) {
                 best = Some(next);
             }
             if is_whole {
@@ -160,140 +143,25 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
             return Ok(Some(next));
         }
     }
+    if let Some(best) = &mut best {
+        let is_rival = |(form, support): &(&Form, f64)| {
+            are_twins(form, &best.form)
+                && !reads_alike(form, &best.form)
+                && 1.0 - support < 2.0 * (1.0 - best.merit().2)
+        };
+        best.has_rival = supports.iter().any(is_rival);
+    }
     Ok(best)
+}
+
+/// They name cells and vertices alike.
+fn reads_alike(first: &Form, second: &Form) -> bool {
+    match (&first.world, &second.world) {
+        (World::Graph(first), World::Graph(second)) => first.names == second.names,
+        (first, second) => first.cells() == second.cells(),
+    }
 }
 
 fn pins(form: &Form) -> usize {
     form.world.ends().iter().filter(|end| end.slots.is_empty()).count()
-}
-
-async fn attempt(python: &Python, survey: &Survey, form: Form) -> Result<Attempt, Interruption> {
-    let run = async |inputs: Vec<(ProgramInput, Option<usize>)>| -> Result<Vec<Run>, Interruption> {
-        let budget =
-            |input: &ProgramInput| usual_budget(input).min(300 * input.size() as u32 + 10_000) + survey.setup_steps;
-        let calls: Vec<_> = inputs.iter().map(|(input, _)| form.call(input, None).with_budget(budget(input))).collect();
-        let outcomes = python.run_all(&calls).await?;
-        Ok(inputs
-            .into_iter()
-            .zip(outcomes)
-            .map(|((input, uniform), outcome)| Run { input, outcome, uniform })
-            .collect())
-    };
-    let (mut runs, base): (Vec<Run>, _);
-    match &form.world {
-        World::Graph(graph) => {
-            let tests = draws::graphs(graph, 7, 120)
-                .into_iter()
-                .filter(|test| test.start != test.goal)
-                .filter_map(|test| graph.fitted(test));
-            let is_near = |test: &GraphTest| Network::of_graph(test).best().is_some_and(|route| route.nodes.len() < 3);
-            let tests =
-                tests.enumerate().filter(|(index, test)| index % 4 == 0 || !is_near(test)).map(|(_, test)| test);
-            let tests: Vec<_> = tests.map(|test| (ProgramInput::Graph(test), None)).collect();
-            base = 0;
-            runs = run(tests.iter().step_by(1 + tests.len() / 24).cloned().collect()).await?;
-        }
-        World::Map(map) => {
-            let terrain = map.terrain();
-            let uniform = |&code: &usize| {
-                draws::uniform(map, code, terrain.len() <= 6)
-                    .into_iter()
-                    .map(move |test| (ProgramInput::Map(test), Some(code)))
-            };
-            runs = run(terrain.iter().flat_map(uniform).collect()).await?;
-            // She works longest where she can go, and least among walls.
-            let work =
-                |code: &&usize| {
-                    let own = runs.iter().filter(|run| run.uniform == Some(**code));
-                    own.map(|run| {
-                        if run.outcome.failure.is_some() && run.outcome.steps > 10_000 { 1 } else { run.outcome.steps }
-                    })
-                    .max()
-                };
-            base = terrain.iter().rev().max_by_key(work).copied().unwrap_or_default();
-            let wall = terrain.iter().filter(|&&code| code != base).min_by_key(work).copied().unwrap_or(base);
-            let as_input = |test: MapTest| (ProgramInput::Map(test), None);
-            if runs.iter().any(|run| run.outcome.is_late) {
-                runs.extend(run(draws::mixed(map, base, wall).into_iter().map(as_input).collect()).await?);
-            }
-        }
-    }
-    let failures = || runs.iter().filter_map(|run| run.outcome.failure.as_ref());
-    let failure =
-        failures().find(|first| 2 * failures().filter(|other| other.line == first.line).count() > runs.len()).cloned();
-    let steps = runs.iter().map(|run| run.outcome.steps + STEPS_A_RUN).sum();
-    Ok(Attempt {
-        learnt: learning::learn(&form.world, &runs, &survey.numbers),
-        form,
-        runs: runs.len(),
-        failure,
-        base,
-        steps,
-    })
-}
-
-impl Attempt {
-    /// Her file itself gives both ends, so they are no guess.
-    pub fn is_told(&self) -> bool {
-        self.form
-            .world
-            .ends()
-            .iter()
-            .all(|end| !end.slots.is_empty() || end.is_any() || (end.mark.is_some() && !end.is_pinned))
-    }
-
-    fn merit(&self) -> (bool, bool, f64) {
-        self.learnt.as_ref().map_or((false, false, 0.0), |learnt| {
-            (learnt.is_enough(), learnt.is_enough() && !learnt.is_hidden(), learnt.support)
-        })
-    }
-
-    /// For a search too broken to show its rules: it returns a path, and its start stands on open ground.
-    pub fn plainest(&self, search: &str) -> Learnt {
-        let world = &self.form.world;
-        let ground = world.map().and_then(|map| {
-            map.demo.grid.get(map.demo.start).map(|code| code as usize).filter(|&code| !map.is_mark(code))
-        });
-        let rules = pricing::plain_rules(world, |code| code == ground.unwrap_or(self.base));
-        let source = Source { origin: AnswerOrigin::Returned, name: format!("{search}()"), printed: None };
-        Learnt {
-            claims: vec![Claim::new(&source, Shape::WHOLE_PATH, world.cells())],
-            rules,
-            is_measured: false,
-            support: 0.0,
-            undercuts: false,
-        }
-    }
-}
-
-/// Tests of other sizes are fair only if she is seen to follow the size.
-pub async fn sized(python: &Python, mut reading: Reading) -> Result<Reading, Interruption> {
-    if reading.form.world.extent() == Extent::PartsOfDemo {
-        return Ok(reading);
-    }
-    let widest = reading.form.world.map().map_or(Extent::Any, |map| map.widest_extent());
-    let has_sizes = reading.form.world.map().is_some_and(|map| !map.sizes.is_empty());
-    let extent = match follows(python, &reading, widest).await? {
-        false => Extent::Fixed,
-        true if widest == Extent::Squares && !has_sizes && !follows(python, &reading, Extent::Any).await? => {
-            Extent::OnlySquares
-        }
-        true => widest,
-    };
-    reading.form.world = reading.form.world.with_extent(extent);
-    Ok(reading)
-}
-
-async fn follows(python: &Python, reading: &Reading, extent: Extent) -> Result<bool, Interruption> {
-    let mut wider = reading.clone();
-    wider.form.world = reading.form.world.with_extent(extent);
-    let mut tests: Vec<_> =
-        draws::other_sizes(&wider.form.world).into_iter().filter_map(|test| wider.fitted(test)).collect();
-    tests.dedup();
-    let calls: Vec<_> = tests.iter().map(|test| wider.call(test).with_budget(usual_budget(test))).collect();
-    let outcomes = python.run_all(&calls).await?;
-    let is_followed = |(test, outcome): (&ProgramInput, &crate::exchange::Outcome)| {
-        outcome.has_searched && matches!(wider.fault(test, outcome), None | Some(ProgramFault::Dearer { .. }))
-    };
-    Ok(tests.len() > 1 && tests.iter().zip(&outcomes).all(is_followed))
 }

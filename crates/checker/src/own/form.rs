@@ -93,22 +93,17 @@ impl Form {
     /// Its text is the values to put into her file; what is to be fed to it is the plan's `input`.
     pub fn call(&self, input: &ProgramInput, taps: Option<Vec<(AnswerOrigin, String)>>) -> ProgramCall {
         let given = self.world.given(input);
-        let in_file: Vec<_> =
-            given.iter().filter(|(slot, _)| !slot.is_input()).map(|(slot, value)| (slot, value.python())).collect();
-        let line = |(slot, value): &(&&Slot, String)| match slot.label.as_str() {
-            "" => value.clone(),
-            label => format!("{label} = {value}"),
-        };
+        let in_file = || given.iter().filter(|(slot, _)| !slot.is_input());
         let demo = DemoPlan {
             group: self.group,
             call: self.call,
-            given: in_file.iter().map(|(slot, value)| (slot.key.clone(), value.clone())).collect(),
+            given: in_file().map(|(slot, value)| (slot.key.clone(), value.python())).collect(),
             input: self.layout.as_ref().map(|layout| layout.text(&given)),
             repair: self.repair,
             taps,
         };
         ProgramCall {
-            text: in_file.iter().map(line).collect::<Vec<_>>().join("\n"),
+            text: in_file().map(|(slot, value)| slot.python(value)).collect::<Vec<_>>().join("\n"),
             entries: Vec::new(),
             demo: Some(demo),
         }

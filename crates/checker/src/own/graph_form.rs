@@ -22,6 +22,8 @@ pub struct GraphForm {
     pub is_two_way: bool,
     pub ends: [End; 2],
     pub estimates: Vec<Slot>,
+    /// She has a table by vertex that may be a part of her costs, such as tolls, or places for edges with no weights.
+    pub has_other_layers: bool,
     pub sizes: Vec<(Slot, GraphSize)>,
     pub extent: Extent,
 }
@@ -46,7 +48,10 @@ impl GraphForm {
     pub fn fitted(&self, mut graph: GraphTest) -> Option<GraphTest> {
         let demo = &self.demo;
         if self.extent == Extent::PartsOfDemo {
-            let keeps_start = !self.ends[0].is_pinned || graph.start == demo.start;
+            // A script may have made the first step by hand, in the tables that it begins with.
+            let first_steps =
+                |graph: &GraphTest| graph.arrows().filter(|edge| edge.0 == graph.start).collect::<Vec<_>>();
+            let keeps_start = !self.ends[0].is_pinned || first_steps(&graph) == first_steps(demo);
             let is_part = (&graph.names, &graph.h, graph.goal) == (&demo.names, &demo.h, demo.goal);
             return (is_part && keeps_start && self.can_hold(&graph)).then_some(graph);
         }
@@ -64,7 +69,15 @@ impl GraphForm {
             }
             swap(&mut graph, index, pin);
         }
-        graph.names = self.names[..count].iter().filter_map(|name| name.plain().map(str::to_string)).collect();
+        graph.names = self.names[..count].iter().filter_map(Literal::name).collect();
+        if self.is_complete() {
+            let dearest = demo.edges.iter().map(|edge| edge.2).fold(0.0, f64::max);
+            for (from, to) in (0..count).flat_map(|from| (0..count).map(move |to| (from, to))) {
+                if from != to && graph.arrows().all(|edge| (edge.0, edge.1) != (from, to)) {
+                    graph.edges.push((from, to, dearest));
+                }
+            }
+        }
         let is_consistent = graph.arrows().all(|(from, to, weight)| graph.h[from] <= weight + graph.h[to] + EPSILON);
         (is_consistent && self.can_hold(&graph)).then_some(graph)
     }
@@ -94,8 +107,15 @@ impl GraphForm {
         given
     }
 
+    fn is_complete(&self) -> bool {
+        self.copies.iter().any(|copy| copy.writing.is_complete())
+    }
+
     /// A list of edges must name both ends, and has no dead end unless her own has one.
     fn can_hold(&self, graph: &GraphTest) -> bool {
+        if self.is_complete() {
+            return graph.arrows().count() == graph.names.len() * (graph.names.len() - 1);
+        }
         let leads_on = |graph: &GraphTest, vertex: usize| graph.arrows().any(|edge| edge.0 == vertex);
         let has_dead_end = |graph: &GraphTest| graph.arrows().any(|edge| !leads_on(graph, edge.1));
         let names_goal = graph.edges.iter().any(|edge| edge.0 == graph.goal || edge.1 == graph.goal);

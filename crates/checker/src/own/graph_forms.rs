@@ -15,6 +15,8 @@ pub fn all(slots: &[Slot], has_estimator: bool) -> Vec<(i32, GraphForm)> {
     let graphs: Vec<(&Slot, Graph)> = slots
         .iter()
         .flat_map(|slot| Graph::all(&slot.value, slot.is_input()).into_iter().map(move |graph| (slot, graph)))
+        // A graph of cells that she has built from a map is part of her search, and the map is the world.
+        .filter(|(slot, graph)| slot.is_literal || graph.names[0].point().is_none())
         .collect();
     let mut forms = Vec::new();
     for (slot, graph) in &graphs {
@@ -52,6 +54,7 @@ pub fn all(slots: &[Slot], has_estimator: bool) -> Vec<(i32, GraphForm)> {
                 is_two_way,
                 ends: Default::default(),
                 estimates: Vec::new(),
+                has_other_layers: false,
                 sizes: sizes.clone(),
                 extent: Extent::Fixed,
             };
@@ -77,7 +80,7 @@ fn mirrored(graph: &Graph) -> usize {
 fn demo_of(graph: &Graph, is_two_way: bool, is_mirrored: bool) -> GraphTest {
     let is_two_way = is_two_way && (!is_mirrored || mirrored(graph) == graph.edges.len());
     let edges = graph.edges.iter().filter(|edge| !(is_two_way && is_mirrored) || edge.0 < edge.1).copied().collect();
-    let names: Vec<_> = graph.names.iter().filter_map(|name| name.plain().map(str::to_string)).collect();
+    let names: Vec<_> = graph.names.iter().filter_map(Literal::name).collect();
     GraphTest { h: vec![0.0; names.len()], names, edges, is_two_way, start: 0, goal: 0 }
 }
 
@@ -137,7 +140,7 @@ fn with_ends(form: &GraphForm, slots: &[Slot]) -> Vec<(i32, GraphForm)> {
             .filter(|(_, slot)| !slot.is_inner && form.sizes.iter().all(|size| size.0 != **slot));
         let mut found: Vec<_> = usable
             .filter_map(|(place, slot)| {
-                let vertex = form.names[..=last].iter().position(|name| name.plain() == slot.value.plain())?;
+                let vertex = form.names[..=last].iter().position(|name| name.name() == slot.value.name())?;
                 Some((
                     if slot.weight_as(end) > 0 { 2 + 2 * slot.weight_as(end) } else { -1 },
                     Some(place),
@@ -186,14 +189,15 @@ fn with_estimates(mut form: GraphForm, slots: &[Slot], has_estimator: bool) -> G
     };
     let is_written = |slot: &Slot| slot.is_literal || slot.is_refilled() || slot.is_named(names_estimate);
     let tables: Vec<&Slot> =
-        slots.iter().filter(|slot| is_written(slot) && !slot.is_input() && !is_known(slot)).collect();
-    let mut is_tied = false;
+        slots.iter().filter(|slot| is_written(slot) && slot.arity == 0 && !is_known(slot)).collect();
+    // Her h, or a step's cost, may come of the coordinates in a name.
+    let mut is_tied = names[0].point().is_some();
     for slot in tables {
         let values: Vec<Option<&Literal>> = match (slot.value.pairs(), slot.value.items()) {
             (Some(pairs), _) => {
                 names.iter().map(|name| pairs.iter().find(|pair| pair.0 == *name).map(|pair| &pair.1)).collect()
             }
-            (_, Some((_, items))) if items.len() == names.len() && names[0].whole() == Some(0) => {
+            (_, Some((_, items))) if items.len() == names.len() && (names[0].whole() == Some(0) || slot.is_input()) => {
                 items.iter().map(Some).collect()
             }
             _ => continue,
@@ -205,12 +209,16 @@ fn with_estimates(mut form: GraphForm, slots: &[Slot], has_estimator: bool) -> G
             continue;
         }
         let h: Option<Vec<f64>> = values.iter().map(|value| value.map_or(Some(0.0), Literal::number)).collect();
+        let is_numeric = h.is_some();
         match h.filter(|h| slot.is_named(names_estimate) || (h[form.demo.goal] == 0.0 && h[form.demo.start] > 0.0)) {
             Some(h) => {
                 form.demo.h = h;
                 form.estimates.push(slot.clone());
             }
-            None => is_tied = true,
+            None => {
+                is_tied = true;
+                form.has_other_layers |= is_numeric || form.demo.edges.iter().all(|edge| edge.2 == 1.0);
+            }
         }
     }
     if is_tied || (has_estimator && form.estimates.is_empty()) {

@@ -20,7 +20,8 @@ pub enum GraphWriting {
     Matrix {
         outer: Brackets,
         inner: Brackets,
-        no_edge: Literal,
+        /// Nothing if all her vertices are joined, so that she has not shown how to write it.
+        no_edge: Option<Literal>,
         diagonal: Literal,
     },
     Edges {
@@ -89,7 +90,7 @@ impl Graph {
             found.extend(edges.and_then(|edges| Graph::new(GraphWriting::Keyed, Vec::new(), &edges)));
         }
         if let Some((outer, rows @ [first, _, ..])) = value.items() {
-            found.extend((0..=usize::from(is_input)).rev().filter_map(|from| matrix(outer, rows, from)));
+            found.extend((0..=usize::from(is_input)).rev().flat_map(|from| matrices(outer, rows, from)));
             for entry in Entry::all(first, 2) {
                 let edge = |row| entry.read(row, 2).map(|(ends, weight)| (ends[0].clone(), ends[1].clone(), weight));
                 let edges = rows.iter().map(edge).collect::<Option<Named>>();
@@ -119,6 +120,16 @@ impl Graph {
             if (0..=1).contains(&first) && last < 2 * names.len() as i32 {
                 names = (first..=last).map(Literal::of).collect();
             }
+        } else if names.iter().all(|name| name.point().is_some()) {
+            // Edges that have no weights and differ in length may cost their lengths.
+            let length = |(from, to, _): &(Literal, Literal, f64)| {
+                from.point()
+                    .zip(to.point())
+                    .map(|(from, to)| f64::from(from[0] - to[0]).hypot((from[1] - to[1]).into()))
+            };
+            if edges.iter().all(|edge| edge.2 == 1.0) && edges.iter().any(|edge| length(edge) != Some(1.0)) {
+                return None;
+            }
         } else if !names.iter().all(|name| matches!(name, Literal::Text(_))) {
             return None;
         }
@@ -131,8 +142,8 @@ impl Graph {
     }
 
     /// The pairs of names that an edge joins, whichever way.
-    pub fn links(&self) -> Vec<[&str; 2]> {
-        let name = |vertex: usize| self.names[vertex].plain().unwrap_or_default();
+    pub fn links(&self) -> Vec<[Option<String>; 2]> {
+        let name = |vertex: usize| self.names[vertex].name();
         let mut links: Vec<_> =
             self.edges.iter().map(|edge| [name(edge.0).min(name(edge.1)), name(edge.0).max(name(edge.1))]).collect();
         links.sort_unstable();
@@ -144,7 +155,11 @@ impl Graph {
 fn neighbours(outer: Option<Brackets>, skipped: usize, rows: &[(Literal, Literal)]) -> Vec<Graph> {
     let names: Vec<Literal> = rows.iter().map(|row| row.0.clone()).collect();
     let listed = rows.iter().find_map(|(_, row)| row.items().and_then(|(inner, items)| Some((inner, items.first()?))));
-    let entries = listed.map_or(vec![Entry { brackets: None, weight_at: None }], |(_, first)| Entry::all(first, 1));
+    let is_bare = |first: &Literal| first.point().is_some() && names[0].point().is_some();
+    let entries = match listed {
+        Some((_, first)) if !is_bare(first) => Entry::all(first, 1),
+        _ => vec![Entry { brackets: None, weight_at: None }],
+    };
     let read = |entry: Entry| {
         let mut edges = Named::new();
         for (from, row) in rows.iter().filter(|row| row.1.plain() != Some("None")) {
@@ -164,23 +179,32 @@ fn neighbours(outer: Option<Brackets>, skipped: usize, rows: &[(Literal, Literal
     entries.into_iter().filter_map(read).collect()
 }
 
-fn matrix(outer: Brackets, rows: &[Literal], first_name: usize) -> Option<Graph> {
+/// Where no value plainly means "no edge", either there is none or it is the greatest, as with `INF = 100`.
+fn matrices(outer: Brackets, rows: &[Literal], first_name: usize) -> Vec<Graph> {
+    let Some(plain) = matrix(outer, rows, first_name, None) else { return Vec::new() };
+    let greatest = plain.edges.iter().map(|edge| edge.2).reduce(f64::max).filter(|_| plain.writing.is_complete());
+    let gapped = greatest.and_then(|greatest| matrix(outer, rows, first_name, Some(greatest)));
+    [plain].into_iter().chain(gapped).collect()
+}
+
+fn matrix(outer: Brackets, rows: &[Literal], first_name: usize, gap: Option<f64>) -> Option<Graph> {
     let inner = rows[0].items()?.0;
     let table: Vec<&[Literal]> =
         rows.iter().map(|row| Some(row.items()?.1).filter(|row| row.len() == rows.len())).collect::<Option<_>>()?;
     let diagonal = table[0][0].clone();
     let places = || (0..rows.len()).flat_map(|from| (0..rows.len()).map(move |to| (from, to)));
     let others = || places().filter(|(from, to)| from != to).map(|(from, to)| &table[from][to]);
-    let is_gap = |value: &&Literal| value.number().is_none_or(|number| !(0.0..999.0).contains(&number));
-    let no_edge =
-        others().find(is_gap).or(others().find(|value| value.number() == Some(0.0))).unwrap_or(&diagonal).clone();
+    let is_gap =
+        |value: &&Literal| value.number().is_none_or(|number| !(0.0..999.0).contains(&number) || Some(number) == gap);
+    let on_diagonal = Some(&diagonal).filter(is_gap);
+    let no_edge = others().find(is_gap).or(others().find(|value| value.number() == Some(0.0))).or(on_diagonal).cloned();
     if (0..rows.len()).any(|vertex| table[vertex][vertex] != diagonal)
-        || (diagonal != no_edge && diagonal.number() != Some(0.0))
+        || (Some(&diagonal) != no_edge.as_ref() && diagonal.number() != Some(0.0))
     {
         return None;
     }
     let name = |vertex: usize| Literal::of(vertex + first_name);
-    let edges = places().filter(|&(from, to)| from != to && table[from][to] != no_edge);
+    let edges = places().filter(|&(from, to)| from != to && Some(&table[from][to]) != no_edge.as_ref());
     let edges =
         edges.map(|(from, to)| Some((name(from), name(to), table[from][to].number()?))).collect::<Option<Named>>()?;
     Graph::new(GraphWriting::Matrix { outer, inner, no_edge, diagonal }, (0..rows.len()).map(name).collect(), &edges)
@@ -190,6 +214,10 @@ impl GraphWriting {
     /// Such a graph knows a vertex only by its edges.
     pub fn is_list_of_edges(&self) -> bool {
         matches!(self, GraphWriting::Edges { .. } | GraphWriting::Keyed)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        matches!(self, GraphWriting::Matrix { no_edge: None, .. })
     }
 
     pub fn write(&self, names: &[Literal], edges: &[Edge]) -> Literal {
@@ -216,7 +244,7 @@ impl GraphWriting {
             GraphWriting::Matrix { outer, inner, no_edge, diagonal } => {
                 let item = |from: usize, to: usize| match edges.iter().find(|edge| (edge.0, edge.1) == (from, to)) {
                     Some(edge) => Literal::of(edge.2),
-                    None => if from == to { diagonal } else { no_edge }.clone(),
+                    None => no_edge.as_ref().filter(|_| from != to).unwrap_or(diagonal).clone(),
                 };
                 let row = |from| Literal::Items(*inner, (0..names.len()).map(|to| item(from, to)).collect());
                 Literal::Items(*outer, (0..names.len()).map(row).collect())

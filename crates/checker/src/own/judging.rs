@@ -2,13 +2,16 @@
 
 use std::f64::consts::SQRT_2;
 
+use super::claims::Offset;
 use super::draws;
 use super::reading::Reading;
+use crate::answer::is_near;
+use crate::cause::ProgramCause;
 use crate::diagnosis::diagnose;
 use crate::exchange::{Outcome, Python};
 use crate::fault::ProgramFault;
 use crate::input::ProgramInput;
-use crate::network::Moves;
+use crate::network::{MapRules, Moves};
 use crate::report::{FailedTest, ProgramFinding, TestSituation};
 use crate::subject::Subject;
 use crate::tester::Tester;
@@ -24,10 +27,14 @@ pub struct Open {
     pub prices: bool,
     pub diagonals: bool,
     pub moves: bool,
+    pub estimate: bool,
 }
 
 /// The finding, and the reading that it rests on.
 pub async fn judge(python: &Python, reading: Reading, demo: &Outcome, open: Open) -> (ProgramFinding, Reading) {
+    if let Some(own) = reading.on_her_graph().filter(|_| open.estimate) {
+        return with_any_estimate(python, reading, own, demo).await;
+    }
     let terrain = reading.terrain();
     let unpriced = if open.prices { unpriced(&reading, &terrain) } else { Vec::new() };
     if unpriced.is_empty() {
@@ -59,6 +66,32 @@ pub async fn judge(python: &Python, reading: Reading, demo: &Outcome, open: Open
     (ProgramFinding::Question { question: DemoQuestion::Unpriced { texts: unpriced, choices } }, reading)
 }
 
+/// Her text may hold an h that was made for her own graph. A failure that such an h could cause must show there too.
+async fn with_any_estimate(
+    python: &Python,
+    reading: Reading,
+    own: Reading,
+    demo: &Outcome,
+) -> (ProgramFinding, Reading) {
+    use ProgramCause::{NotReopened, Overestimate, QueuedAt, TakenEarly};
+    let finding = tested(python, &reading, Some(demo)).await;
+    let may_be_of_h = |failure: &FailedTest| {
+        failure.is_about_cost()
+            && matches!(
+                failure.cause,
+                None | Some(NotReopened { .. } | Overestimate { .. } | QueuedAt { .. } | TakenEarly { .. })
+            )
+    };
+    if !first_failure(&finding).is_some_and(may_be_of_h) {
+        return (finding, reading);
+    }
+    let at_home = tested(python, &own, Some(demo)).await;
+    if first_failure(&at_home).is_some_and(|failure| failure.situation == TestSituation::Ordinary) {
+        return (at_home, own);
+    }
+    (ProgramFinding::Question { question: DemoQuestion::Estimate }, reading)
+}
+
 /// The values that she enters and does not price, where that may be a bug. Two signs for a floor beside a wall are not.
 fn unpriced(reading: &Reading, terrain: &[MapValue]) -> Vec<String> {
     let open: Vec<&MapValue> = terrain.iter().filter(|kind| kind.price.is_some()).collect();
@@ -79,6 +112,13 @@ async fn by_her_moves(
     while let Some(looser) = looser_corners(&reading, &finding).filter(|_| open.moves) {
         reading = reading.with_moves(looser);
         finding = tested(python, &reading, demo).await;
+    }
+    if let Some(other) = other_offset(&reading, &finding) {
+        let next = tested(python, &other, demo).await;
+        // She may be wrong under either rule, and then the usual one stands.
+        if !is_off_by(&next, Offset::Plus(0)) {
+            (finding, reading) = (next, other);
+        }
     }
     let is_search_at_fault = matches!(
         first_fault(&finding),
@@ -104,12 +144,28 @@ async fn by_her_moves(
     (finding, reading)
 }
 
+fn first_failure(finding: &ProgramFinding) -> Option<&FailedTest> {
+    if let ProgramFinding::Failed { failures, .. } = finding { failures.first() } else { None }
+}
+
 fn first_fault(finding: &ProgramFinding) -> Option<&ProgramFault> {
-    if let ProgramFinding::Failed { failures, .. } = finding {
-        failures.first().map(|failure| &failure.fault)
-    } else {
-        None
-    }
+    first_failure(finding).map(|failure| &failure.fault)
+}
+
+/// Whether the number that failed is the least cost and this offset.
+fn is_off_by(finding: &ProgramFinding, offset: Offset) -> bool {
+    let Some(FailedTest { fault: ProgramFault::OtherCost { named, .. }, expected: Some(least), input, .. }) =
+        first_failure(finding)
+    else {
+        return false;
+    };
+    is_near(*named, least + offset.amount(input, &MapRules { prices: None, moves: Moves::Four }))
+}
+
+/// Easy tests have both ends on the same ground, where it is all one which cell of a step she pays for.
+fn other_offset(reading: &Reading, finding: &ProgramFinding) -> Option<Reading> {
+    let offset = [Offset::Leaving, Offset::Mean].into_iter().find(|&offset| is_off_by(finding, offset))?;
+    Some(reading.with_offset(offset))
 }
 
 /// She has cut a corner that the easy tests never offered her.
@@ -177,7 +233,7 @@ async fn in_series(
                 diagnose(&tester, &mut failure).await;
                 failures.push(FailedTest { input: reading.drawn(&failure.input), ..failure });
             }
-            Ok(None) if situation == TestSituation::Ordinary => ordinary_passed = tester.passed,
+            Ok(None) if situation == TestSituation::Ordinary => ordinary_passed = tester.passed - tester.missed,
             Ok(None) => {}
             // A slow search may still be wrong at an edge, which says more.
             Err(finding) => slow = slow.or(Some(finding)),
@@ -186,6 +242,6 @@ async fn in_series(
     if !failures.is_empty() {
         return Ok(ProgramFinding::Failed { failures, ordinary_passed });
     }
-    let (tests, is_cut_short) = (tester.passed, tester.is_cut_short);
+    let (tests, is_cut_short) = (tester.passed - tester.missed, tester.is_cut_short);
     slow.map_or(Ok(ProgramFinding::Passed { tests, is_cut_short, keeps_state: false, lines_not_run: Vec::new() }), Err)
 }

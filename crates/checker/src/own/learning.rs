@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use super::claims::{Claim, Offset, Shape, Source};
 use super::form::World;
 use super::pricing::{self, FEWEST_RUNS, Pricing, Run};
+use super::printed;
 use crate::answer::is_near;
 use crate::exchange::AnswerOrigin;
 use crate::input::{CellWriting, NodeName, ProgramInput};
@@ -15,6 +16,8 @@ use crate::network::{MapRules, Moves, Network};
 const ENOUGH_RETURNED_PATHS: f64 = 0.3;
 const ENOUGH: f64 = 0.6;
 const ENOUGH_FOR_VARIABLES: f64 = 0.75;
+/// A reading that explains less than this is not worth showing.
+const WORTH_ASKING: f64 = 0.25;
 
 #[derive(Clone)]
 pub struct Learnt {
@@ -41,6 +44,21 @@ impl Learnt {
                     _ if source.origin == AnswerOrigin::Printed => ENOUGH,
                     _ => ENOUGH_RETURNED_PATHS,
                 }
+    }
+
+    pub fn is_worth_showing(&self) -> bool {
+        self.is_enough() || (self.support > WORTH_ASKING && !self.is_hidden())
+    }
+
+    /// Each answer is among the numbers that she printed with it, as in a whole table of distances.
+    pub fn is_echoed(&self, runs: &[Run]) -> bool {
+        let claim = &self.claims[0];
+        let is_echoed = |run: &Run| {
+            let network = Network::of(&run.input, &self.rules).filter(|network| network.best().is_some())?;
+            let cost = || network.path_cost(&claim.path(&run.input, &run.outcome)?);
+            Some(printed::mentions(run.outcome.output(), claim.number(&run.input, &run.outcome).or_else(cost)?))
+        };
+        runs.iter().filter(|run| run.is_fair(&self.rules)).filter_map(is_echoed).all(|is_echoed| is_echoed)
     }
 
     /// It rests on variables alone, and on nothing that she gives out.
@@ -205,7 +223,7 @@ fn with_costs(mut learnt: Learnt, pricing: &Pricing, counts: &[Claim], reads_inp
     let is_cost = |count: &Claim| {
         let agrees = |(run, path): (&Run, &Option<Vec<NodeName>>)| {
             let cost = Network::of(&run.input, &learnt.rules)?.path_cost(path.as_ref()?)?;
-            let offset = count.offset.amount(pricing::start_price(&run.input, &learnt.rules));
+            let offset = count.offset.amount(&run.input, &learnt.rules);
             Some(count.number(&run.input, &run.outcome).is_some_and(|number| is_near(number - offset, cost)))
         };
         pricing.runs.iter().zip(&paths).filter_map(agrees).all(|agrees| agrees)

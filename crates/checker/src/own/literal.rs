@@ -30,6 +30,11 @@ impl Literal {
         Literal::Number(number.to_string())
     }
 
+    /// A word of a sample.
+    pub fn of_word(word: &str) -> Literal {
+        if word.parse::<f64>().is_ok_and(f64::is_finite) { Literal::of(word) } else { Literal::Text(word.to_string()) }
+    }
+
     pub fn of_cell(brackets: Brackets, cell: Cell) -> Literal {
         Literal::Items(brackets, cell.map(Literal::of).to_vec())
     }
@@ -40,6 +45,16 @@ impl Literal {
             Literal::Number(text) | Literal::Text(text) | Literal::Word(text) => Some(text),
             _ => None,
         }
+    }
+
+    /// A pair that can be the key of a dict.
+    pub fn point(&self) -> Option<Cell> {
+        self.cell().filter(|_| matches!(self, Literal::Items(Brackets::Tuple, _)))
+    }
+
+    /// As the name of a vertex.
+    pub fn name(&self) -> Option<String> {
+        self.plain().map(str::to_string).or_else(|| self.point().map(|_| self.python()))
     }
 
     pub fn number(&self) -> Option<f64> {

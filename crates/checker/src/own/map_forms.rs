@@ -46,6 +46,7 @@ pub fn all(slots: &[Slot], walks: &[[Cell; 2]]) -> Vec<(i32, MapForm)> {
             let rank = rank + if slot.is_input() { 3 * own_sizes.len() as i32 } else { 0 };
             let form = with_layers(bare_form(slot, grid, own_sizes), cells, slots);
             for cells in cells.map_or_else(|| writings(slots, &form), |cells| vec![cells]) {
+                let rank = rank - 2 * i32::from(cells.first == 1 && slots.iter().all(|slot| !slot.is_input()));
                 forms.extend(
                     with_ends(&MapForm { cells, ..form.clone() }, slots, walks)
                         .map(|(weight, form)| (rank + weight, form)),
@@ -108,7 +109,7 @@ fn with_layers(mut form: MapForm, cells: Option<CellWriting>, slots: &[Slot]) ->
 }
 
 fn writings(slots: &[Slot], form: &MapForm) -> Vec<CellWriting> {
-    let firsts: &[i32] = if slots.iter().any(Slot::is_input) { &[1, 0] } else { &[0] };
+    let firsts: &[i32] = if slots.iter().any(Slot::is_input) { &[1, 0] } else { &[0, 1] };
     let orders: &[bool] = if form.writing == GridWriting::Keyed { &[false] } else { &[false, true] };
     let pairs = firsts
         .iter()

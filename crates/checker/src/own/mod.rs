@@ -1,6 +1,8 @@
 //! A search of her own. Her demo is the specification: it shows the form of the world, and tests are made in that form.
 
+mod attempt;
 mod claims;
+mod doubts;
 mod draws;
 mod finding;
 mod form;
@@ -13,10 +15,12 @@ mod learning;
 mod literal;
 mod map_form;
 mod map_forms;
+mod neighbour_lines;
 mod pricing;
 mod printed;
 mod reading;
 mod sample;
+mod sizing;
 mod suggestion;
 mod survey;
 mod trust;
@@ -98,27 +102,33 @@ async fn examine(
         return Err(trust::demo_failure(&survey).unwrap_or(ProgramFinding::NoWorld { search, values }));
     };
     let learnt = trust::learnt_in(&attempt, &survey, &search)?;
-    let (is_told, is_repaired) = (attempt.is_told(), attempt.form.repair.is_some());
     let late_line = survey.outcome.failure.as_ref().filter(|_| survey.outcome.is_late).and_then(|failure| failure.line);
     let reading =
-        Reading { form: attempt.form, rules: learnt.rules.clone(), claims: learnt.claims.clone(), late_line }.sorted();
+        Reading { form: attempt.form.clone(), rules: learnt.rules.clone(), claims: learnt.claims.clone(), late_line }
+            .sorted();
     let corrected = corrections.terrain.as_ref().and_then(|terrain| reading.with_terrain(terrain));
     let moves = corrections.moves.filter(|moves| moves.is_sound());
     let open = Open {
         prices: corrected.is_none(),
         diagonals: moves.is_none() && matches!(learnt.rules.moves, Moves::Eight { factor: 1.0, extra: 0.0, .. }),
         moves: moves.is_none(),
+        estimate: corrections.has_estimate.is_none(),
     };
     let reading = corrected.unwrap_or(reading);
-    let mut reading = finding::sized(python, reading.with_moves(moves.unwrap_or(reading.rules.moves))).await?;
+    let reading = reading.on_her_graph().filter(|_| corrections.has_estimate == Some(true)).unwrap_or(reading);
+    let mut reading = sizing::sized(python, reading.with_moves(moves.unwrap_or(reading.rules.moves))).await?;
     reading.form.repair = None;
 
-    let trust =
-        Trust { survey: &survey, learnt: &learnt, is_told, is_repaired, is_confirmed: corrections.is_confirmed };
+    let trust = Trust { survey: &survey, learnt: &learnt, attempt: &attempt, is_confirmed: corrections.is_confirmed };
     if let Some(finding) = trust.obstacle(&reading) {
         return Ok((finding, reading.understanding(&search, &survey.outcome)));
     }
-    let (finding, reading) = judging::judge(python, reading, &survey.outcome, open).await;
+    let (mut finding, mut reading) = judging::judge(python, reading, &survey.outcome, open).await;
+    if matches!(finding, ProgramFinding::Passed { .. })
+        && let Some(wider) = sizing::wrongly_fixed(python, &reading, &survey).await?
+    {
+        (finding, reading) = judging::judge(python, wider, &survey.outcome, open).await;
+    }
     let mut finding = trust.vetted(finding, &reading);
     if let ProgramFinding::Passed { lines_not_run, .. } = &mut finding {
         *lines_not_run = outline::lines_not_run(python, &[], Some(search_line)).await?;

@@ -14,6 +14,7 @@ use crate::network::{EPSILON, MapRules, Moves, Network};
 pub const FEWEST_RUNS: usize = 6;
 
 /// An easy test, and what came of it.
+#[derive(Clone)]
 pub struct Run {
     pub input: ProgramInput,
     pub outcome: Outcome,
@@ -64,10 +65,6 @@ pub fn plain_rules(world: &World, is_open: impl Fn(usize) -> bool) -> MapRules {
     MapRules { prices, moves: Moves::Four }
 }
 
-pub fn start_price(input: &ProgramInput, rules: &MapRules) -> f64 {
-    if let ProgramInput::Map(map) = input { rules.price(map, map.start).unwrap_or_default() } else { 0.0 }
-}
-
 impl Pricing<'_> {
     /// Against the paths that she gave, under rules that know her walls and moves but no prices.
     pub fn of_paths(&self, claim: &Claim, rules: &MapRules, paths: &[Option<Vec<NodeName>>]) -> Option<Fit> {
@@ -82,7 +79,7 @@ impl Pricing<'_> {
                     found.prices.iter().flatten().enumerate().all(|(code, price)| price.is_some() == is_open(code));
                 let pairs = self.runs.iter().zip(paths).filter(|_| has_same_walls).filter_map(|(run, path)| {
                     let cost = cost_of(&run.input, &found, path.as_ref()?)?;
-                    let offset = claim.offset.amount(start_price(&run.input, &found));
+                    let offset = claim.offset.amount(&run.input, &found);
                     Some((claim.number(&run.input, &run.outcome).map(|number| number - offset), cost))
                 });
                 let pairs: Vec<_> = pairs.collect();
@@ -106,7 +103,7 @@ impl Pricing<'_> {
         let fits = self.candidates(claim, &all, &straight).into_iter().map(|(claim, rules)| {
             let pairs = self.runs.iter().filter(|run| run.is_fair(&rules)).filter_map(|run| {
                 let least = Network::of(&run.input, &rules)?.best().map(|route| route.cost);
-                let cost = match claim.answer(&run.input, &run.outcome, start_price(&run.input, &rules), least) {
+                let cost = match claim.answer(&run.input, &run.outcome, &rules, least) {
                     Answer::Cost(cost) => Some(cost),
                     _ => None,
                 };
@@ -192,7 +189,7 @@ impl Pricing<'_> {
                 };
                 let suits = |rules: &MapRules| {
                     cost_of(&run.input, rules, path)
-                        .is_some_and(|cost| is_near(number - offset.amount(start_price(&run.input, rules)), cost))
+                        .is_some_and(|cost| is_near(number - offset.amount(&run.input, rules), cost))
                 };
                 let tried = [1.0]
                     .into_iter()

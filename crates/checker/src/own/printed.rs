@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::answer::is_near;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Printed {
     /// Every pair of numbers in brackets.
@@ -50,6 +52,20 @@ pub fn pairs(text: &str) -> Vec<[i32; 2]> {
         Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
     };
     text.split(['(', '[']).skip(1).filter_map(pair).collect()
+}
+
+/// Two or more lines of bare digits and signs are a picture of a map, and do not count.
+pub fn has_numbers(output: &str) -> bool {
+    let is_row = |line: &&str| {
+        line.matches(char::is_numeric).count() > 2 && !line.contains('(') && !line.contains(char::is_lowercase)
+    };
+    let (rows, others): (Vec<_>, Vec<_>) =
+        output.lines().filter(|line| line.contains(char::is_numeric)).partition(is_row);
+    rows.len() == 1 || !others.is_empty()
+}
+
+pub fn mentions(output: &str, number: f64) -> bool {
+    numbers(output, &[]).into_iter().any(|(_, printed)| is_near(printed, number))
 }
 
 fn lines(output: &str) -> impl Iterator<Item = (String, &str)> {

@@ -3,21 +3,20 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::claims::{Claim, Shape};
+use super::claims::{Claim, Offset, Shape};
 use super::draws;
 use super::form::{Form, World};
+use super::graph_form::GraphForm;
 use super::grids::GridWriting;
-use super::pricing::start_price;
 use super::survey::End;
 use crate::answer::{self, Answer};
 use crate::exchange::{AnswerOrigin, Outcome, ProgramCall, PythonFailureKind};
 use crate::fault::ProgramFault;
-use crate::input::{CellWriting, CostGrid, MapTest, NodeName, ProgramInput};
+use crate::input::{CellWriting, CostGrid, MapTest, ProgramInput};
 use crate::network::{MapRules, Moves, Network};
-use crate::report::FailedTest;
 use crate::samples::{self, WITH_ROADS};
 use crate::subject::{Subject, stop_of};
-use crate::understanding::{EndSource, MapValue, Understanding};
+use crate::understanding::{EndSource, Extent, MapValue, Understanding};
 
 /// A map's cell cannot be drawn at no price, as that is a mountain.
 const LEAST_DRAWN: f64 = 0.001;
@@ -84,6 +83,29 @@ impl Reading {
         Reading { rules: MapRules { moves, ..self.rules.clone() }, ..self.clone() }
     }
 
+    pub fn with_extent(&self, extent: Extent) -> Reading {
+        Reading { form: Form { world: self.form.world.with_extent(extent), ..self.form.clone() }, ..self.clone() }
+    }
+
+    /// For an h that is no table, and suits only the graph of her demo. Nothing if the tests allow for one already.
+    pub fn on_her_graph(&self) -> Option<Reading> {
+        let World::Graph(form) = &self.form.world else { return None };
+        let own = GraphForm { extent: Extent::PartsOfDemo, is_two_way: form.demo.is_two_way, ..*form.clone() };
+        let own = Form { world: World::Graph(Box::new(own)), ..self.form.clone() };
+        (form.estimates.is_empty() && form.extent != Extent::PartsOfDemo).then(|| Reading { form: own, ..self.clone() })
+    }
+
+    /// For the numbers that were taken to be plain costs.
+    pub fn with_offset(&self, offset: Offset) -> Reading {
+        let mut reading = self.clone();
+        reading
+            .claims
+            .iter_mut()
+            .filter(|claim| claim.offset == Offset::Plus(0))
+            .for_each(|claim| claim.offset = offset);
+        reading
+    }
+
     /// For tests of the commonest ground and walls alone.
     pub fn with_one_ground(&self) -> Reading {
         let (mut plain, Some(form)) = (self.clone(), self.form.world.map()) else { return self.clone() };
@@ -93,57 +115,6 @@ impl Reading {
         }
         plain.form.world = World::Map(Box::new(form));
         plain
-    }
-
-    /// Her demo may put an end on a wall, or go outside a map whose size was not found: then it is no test.
-    pub fn is_wrong_on_demo(&self, outcome: &Outcome) -> bool {
-        self.demo_fault(outcome).is_some()
-    }
-
-    /// Her demo does what these rules forbid, so she may have a rule that is not among them.
-    pub fn is_at_odds_with(&self, outcome: &Outcome) -> bool {
-        let network = self.network(&self.form.world.demo());
-        let least = network.as_ref().and_then(Network::best).map_or(f64::INFINITY, |route| route.cost);
-        let are_ends_shut = network.is_some_and(|network| !network.has(&network.start) && !network.has(&network.goal));
-        are_ends_shut
-            || match self.demo_fault(outcome) {
-                Some(
-                    ProgramFault::Jump { .. }
-                    | ProgramFault::Mountain { .. }
-                    | ProgramFault::OtherEnd { .. }
-                    | ProgramFault::OtherStart { .. },
-                ) => least.is_finite(),
-                Some(ProgramFault::OtherCost { cost }) => cost < least && least.is_finite(),
-                _ => false,
-            }
-    }
-
-    /// The failure may come of something that her program has and this reading lacks: a second layer of the map, a map
-    /// that wraps round, or more exits than one.
-    pub fn may_misread(&self, failure: &FailedTest) -> bool {
-        let (Some(form), ProgramInput::Map(map)) = (self.form.world.map(), &failure.input) else { return false };
-        match &failure.fault {
-            ProgramFault::Jump { from: NodeName::Cell(from), to: NodeName::Cell(to) } => {
-                let is_across = |axis: usize| {
-                    from[1 - axis] == to[1 - axis] && from[axis].abs_diff(to[axis]) + 1 == map.grid.shape()[axis] as u32
-                };
-                is_across(0) || is_across(1)
-            }
-            ProgramFault::OtherStart { .. } => form.ends[0].slots.is_empty(),
-            ProgramFault::OtherEnd { .. } => form.ends[1].slots.is_empty(),
-            ProgramFault::Unfinished { .. } => false,
-            _ => form.has_other_layers,
-        }
-    }
-
-    fn demo_fault(&self, outcome: &Outcome) -> Option<ProgramFault> {
-        let demo = self.form.world.demo();
-        let has_ring =
-            self.form.world.map().is_some_and(|form| matches!(form.writing, GridWriting::Walls { has_ring: true, .. }));
-        let network = self
-            .network(&demo)
-            .filter(|network| !has_ring && network.has(&network.start) && network.has(&network.goal));
-        network.and_then(|_| self.fault(&demo, outcome))
     }
 
     /// With entry costs in a map's cells.
@@ -165,12 +136,12 @@ impl Reading {
         let network = self.network(&demo);
         let answers = network.iter().flat_map(|network| self.answers(&demo, network, outcome));
         let (mut path, mut cost) = (Vec::new(), None);
-        for answer in answers {
+        for (claim, answer) in self.claims.iter().zip(answers) {
             match answer {
                 Answer::Path(nodes) => {
                     (cost, path) = (network.as_ref().and_then(|network| network.path_cost(&nodes)), nodes)
                 }
-                Answer::Cost(number) => cost = Some(number),
+                Answer::Cost(_) => cost = claim.number(&demo, outcome),
                 _ => {}
             }
         }
@@ -189,7 +160,6 @@ impl Reading {
             demo: self.drawn(&demo),
             path,
             cost,
-            least: network.and_then(|network| network.best()).map(|route| route.cost),
             terrain: if is_listed { Vec::new() } else { self.terrain() },
             moves: self.rules.moves,
             cells: self.cells(),
@@ -203,8 +173,8 @@ impl Reading {
     }
 
     fn answers(&self, input: &ProgramInput, network: &Network, outcome: &Outcome) -> Vec<Answer> {
-        let (least, start_price) = (network.best().map(|route| route.cost), start_price(input, &self.rules));
-        self.claims.iter().map(|claim| claim.answer(input, outcome, start_price, least)).collect()
+        let least = network.best().map(|route| route.cost);
+        self.claims.iter().map(|claim| claim.answer(input, outcome, &self.rules, least)).collect()
     }
 
     /// Where there is no path to give, or nothing to go, she may say so in any way. What is left in a variable is no answer.
@@ -223,7 +193,9 @@ impl Reading {
             let is_number = matches!(answer, Answer::Cost(_)) && !claim.source.is_variable();
             return (!is_returned && !is_number) || (*answer == Answer::NoPath && (has_words || outcome.is_raised));
         }
-        let is_mention = matches!(answer, Answer::Path(path) if !is_returned && path.len() <= 2)
+        // The ends alone may stand beside a cost that says there is no path.
+        let is_denied = || self.answers(input, network, outcome).contains(&Answer::NoPath);
+        let is_mention = matches!(answer, Answer::Path(path) if path.len() <= 2 && (!is_returned || is_denied()))
             || (matches!(answer, Answer::Path(path) if path.len() == 2)
                 && matches!(claim.shape, Shape::Path { has_start: false, has_goal: false, .. }));
         network.best().is_none()
@@ -278,7 +250,18 @@ impl Subject for Reading {
             .iter()
             .zip(&answers)
             .filter(|(claim, answer)| !self.is_excused(claim, answer, input, &network, outcome));
-        judged.into_iter().find_map(|(_, answer)| answer::fault_of(answer, &outcome.shown, input, &network))
+        judged.into_iter().find_map(|(claim, answer)| {
+            match answer::fault_of(answer, &outcome.shown, input, &network)? {
+                ProgramFault::OtherCost { cost, .. } => {
+                    Some(ProgramFault::OtherCost { named: claim.number(input, outcome)?, cost })
+                }
+                fault => Some(fault),
+            }
+        })
+    }
+
+    fn is_tested(&self, outcome: &Outcome) -> bool {
+        outcome.has_searched
     }
 
     fn probe(&self) -> Option<ProgramInput> {

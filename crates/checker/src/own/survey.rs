@@ -3,13 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::literal::Literal;
-use crate::exchange::{AnswerOrigin, Outcome};
+use super::printed;
+use crate::exchange::Outcome;
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Survey {
     /// Every number in her text.
     pub numbers: Vec<f64>,
+    /// Each whole one, with its line and column.
+    pub whole_numbers: Vec<(i32, [u32; 2])>,
     pub functions: Vec<String>,
     /// The likeliest search, in case nothing calls it.
     pub uncalled: Option<Signature>,
@@ -66,6 +69,9 @@ pub struct Slot {
     /// The search gets it as an argument.
     #[serde(default)]
     pub is_argument: bool,
+    /// If it is written as a series of calls, the number of arguments in each.
+    #[serde(default)]
+    pub arity: usize,
 }
 
 /// Whole words, and then the beginnings of words.
@@ -109,10 +115,9 @@ pub fn names_estimate(name: &str) -> bool {
 }
 
 impl Survey {
-    /// It answers a sample in print, and with more than a picture.
+    /// It prints numbers, and more than a picture of its map.
     pub fn prints_numbers(&self) -> bool {
-        let printed = self.outcome.answers.iter().filter(|answer| answer.0 == AnswerOrigin::Printed);
-        self.has_read && printed.filter_map(|answer| answer.2.as_str()).any(|text| text.contains(char::is_numeric))
+        printed::has_numbers(self.outcome.output())
     }
 }
 
@@ -123,6 +128,27 @@ impl Slot {
 
     pub fn is_refilled(&self) -> bool {
         self.key.starts_with('@')
+    }
+
+    /// Whether this line and column of her text are replaced with it.
+    pub fn covers(&self, place: [u32; 2]) -> bool {
+        let span = |key: &str| key.split(':').map(|part| part.parse().ok()).collect::<Option<Vec<u32>>>();
+        self.key.split(',').filter_map(span).any(|span| (&span[..2]..&span[2..]).contains(&&place[..]))
+    }
+
+    /// The lines that put this value into her file.
+    pub fn python(&self, value: &Literal) -> String {
+        let call = |row: &Literal| match row.items() {
+            Some((_, parts)) if self.arity > 1 => parts.iter().map(Literal::python).collect::<Vec<_>>().join(", "),
+            _ => row.python(),
+        };
+        match (self.label.as_str(), value.items()) {
+            (label, Some((_, rows))) if self.arity > 0 => {
+                rows.iter().map(|row| format!("{label}({})", call(row))).collect::<Vec<_>>().join("\n")
+            }
+            ("", _) => value.python(),
+            (label, _) => format!("{label} = {}", value.python()),
+        }
     }
 
     pub fn is_named(&self, suits: impl Fn(&str) -> bool) -> bool {

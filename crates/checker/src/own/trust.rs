@@ -1,6 +1,6 @@
 //! Whether a verdict may rest on a reading. Where it may not, she is asked, or told what stood in the way.
 
-use super::finding::Attempt;
+use super::attempt::Attempt;
 use super::learning::Learnt;
 use super::reading::Reading;
 use super::survey::Survey;
@@ -10,44 +10,35 @@ use crate::fault::ProgramFault;
 use crate::report::{FailedTest, ProgramFinding};
 use crate::understanding::DemoQuestion;
 
-/// A reading that explains less than this is not worth showing.
-const WORTH_ASKING: f64 = 0.25;
 const ASK: ProgramFinding = ProgramFinding::Question { question: DemoQuestion::Reading };
 
 pub struct Trust<'a> {
     pub survey: &'a Survey,
     pub learnt: &'a Learnt,
-    /// Her file gives both ends.
-    pub is_told: bool,
-    /// The rules were learnt with a slip undone, so her demo need not obey them.
-    pub is_repaired: bool,
+    pub attempt: &'a Attempt,
     pub is_confirmed: bool,
 }
 
 /// What to go by, even if she must confirm it.
 pub fn learnt_in(attempt: &Attempt, survey: &Survey, search: &str) -> Result<Learnt, ProgramFinding> {
-    let crash = survey
-        .outcome
-        .failure
-        .as_ref()
-        .filter(|failure| failure.kind == PythonFailureKind::Exception && survey.absent.is_empty());
-    match (attempt.learnt.clone(), crash) {
+    match (attempt.learnt.clone(), late_crash(survey)) {
         // A variable that is right does not make up for the line that should have given it out.
-        (Some(learnt), Some(failure)) if learnt.is_hidden() && survey.outcome.is_late => {
-            Err(ProgramFinding::DemoFailed { failure: failure.clone(), is_in_search: false, absent: Vec::new() })
-        }
+        (Some(learnt), Some(crash)) if learnt.is_hidden() => Err(crash),
         (Some(learnt), _) if learnt.is_enough() => Ok(learnt),
         (learnt, _) => {
             demo_failure(survey).filter(|_| !is_stuck(survey)).map_or(Ok(()), Err)?;
+            let has_ends = attempt.is_told() && !attempt.form.world.ends()[1].is_any();
             let can_be_guessed =
-                attempt.is_told() && !search.is_empty() && !survey.has_read && (is_stuck(survey) || survey.has_returns);
-            let learnt = learnt.filter(|learnt| learnt.support > WORTH_ASKING && !learnt.is_hidden());
-            learnt.or(can_be_guessed.then(|| attempt.plainest(search))).ok_or_else(|| ProgramFinding::NoAnswer {
-                search: search.to_string(),
-                world: attempt.form.world.slot().label.clone(),
-                runs: attempt.runs,
-                shown: survey.outcome.shown.clone(),
-                failure: attempt.failure.clone().or(survey.outcome.failure.clone()).map(Box::new),
+                has_ends && !search.is_empty() && !survey.has_read && (is_stuck(survey) || survey.has_returns);
+            let learnt = learnt.filter(Learnt::is_worth_showing);
+            learnt.or(can_be_guessed.then(|| attempt.plainest(search, &survey.outcome))).ok_or_else(|| {
+                ProgramFinding::NoAnswer {
+                    search: search.to_string(),
+                    world: attempt.form.world.slot().label.clone(),
+                    runs: attempt.runs,
+                    shown: survey.outcome.shown.clone(),
+                    failure: attempt.failure.clone().or(survey.outcome.failure.clone()).map(Box::new),
+                }
             })
         }
     }
@@ -64,6 +55,13 @@ pub fn demo_failure(survey: &Survey) -> Option<ProgramFinding> {
     let may_lack = failure.is_missing_module() || failure.class == "NameError" || survey.has_read || survey.uses_numpy;
     let is_in_search = survey.outcome.has_searched && is_sure && !may_lack && !survey.outcome.is_raised;
     Some(ProgramFinding::DemoFailed { failure, is_in_search, absent: survey.absent.clone() })
+}
+
+/// Her file fails after its search, and not for want of a module to draw with.
+fn late_crash(survey: &Survey) -> Option<ProgramFinding> {
+    let failure = survey.outcome.failure.clone().filter(|_| survey.outcome.is_late && survey.absent.is_empty())?;
+    let is_hers = failure.kind == PythonFailureKind::Exception && !failure.is_missing_module();
+    is_hers.then_some(ProgramFinding::DemoFailed { failure, is_in_search: false, absent: Vec::new() })
 }
 
 fn is_stuck(survey: &Survey) -> bool {
@@ -89,17 +87,20 @@ impl Trust<'_> {
                 None => ASK,
             },
             _ if self.is_doubtful(reading) => ASK,
+            ProgramFinding::Passed { tests: 0, .. } => ASK,
             ProgramFinding::Passed { .. } if reading.terrain().len() == 1 => ProgramFinding::NoWalls,
+            ProgramFinding::Passed { .. } => late_crash(self.survey).unwrap_or(finding),
             _ => finding,
         }
     }
 
     fn is_doubtful(&self, reading: &Reading) -> bool {
         let Trust { survey, learnt, .. } = self;
-        let gives_other = survey.prints_numbers()
+        let gives_other = (survey.prints_numbers() && !self.attempt.is_echoed)
             || survey.has_returns
             || !["None", "True", "False"].contains(&survey.outcome.shown.as_str());
-        let is_at_odds = !self.is_repaired && reading.is_at_odds_with(&survey.outcome);
+        // Her demo need not obey rules that were learnt with a slip undone.
+        let is_at_odds = self.attempt.form.repair.is_none() && reading.is_at_odds_with(&survey.outcome);
         !self.is_confirmed && (!learnt.is_enough() || (learnt.is_hidden() && gives_other) || is_at_odds)
     }
 
@@ -107,7 +108,7 @@ impl Trust<'_> {
     fn stands(&self, failure: &FailedTest, reading: &Reading) -> bool {
         // She orders her queue by something, and it is not the cost as it was read: by turns, perhaps, or by heights.
         let has_other_cost = !self.learnt.is_measured && matches!(failure.cause, Some(ProgramCause::TakenEarly { .. }));
-        let has_other_ends = !self.is_told && self.learnt.support < 1.0;
+        let has_other_ends = self.attempt.has_rival || (!self.attempt.is_told() && self.learnt.support < 1.0);
         let is_open = self.is_doubtful(reading) || has_other_cost || has_other_ends || reading.may_misread(failure);
         self.is_confirmed || !is_open || matches!(failure.fault, ProgramFault::Unfinished { .. })
     }

@@ -145,6 +145,12 @@ impl Places {
                 let text = text.strip_prefix(['\'', '"'])?.strip_suffix(['\'', '"'])?;
                 names.iter().position(|name| name == text).map(|vertex| Place::Inside(vertex as NodeId))
             }
+            (Places::Vertices { names, .. }, Value::Items(pair))
+                if pair.size == 2 && names.first()?.starts_with('(') =>
+            {
+                let text = values.text(id);
+                names.iter().position(|name| *name == text).map(|vertex| Place::Inside(vertex as NodeId))
+            }
             (Places::Cells { .. }, Value::Items(pair)) if pair.size == 2 && pair.type_name != "set" => {
                 self.of_pair(values, *pair.parts.first()?, *pair.parts.last()?)
             }

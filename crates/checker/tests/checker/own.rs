@@ -8,6 +8,8 @@ use crate::support::{Edits, Python, assert_rows, corpus, first_failure, programs
 const NOT_RIGHT: &[(&str, &str)] = &[
     ("own/constants-and-print", "wrong dearer overestimate"),
     ("own/depth-first", "wrong dearer"),
+    ("own/graph-h-in-branches", "unreadable question estimate"),
+    ("own/prints-another-cell", "unreadable question reading"),
     ("own/right-and-down", "unreadable question forward"),
     ("own/three-floors", "unreadable question unpriced"),
     ("own/tutorial", "wrong dearer overestimate"),
@@ -45,6 +47,11 @@ fn bugs_are_found_in_every_form() {
         ("own/numpy-diagonals", &[("g < gscore.get(near, np.inf) - 1e-9", "near not in gscore")], "wrong dearer lostImprovement"),
         ("own/olympiad", &[("d = [[-1] * m for i in range(n)]", "d = [[-1] * m] * n")], "wrong noPathFound sharedRows"),
         ("own/game-xy", &[("    return False\n", "    return back[b]\n")], "wrong raised goalNeverReached"),
+        ("own/graph-of-tuples", &[("while q:", "while True:")], "wrong raised emptyQueue"),
+        ("own/graph-of-objects", &[("d + w < y.dist", "y.dist == float('inf')")], "wrong dearer lostImprovement"),
+        ("own/pays-on-leaving", &[("heapq.heappop(q)", "q.pop(0)")], "wrong dearer takenEarly"),
+        // It is right on every map of its demo's size.
+        ("own/pays-on-leaving", &[("seen = set()", "seen = set(); grid[0][len(grid) - 1]")], "wrong raised onlySquares"),
         ("cases/script", &[("shagi.get(goal, -1)", "shagi[goal]")], "wrong raised goalNeverReached"),
     ];
     let mut python = Python::start();
@@ -105,6 +112,21 @@ fn her_answer_to_a_question_decides_the_verdict() {
 }
 
 #[test]
+fn she_says_whether_her_h_is_made_for_her_graph() {
+    let (mut python, source) = (Python::start(), source_of("own/graph-h-in-branches", &[]));
+    let verdicts =
+        [true, false].map(|answer| python.check_own(&source, None, json!({ "hasEstimate": answer }))["verdict"].take());
+    assert_eq!(verdicts, ["right", "wrong"]);
+}
+
+#[test]
+fn a_counterexample_comes_as_her_own_calls() {
+    let report = checked(&mut Python::start(), "own/graph-of-objects", &[("d + w < y.dist", "y.dist == float('inf')")]);
+    let text = first_failure(&report)["call"]["text"].as_str().unwrap();
+    assert_eq!(text.lines().filter(|line| line.starts_with("g.add_edge(\"")).count(), 3, "{text}");
+}
+
+#[test]
 fn a_counterexample_comes_in_the_layout_of_her_sample() {
     let report = checked(&mut Python::start(), "own/contest-edges", &[("x + w < d[u]", "d[u] == INF")]);
     let text = first_failure(&report)["call"]["demo"]["input"].as_str().unwrap();
@@ -123,6 +145,15 @@ fn a_refusal_says_what_was_met() {
     assert_eq!(
         (summary(&crash).as_str(), &crash["finding"]["failure"]["type"], &crash["line"]),
         ("wrong demoFailed", &json!("KeyError"), &json!(13))
+    );
+    let late = checked(
+        &mut python,
+        "own/graph-of-objects",
+        &[("print(g.shortest('a', 'e'))", "print(g.shortest('a', 'e') + 1)")],
+    );
+    assert_eq!(
+        (summary(&late).as_str(), &late["finding"]["failure"]["type"]),
+        ("unreadable demoFailed", &json!("TypeError"))
     );
     let foreign = checked(&mut python, "cases/graph-dict", &[("import heapq", "from helpers import *")]);
     assert_eq!(

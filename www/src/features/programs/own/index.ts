@@ -136,7 +136,9 @@ export class OwnSearch extends Page {
     const isPicked = options.length > 1 && corrections.call !== undefined;
     const picker = isPicked ? choice("Вызов", options, corrections.call, (call) => this.check({ call }, {})) : nothing;
     if (!understanding) return picker;
-    const isCorrected = Boolean(corrections.terrain ?? corrections.moves ?? corrections.isConfirmed);
+    const isCorrected =
+      Boolean(corrections.terrain ?? corrections.moves ?? corrections.isConfirmed) ||
+      corrections.hasEstimate !== undefined;
     const correct = (): void => {
       this.draft = { terrain: understanding.terrain, moves: understanding.moves };
     };

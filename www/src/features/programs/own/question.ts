@@ -19,6 +19,11 @@ export function optionsOf(question: DemoQuestion, { calls }: ProgramReport): Opt
         ["Да, только вправо и вниз", { moves: { kind: "forward" } }],
         ["Нет, можно в четыре стороны", { moves: { kind: "four" } }],
       ];
+    case "estimate":
+      return [
+        ["Да, оценка подобрана под мой граф", { hasEstimate: true }],
+        ["Нет, программа должна работать на любом", { hasEstimate: false }],
+      ];
     case "reading":
       return [["Да, всё так", { isConfirmed: true }]];
   }

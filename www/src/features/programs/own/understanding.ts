@@ -23,6 +23,8 @@ const ANSWERS: Record<AnswerPlace["kind"], string> = {
   parents: "родители",
   cost: "цена пути",
   costWithStart: "цена пути вместе со стартом",
+  costOfLeaving: "цена пути (ход стоит столько, сколько клетка, из которой он сделан)",
+  costOfMeans: "цена пути (ход стоит среднее из цен двух клеток)",
   distances: "таблица расстояний",
   yesOrNo: "есть ли путь",
 };

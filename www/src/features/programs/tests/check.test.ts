@@ -55,9 +55,27 @@ test.for<[file: string, task: ProgramTask | "own", words: string]>([
   ["cases/reads-input.py", "own", "Строка 2: программа читает данные"],
   ["cases/method-beside-a-heuristic.py", "own", "поиск в нём ни разу не вызван"],
   ["own/three-floors.py", "own", "Что значат эти клетки?"],
+  ["own/graph-h-in-branches.py", "own", "годится только для твоего графа?"],
   ["other-rules/sliding-tiles.py", "own", "не удалось узнать ни путь, ни его цену"],
 ])("%s is explained", async ([file, task, words]) => {
   expect(plain((await checked(python, task, corpusFile(file))).message)).toContain(words);
+});
+
+test("a pass says what it does not cover", async () => {
+  const source = corpusFile("cases/script.py")
+    ?.replace(/print\(.*/, "")
+    .replaceAll("len(pole)", "3");
+  const { verdict, message } = await checked(python, "own", source);
+  expect(verdict).toBe("right");
+  expect(message).toMatch(/значение переменной shagi, а не то, как.*того же размера/);
+});
+
+test("a cost is told as she gave it, though it counts the start", async () => {
+  const source = corpusFile("own/corner-to-corner.py")?.replace("(r - 1, c), ", "");
+  const { message } = await checked(python, "own", source);
+  const words = /называет цену (\d+), а самый дешёвый путь стоит (\d+), и при твоём способе счёта должно выйти (\d+)/;
+  const [named = 0, least = 0, due = 0] = words.exec(plain(message))?.slice(1).map(Number) ?? [];
+  expect([least < due, due < named], message).toEqual([true, true]);
 });
 
 test("a check has one deadline, which ends it with no verdict", async () => {

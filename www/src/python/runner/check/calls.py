@@ -87,7 +87,7 @@ def demo_outcome(demo: Demo, budget: int, on_step: OnStep | None) -> Outcome:
     except Failed as failed:
         outcome = Outcome(steps=program.steps) if demo.is_finished else _failed_outcome(program, failed.failure)
     outcome["answers"], outcome["shown"] = demo.answers(), shown(demo.result)
-    outcome["hasSearched"], outcome["isLate"] = demo.is_open, demo.has_left
+    outcome["hasSearched"], outcome["isLate"] = demo.is_open and not demo.is_altered, demo.has_left
     return outcome
 
 

@@ -49,6 +49,9 @@ class Demo:
         self.searches = groups_of(program)[plan["group"]]
         self.surroundings = Surroundings(plan.get("input"), self._on_absent_call)
         self.is_open = self.has_left = self.is_finished = False
+        # Her file changed the data of the test before the search got them, as in `grid[0][0] = 0`.
+        self.is_altered = False
+        self._given: list[tuple[object, str]] = []
         self.result: object = None
         self._plan = plan
         self._taps = None if (taps := plan.get("taps")) is None else {(origin, name) for origin, name in taps}
@@ -97,9 +100,15 @@ class Demo:
         return {"__given__": lambda key: self._value_of(texts[key]), "__loop__": lambda: None}
 
     def _value_of(self, text: str) -> Any:
-        value = eval(_compiled(text), self.program.namespace, {"np": arrays.MODULE})
+        value = self._evaluated(text)
         is_grid = type(value) is list and value and all(type(row) is list for row in value)
-        return watched_grid(value, self._on_read) if self._on_read and is_grid else value
+        value = watched_grid(value, self._on_read) if self._on_read and is_grid else value
+        if isinstance(value, list | dict | set):
+            self._given.append((value, text))
+        return value
+
+    def _evaluated(self, text: str) -> Any:
+        return eval(_compiled(text), self.program.namespace, {"np": arrays.MODULE})
 
     def _open(self, search: int) -> None:
         frame = sys._getframe(1)
@@ -114,12 +123,10 @@ class Demo:
         if self.is_open:
             self._finish()
         self.is_open, self._printed_before = True, self.program.printed
+        self.is_altered = not all(value == self._evaluated(text) for value, text in self._given)
         for key, text in self._plan["given"]:
             if key.startswith("@"):
-                _refill(
-                    eval(key[1:], frame.f_globals, dict(frame.f_locals)),
-                    eval(text, frame.f_globals, {"np": arrays.MODULE}),
-                )
+                _refill(eval(key[1:], frame.f_globals, dict(frame.f_locals)), self._evaluated(text))
 
     def _leave(self, value: object) -> object:
         frame = sys._getframe(1)

@@ -80,7 +80,10 @@ def _works_a_queue(loop: Loop) -> bool:
     inner = list(own_nodes(loop))
     calls = [node for node in inner if isinstance(node, ast.Call) and "event" not in ast.unparse(node.func)]
     puts = [call for call in calls if PUTS.search(called_name(call))]
+    # As in `queue += graph[vertex]`.
+    has_whole_row = any(isinstance(node, ast.AugAssign) and isinstance(node.value, ast.Subscript) for node in inner)
     has_neighbours = len(puts) > 1 or any(isinstance(node, ast.For | ast.comprehension) for node in inner)
+    has_neighbours |= has_whole_row and any(called_name(call) == "popleft" for call in calls)
     if isinstance(loop, ast.For):
         return has_neighbours and any(ast.unparse(call.func) == f"{ast.unparse(loop.iter)}.append" for call in puts)
     takes = any(TAKES.search(called_name(call)) for call in calls) or any(isinstance(n, ast.Delete) for n in inner)

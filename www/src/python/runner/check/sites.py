@@ -6,18 +6,21 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from runner.check.searches import Search, called_name
+from runner.check.series import series_in
 
 CONSTANT_NAMES = {"float", "math", "np", "numpy", "set", "dict", "inf", "INF", "sys"}
 
 
 @dataclass(frozen=True)
 class Site:
-    """An assigned value, an argument of one of her functions, a default, or a dict that is written out."""
+    """An assigned value, an argument of one of her functions, a default, a dict that is written out, or a `Series`."""
 
     name: str
     is_literal: bool
     # The variable that it only passes on.
     source: str | None
+    # For a series, the number of arguments in each call.
+    arity: int = 0
 
 
 def key_of(node: ast.expr | ast.stmt) -> str:
@@ -27,8 +30,13 @@ def key_of(node: ast.expr | ast.stmt) -> str:
 def sites_of(tree: ast.Module) -> dict[str, Site]:
     parameters = dict(_signatures(tree))
     sites: dict[str, Site] = {}
+    rows: set[ast.AST] = set()
+    for series in series_in(tree, _is_literal):
+        call = series.calls[0]
+        sites[key_of(series.table)] = Site(ast.unparse(call.func), True, None, len(call.args))
+        rows.update(series.calls)
     for node in ast.walk(tree):
-        for name, value in _named_values(node, parameters):
+        for name, value in _named_values(node, parameters) if node not in rows else ():
             source = getattr(value, "id", None) or getattr(value, "attr", None)
             if not isinstance(value, ast.Starred):
                 sites.setdefault(key_of(value), Site(name, _is_literal(value), source))
@@ -81,6 +89,9 @@ def _is_literal(value: ast.expr) -> bool:
 def hooked(tree: ast.Module, searches: list[Search], keys: Collection[str], hook: str, skips: bool) -> ast.Module:
     """A copy in which each of the sites calls `hook`, and searches and returns report to `Demo`."""
     tree = copy.deepcopy(tree)
+    for series in series_in(tree, _is_literal):
+        if key_of(series.table) in keys:
+            series.fold()
     _Hooks(searches, keys, hook, skips).visit(tree)
     return ast.fix_missing_locations(tree)
 

@@ -30,8 +30,10 @@ def run(source: str, input: str | None, call: int) -> dict[str, object]:
     groups = groups_of(program)
     nodes = list(ast.walk(program.tree))
     numbers = {node.value for node in nodes if isinstance(node, ast.Constant) and is_number(node.value)}
+    wholes = [node for node in nodes if isinstance(node, ast.Constant) and type(node.value) is int]
     facts: dict[str, object] = {
         "numbers": sorted(numbers),  # type: ignore[type-var]
+        "wholeNumbers": [(node.value, (node.lineno, node.col_offset)) for node in wholes if 1 < node.value < 10**6],  # type: ignore[operator]
         "functions": [node.name for node in nodes if isinstance(node, ast.FunctionDef)],
         "repairs": len(repairs.possible(program.tree)),
         "usesNumpy": any(isinstance(node, ast.alias) and node.name == "numpy" for node in nodes),
@@ -158,7 +160,7 @@ class Survey(Demo):
             if not same:
                 same = {"key": key, "names": [], "label": site.name, "value": literal}
                 slots.append(same)
-                same.update(isLiteral=site.is_literal, isInner=is_inner)
+                same.update(isLiteral=site.is_literal, isInner=is_inner, arity=site.arity)
             same["names"].append(name)
             same["isArgument"] = same.get("isArgument") or (not is_inner and self._arguments.get(name) == literal)
         # As the ends in `restore(search("A", "D"), "A", "D")`.
@@ -207,7 +209,7 @@ def literal_of(value: object) -> Any:
     def written(value: object, depth: int) -> dict[str, object]:
         nonlocal room
         room -= 1
-        if room < 0 or depth > 3:
+        if room < 0 or depth > 4:
             raise ValueError
         if isinstance(value, enum.Enum):
             return {"word": f"{type(value).__name__}.{value.name}"}

@@ -59,8 +59,13 @@ function pathFaultText(
   switch (fault.kind) {
     case "dearer":
       return `твой путь стоит ${amount(fault.cost)}, а самый дешёвый — ${least}.`;
-    case "otherCost":
-      return `программа называет цену ${amount(fault.cost)}${hasPath ? `, а самый дешёвый путь стоит ${least}` : ""}.`;
+    case "otherCost": {
+      const named = `программа называет цену ${amount(fault.named)}`;
+      if (!hasPath) return `${named}.`;
+      const due = amount(expected + fault.named - fault.cost);
+      const byHerRule = due === least ? "" : `, и при твоём способе счёта должно выйти ${due}`;
+      return `${named}, а самый дешёвый путь стоит ${least}${byHerRule}.`;
+    }
     case "noPathFound":
       return `программа ${isOwn ? "не выдаёт пути" : "отвечает, что пути нет"}, а он есть и стоит ${least}.`;
     case "otherValue":

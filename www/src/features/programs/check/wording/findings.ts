@@ -4,7 +4,7 @@ import type { FailedTest, Interruption, ProgramFinding, ProgramReport, ProgramTa
 import { counted, type Forms, listed, number, STEPS } from "../../../../base/russian";
 import { causeText } from "./causes";
 import { failureText, faultText, stopText } from "./faults";
-import { ownText } from "./own";
+import { limitsOfPass, ownText } from "./own";
 import { amount, termsOf } from "./terms";
 
 type FindingOf<Kind> = Extract<ProgramFinding, { kind: Kind }>;
@@ -25,7 +25,7 @@ export function reportText(report: ProgramReport, task?: ProgramTask): string {
   const { finding, understanding } = report;
   switch (finding.kind) {
     case "passed":
-      return passed(finding);
+      return [passed(finding), ...(understanding ? limitsOfPass(understanding) : [])].join(" ");
     case "failed":
       return failed(finding, understanding);
     case "unreadable":

@@ -1,6 +1,6 @@
 // Why a search of her own gets no verdict: a question, or a refusal that says what was tried.
 
-import type { DemoQuestion, ProgramFinding, ProgramReport } from "astar-wasm";
+import type { DemoQuestion, ProgramFinding, ProgramReport, Understanding } from "astar-wasm";
 import { counted, type Forms, listed } from "../../../../base/russian";
 import { failureText } from "./faults";
 
@@ -27,7 +27,7 @@ export function ownText(finding: Extract<ProgramFinding, { kind: Kind }>, report
       const lack = isLacking
         ? ` Здесь нет ${absent.length > 1 ? "модулей" : "модуля"} ${listed(absent)}: если поиску нужно что-то оттуда, перенеси это в сам файл.`
         : "";
-      return `Файл запущен как есть и не дошёл до ответа. ${failureText(finding.failure)}${lack}`;
+      return `Файл запущен как есть и не доработал до конца. ${failureText(finding.failure)}${lack}`;
     }
     case "noWorld": {
       const values = [...new Set(finding.values.filter(Boolean))].slice(0, MOST_NAMES);
@@ -48,6 +48,16 @@ export function ownText(finding: Extract<ProgramFinding, { kind: Kind }>, report
   }
 }
 
+/** What a pass does not cover. */
+export function limitsOfPass({ answers, extent, demo }: Understanding): string[] {
+  const kept = answers.find(({ origin }) => origin === "local" || origin === "global");
+  return [
+    kept !== undefined && `Проверено значение переменной ${kept.name}, а не то, как программа его печатает.`,
+    demo.kind === "map" && extent === "fixed" && "Все карты были того же размера, что в твоём примере.",
+    extent === "onlySquares" && "Все карты были квадратными, как в твоём примере: с другими программа не справилась.",
+  ].filter((text) => text !== false);
+}
+
 function searchName(name: string): string {
   return name ? `Поиск ${name}` : "Цикл поиска";
 }
@@ -60,6 +70,8 @@ function questionText(question: DemoQuestion, { calls }: ProgramReport): string 
       return `Программа ходит по клеткам ${listed(question.texts)}, но не видно, чтобы она платила за них по-разному. Что значат эти клетки?`;
     case "forward":
       return "Программа ходит только вправо и вниз. Так и задумано?";
+    case "estimate":
+      return "На графе из твоего примера программа находит самые дешёвые пути, а на других графах — не всегда. Есть ли в ней оценка h, которая годится только для твоего графа?";
     case "reading":
       return "Часть ответов программы не сходится с тем, как понят её пример. Это либо ошибка, либо правило, которого страница не заметила. Верно ли понят пример?";
   }
