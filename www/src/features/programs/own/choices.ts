@@ -22,21 +22,22 @@ const SCHEMA = v.object({
       call: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100))),
       terrain: v.optional(v.array(v.object({ text: v.string(), price: v.optional(v.number()) }))),
       moves: v.optional(MOVES),
+      hasEstimate: v.optional(v.boolean()),
       isConfirmed: v.optional(v.boolean()),
     }),
     {},
   ),
 });
 
+// With no `merge`, a restore that brings other choices than those here says that it left them out.
 const choices = new Stored({
   name: "own-search",
   version: 2,
-  title: "поправки к своему поиску",
+  title: "пример ввода и поправки к своему поиску",
   schema: SCHEMA,
   empty: { input: "", source: "", corrections: {} },
   // Version 1 told how to call a function, which her demo now shows.
   upgrade: () => ({}),
-  merge: (own, restored) => ({ ...(own.source ? own : restored), input: own.input || restored.input }),
 });
 
 export function sampleInput(): string {
@@ -44,7 +45,7 @@ export function sampleInput(): string {
 }
 
 export function keepSampleInput(input: string): void {
-  choices.write({ ...choices.read(), input });
+  keep({ ...choices.read(), input });
 }
 
 /** They outlast the mending of a bug, and end with the program. A confirmation holds only for the text that it was given for. */
@@ -59,5 +60,13 @@ export function correctionsFor(source: string): Corrections {
 }
 
 export function keepCorrections(source: string, corrections: Corrections): void {
-  choices.write(v.parse(SCHEMA, { input: sampleInput(), source, corrections }));
+  keep(v.parse(SCHEMA, { input: sampleInput(), source, corrections }));
+}
+
+/** Where she has told nothing, nothing is kept that would stand in the way of a restore. */
+function keep(kept: v.InferOutput<typeof SCHEMA>): void {
+  const { isConfirmed, ...answers } = kept.corrections;
+  if (isConfirmed || Object.values(answers).some((answer) => answer !== undefined)) choices.write(kept);
+  else if (kept.input) choices.write({ input: kept.input, source: "", corrections: {} });
+  else choices.remove();
 }

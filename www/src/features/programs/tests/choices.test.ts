@@ -20,3 +20,19 @@ test("version 1 opens with no corrections, and can be written over", async () =>
   keepCorrections("any", { call: 2 });
   expect(correctionsFor("any")).toEqual({ call: 2 });
 });
+
+test("a restore brings her sample and corrections, or says that others are here", async () => {
+  const data = JSON.parse(fixture("own-search-v2.json"));
+  const values = { "own-search": JSON.stringify({ v: 2, data }) };
+  const file = JSON.stringify({ format: "honest-path-backup", version: 2, values });
+  const page = await newBrowser();
+  const { correctionsFor, keepCorrections, keepSampleInput, sampleInput } = await import("../own/choices");
+
+  keepCorrections("checked with no corrections", { isConfirmed: false });
+  expect((await page.restore(file)).differing.size).toBe(0);
+  expect([sampleInput(), correctionsFor(data.source)]).toEqual([data.input, data.corrections]);
+
+  keepSampleInput("1 2");
+  expect([...(await page.restore(file)).differing]).toEqual(["пример ввода и поправки к своему поиску"]);
+  expect(sampleInput()).toBe("1 2");
+});
