@@ -69,14 +69,15 @@ test("a task goes from its starter through a bug to a pass, with no network", as
   await press(task, "Подсказка 1 из 3");
   await typeProgram(task, search(0.5));
   await expect(task.locator(".outdated")).toContainText("Неверно");
-  await page.reload();
-  await expect(task.locator(".cm-content")).toContainText("h = 0.5 *", PATIENTLY);
-  await expect(task.locator(".hint")).toHaveCount(1);
+  await page.getByRole("link", { name: "← Все" }).click();
+  await page.goBack();
   await expect(task.locator(".outdated")).toContainText("Неверно", PATIENTLY);
   await check(task, "right");
 
   await page.reload();
   await expect(task).toHaveAttribute("data-verdict", "right");
+  await expect(task.locator(".cm-content")).toContainText("h = 0.5 *", PATIENTLY);
+  await expect(task.locator(".hint")).toHaveCount(1);
   await page.getByRole("link", { name: "← Все" }).click();
   await expect(page.locator(".card.done", { hasText: "A*" }).first()).toContainText("решено с подсказкой");
 });
@@ -139,9 +140,24 @@ test("the offline copy with Python is one file that runs a program", async ({ pa
   expect(problems.splice(0).filter((problem) => !problem.includes("copy.html"))).toEqual([]);
 });
 
-test("a test takes one program, and gives no hint, verdict or model search", async ({ page }) => {
+// Both are on one page, as Python takes seconds to start.
+test("a trial is nobody's work, and a test takes one program and gives no hint, verdict or model search", async ({
+  page,
+}) => {
   await open(page, "#/about");
   await page.locator("main").evaluate((main) => {
+    addEventListener("task-answer", (event) => main.setAttribute("data-heard", JSON.stringify(event.detail)));
+    const task = { source: "program", program: "astar" };
+    main.append(Object.assign(document.createElement("hp-task"), { task, trial: true }));
+  });
+  await press(page, "Проверить");
+  await expect(page.locator("main")).toHaveAttribute("data-heard", /"id":"code\/astar".*"solved":false/, PATIENTLY);
+  await page.getByRole("button", { name: /^Подсказка 1/ }).click();
+  await expect(page.locator(".hint")).toHaveCount(1);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("astar")))).toEqual([]);
+
+  await page.locator("main").evaluate((main) => {
+    main.querySelector("hp-task")?.remove();
     const scope = { name: "quiz", isTest: true };
     main.append(Object.assign(document.createElement("hp-code-task"), { task: "astar", scope }));
   });

@@ -23,7 +23,8 @@ test("her demo is drawn, a question is asked once for one program, and a sample 
   await expect(page.locator(".watch-code [aria-current]")).toContainText("popleft", PATIENTLY);
   await expectNoSidewaysScroll(page);
 
-  await page.reload();
+  await page.getByRole("link", { name: "← Все" }).click();
+  await page.goBack();
   await press(page, "Проверить");
   await expect(outcome).toContainText("Правила с твоими поправками", PATIENTLY);
 

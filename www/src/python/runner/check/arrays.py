@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 class Array(list[Any]):
     @property
     def shape(self) -> tuple[int, ...]:
-        inner = self[0].shape if self and isinstance(self[0], Array) else ()
-        return (len(self), *inner)
+        first = next(iter(self), None)
+        return (len(self), *first.shape) if isinstance(first, Array) else (len(self),)
 
     def __getitem__(self, index: Any) -> Any:
         first, *rest = index if isinstance(index, tuple) else (index,)

@@ -2,18 +2,21 @@
 
 import ast
 import functools
+import re
 from collections.abc import Callable
+from types import CodeType
 from typing import Any, NotRequired, TypedDict
 
 from runner.check import heap
 from runner.check.demo import Demo, Plan
 from runner.check.loading import Definitions, definitions_of
-from runner.check.values import described, shown
+from runner.check.values import described, shown, table_in
 from runner.failure import Failed, Failure, raised_failure
 from runner.program import OnStep, Program
 from runner.reads import OnRead, watched_grid
 
 CALL_FILE = "<call>"
+GRID_LINES = re.compile(r"grid = (\[[^a-z]*\])\n(?=[a-z])")
 BATCH_STEPS = 300_000
 
 
@@ -93,10 +96,12 @@ def demo_outcome(demo: Demo, budget: int, on_step: OnStep | None) -> Outcome:
 
 def prepared(definitions: Definitions, call: str, entries: list[str], on_read: OnRead | None) -> Callable[[], object]:
     """The stepper sets a call up in the same way, so that its steps are numbered alike."""
-    *lines, last = ast.parse(call).body
     scope: dict[str, Any] = dict(heap.HELPERS)
-    data_count = next((index for index, line in enumerate(lines) if _mentions(line, entries)), len(lines))
-    exec(compile(ast.Module(lines[:data_count], []), CALL_FILE, "exec"), scope)
+    # Compiling a map takes longer than most searches of it.
+    if (first := GRID_LINES.match(call)) and (table := table_in(first[1])):
+        scope["grid"], call = table, call[first.end() :]
+    data, rest, expression = _compiled(call, tuple(entries))
+    exec(data, scope)
     grid = scope.get("grid")
     if on_read and type(grid) is list and type(grid[0]) is list:
         watched = watched_grid(grid, on_read)
@@ -104,9 +109,6 @@ def prepared(definitions: Definitions, call: str, entries: list[str], on_read: O
     _make_h_callable(scope)
     definitions.load(entries)
     scope.update({name: value for name, value in definitions.program.namespace.items() if name in entries})
-    assert isinstance(last, ast.Expr)
-    rest = compile(ast.Module(lines[data_count:], []), CALL_FILE, "exec")
-    expression = compile(ast.Expression(last.value), CALL_FILE, "eval")
 
     def call_her() -> object:
         exec(rest, scope)
@@ -116,12 +118,22 @@ def prepared(definitions: Definitions, call: str, entries: list[str], on_read: O
     return call_her
 
 
+@functools.lru_cache(maxsize=256)
+def _compiled(call: str, entries: tuple[str, ...]) -> tuple[CodeType, CodeType, CodeType]:
+    """The lines that only set data, those from the first that needs her program, and the last expression."""
+    *lines, last = ast.parse(call).body
+    assert isinstance(last, ast.Expr)
+    data_count = next((index for index, line in enumerate(lines) if _mentions(line, entries)), len(lines))
+    data, rest = (compile(ast.Module(part, []), CALL_FILE, "exec") for part in (lines[:data_count], lines[data_count:]))
+    return data, rest, compile(ast.Expression(last.value), CALL_FILE, "eval")
+
+
 def _make_h_callable(scope: dict[str, Any]) -> None:
     if "graph" in scope and "h" in scope:
         scope["h"] = Estimates(scope["h"])
 
 
-def _mentions(line: ast.stmt, names: list[str]) -> bool:
+def _mentions(line: ast.stmt, names: tuple[str, ...]) -> bool:
     is_data = isinstance(line, ast.Assign) and isinstance(line.value, ast.List)
     return not is_data and any(isinstance(node, ast.Name) and node.id in names for node in ast.walk(line))
 

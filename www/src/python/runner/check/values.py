@@ -1,6 +1,7 @@
 """Her values as JSON. Nothing here runs a method of hers."""
 
 import copy
+import json
 import math
 import reprlib
 from collections import deque
@@ -17,6 +18,14 @@ Cell = tuple[int, int]
 def is_number(value: object) -> bool:
     """Whether JSON can carry it as a number."""
     return isinstance(value, int | float) and not isinstance(value, bool) and -1e15 < value < 1e15
+
+
+def table_in(text: str) -> list[Any] | None:
+    """A list that is written as JSON would write it, read without the compiler."""
+    try:
+        return json.loads(text) if text.startswith("[") else None
+    except ValueError:
+        return None
 
 
 def fields_of(value: object) -> dict[str, Any]:
