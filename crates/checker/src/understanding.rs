@@ -29,6 +29,8 @@ pub struct Understanding {
     /// Her table of h is replaced in each test by a consistent one.
     pub has_estimates: bool,
     pub answers: Vec<AnswerPlace>,
+    /// She gives a number beside her path, and it was not found to be its cost.
+    pub has_other_number: bool,
     /// For [`OwnCall`](crate::OwnCall).
     pub form: String,
 }

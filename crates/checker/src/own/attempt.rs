@@ -129,7 +129,8 @@ impl Attempt {
             map.demo.grid.get(map.demo.start).map(|code| code as usize).filter(|&code| !map.is_mark(code))
         });
         let rules = pricing::plain_rules(world, |code| code == ground.unwrap_or(self.base));
-        let source = Source { origin: AnswerOrigin::Returned, name: format!("{search}()"), printed: None };
+        let source =
+            Source { origin: AnswerOrigin::Returned, name: format!("{search}()"), printed: None, is_trace: false };
         let shape = if demo.shown.parse::<f64>().is_ok() { Shape::Cost } else { Shape::WHOLE_PATH };
         Learnt {
             claims: vec![Claim::new(&source, shape, world.cells())],

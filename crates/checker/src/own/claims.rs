@@ -25,6 +25,8 @@ pub struct Source {
     pub origin: AnswerOrigin,
     pub name: String,
     pub printed: Option<Printed>,
+    /// It is the first or the last line of a running account, which goes on also where there is no path.
+    pub is_trace: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,9 +58,9 @@ pub enum Offset {
 }
 
 impl Source {
-    pub fn all<'a>(runs: impl Iterator<Item = (&'a ProgramInput, &'a Outcome)>) -> Vec<Source> {
+    pub fn all<'a>(runs: impl Iterator<Item = (&'a ProgramInput, &'a Outcome)> + Clone) -> Vec<Source> {
         let mut sources: Vec<Source> = Vec::new();
-        for (input, outcome) in runs {
+        for (input, outcome) in runs.clone() {
             for (origin, name, value) in &outcome.answers {
                 let parts = match (origin, value) {
                     (AnswerOrigin::Printed, Value::String(output)) => {
@@ -66,13 +68,20 @@ impl Source {
                     }
                     _ => vec![None],
                 };
-                for source in parts.into_iter().map(|printed| Source { origin: *origin, name: name.clone(), printed }) {
+                for printed in parts {
+                    let source = Source { origin: *origin, name: name.clone(), printed, is_trace: false };
                     if !sources.contains(&source) && sources.iter().filter(|known| known.origin == *origin).count() < 60
                     {
                         sources.push(source);
                     }
                 }
             }
+        }
+        for source in &mut sources {
+            let is_repeated = |printed: &Printed| {
+                runs.clone().any(|(input, outcome)| printed.is_repeated(outcome.output(), names_in(input)))
+            };
+            source.is_trace = source.printed.as_ref().is_some_and(is_repeated);
         }
         sources
     }
@@ -292,6 +301,6 @@ fn is_beside(input: &ProgramInput, start: &NodeName, goal: &NodeName) -> bool {
     input.may_join(start, goal) && !is_far
 }
 
-fn names_in(input: &ProgramInput) -> &[String] {
+pub fn names_in(input: &ProgramInput) -> &[String] {
     if let ProgramInput::Graph(graph) = input { &graph.names } else { &[] }
 }

@@ -1,9 +1,14 @@
 //! Signs that a reading is not the whole truth about her program.
 
+use serde_json::Value;
+
+use super::claims::{Shape, names_in};
 use super::form::World;
 use super::grids::GridWriting;
+use super::printed;
 use super::reading::Reading;
-use crate::exchange::Outcome;
+use super::survey::Slot;
+use crate::exchange::{AnswerOrigin, Outcome};
 use crate::fault::ProgramFault;
 use crate::input::{NodeName, ProgramInput};
 use crate::network::Network;
@@ -60,6 +65,26 @@ impl Reading {
             ProgramFault::Unfinished { .. } => false,
             _ => form.has_other_layers,
         }
+    }
+
+    /// Her search is handed a number that may be how far it is to look, and the path that it missed is about that long.
+    pub fn may_be_limited(&self, failure: &FailedTest, slots: &[Slot]) -> bool {
+        let demo = self.form.world.demo();
+        let replaced = self.form.world.given(&demo);
+        let settings = slots.iter().filter(|slot| slot.is_argument && replaced.iter().all(|(own, _)| own != slot));
+        let reach = failure.expected.unwrap_or_default().max(failure.best.len() as f64);
+        matches!(failure.fault, ProgramFault::NoPathFound)
+            && settings.filter_map(|slot| slot.value.number()).any(|limit| 2.0 < limit && limit <= reach)
+    }
+
+    /// In her demo a number is returned, or printed after a word, and only her path is judged.
+    pub fn has_other_number(&self, outcome: &Outcome) -> bool {
+        let demo = self.form.world.demo();
+        let is_returned =
+            |(origin, _, value): &(AnswerOrigin, String, Value)| *origin == AnswerOrigin::Returned && value.is_number();
+        self.claims.iter().all(|claim| matches!(claim.shape, Shape::Path { .. } | Shape::Moves { .. }))
+            && (outcome.answers.iter().any(is_returned)
+                || printed::has_labelled_number(outcome.output(), names_in(&demo)))
     }
 
     fn demo_fault(&self, outcome: &Outcome) -> Option<ProgramFault> {

@@ -4,6 +4,7 @@ use super::attempt::{Attempt, attempt};
 use super::claims::{self, Claim, Shape, Source};
 use super::form::{Form, World};
 use super::learning::{self, Learnt};
+use super::printed::Printed;
 use super::sample::Layout;
 use super::survey::{Slot, Survey, names_estimate};
 use super::{graph_forms, map_forms};
@@ -44,7 +45,13 @@ pub fn forms(survey: &Survey, input: Option<&str>, call: usize) -> Vec<Form> {
                 slots.iter().filter(|slot| slot.is_input() && !is_count_of_tests(slot)).count().saturating_sub(used);
             ranked.push((
                 rank - 3 * unused as i32,
-                Form { world, layout: layout.clone(), group: survey.group, call, repair: None },
+                Form {
+                    world: world.with_echoes(&slots),
+                    layout: layout.clone(),
+                    group: survey.group,
+                    call,
+                    repair: None,
+                },
             ));
         }
     }
@@ -75,7 +82,9 @@ fn are_twins(first: &Form, second: &Form) -> bool {
 
 fn shows_walk(world: &World, survey: &Survey) -> bool {
     let demo = world.demo();
-    let sources = Source::all([(&demo, &survey.outcome)].into_iter());
+    let mut sources = Source::all([(&demo, &survey.outcome)].into_iter());
+    // A column of distances often passes for a short path.
+    sources.retain(|source| !matches!(source.printed, Some(Printed::Column { .. })));
     let shapes = [false, true].map(|is_reversed| Shape::Path { is_reversed, has_start: true, has_goal: true });
     let mut claims = sources.iter().flat_map(|source| shapes.map(|shape| Claim::new(source, shape, world.cells())));
     !world.ends()[1].is_any() && claims.any(|claim| learning::walk(&claim, &demo, &survey.outcome).is_some())
@@ -88,6 +97,9 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
     let is_settled =
         |best: &Attempt| best.learnt.as_ref().is_some_and(|learnt| learnt.is_enough() && !learnt.is_hidden());
     let mut untried = likeliest(&forms);
+    // A script may name its start, and yet begin with `steps[0][0] = 0`.
+    let keeps_start = |form: &Form| form.world.slot().is_literal && form.world.ends()[0].is_pinned;
+    untried.extend(forms.iter().position(keeps_start).filter(|_| survey.calls[0].name.is_empty()));
     let (mut tried, mut supports) = (Vec::new(), Vec::new());
     loop {
         // Before she is blamed, the same values must have been tried with x and y, or the edges, the other way.
@@ -100,7 +112,11 @@ pub async fn best(python: &Python, survey: &Survey, forms: Vec<Form>) -> Result<
         let Some(index) = twin.or(untried.first().copied()) else { break };
         tried.push(index);
         let form = &forms[index];
-        if best.as_ref().is_some_and(|best| is_settled(best) && pins(form) > pins(&best.form)) {
+        // What was taken for her world may be only a table that she fills.
+        let is_firm = |best: &Attempt| {
+            is_settled(best) && (is_same_world(form, &best.form) || !best.form.world.slot().is_refilled())
+        };
+        if best.as_ref().is_some_and(|best| is_firm(best) && pins(form) > pins(&best.form)) {
             continue;
         }
         let small = form

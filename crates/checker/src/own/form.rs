@@ -81,11 +81,30 @@ impl World {
     }
 
     pub fn given(&self, input: &ProgramInput) -> Vec<(&Slot, Literal)> {
-        match (self, input) {
+        let mut given = match (self, input) {
             (World::Map(form), ProgramInput::Map(map)) => form.given(map),
             (World::Graph(form), ProgramInput::Graph(graph)) => form.given(graph),
             _ => Vec::new(),
+        };
+        for end in self.ends() {
+            if let Some((own, new)) = given.iter().find(|(slot, _)| end.slots.first() == Some(slot)).cloned() {
+                given.extend(end.echoes.iter().map(|echo| (echo, echo.value.replaced(&own.value, &new))));
+            }
         }
+        given
+    }
+
+    pub fn with_echoes(mut self, slots: &[Slot]) -> World {
+        let taken: Vec<String> = self.given(&self.demo()).iter().map(|(slot, _)| slot.key.clone()).collect();
+        let ends = match &mut self {
+            World::Map(map) => &mut map.ends,
+            World::Graph(graph) => &mut graph.ends,
+        };
+        for end in ends {
+            end.echoes =
+                slots.iter().filter(|slot| end.is_echoed_by(slot) && !taken.contains(&slot.key)).cloned().collect();
+        }
+        self
     }
 }
 

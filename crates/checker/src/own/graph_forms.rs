@@ -3,7 +3,7 @@
 use super::graph_form::{GraphCopy, GraphForm, GraphSize, MOST_VERTICES};
 use super::graphs::{Graph, GraphWriting};
 use super::literal::Literal;
-use super::survey::{End, Slot, names_estimate, names_size};
+use super::survey::{End, Slot, names_end, names_estimate, names_size};
 use crate::input::{GraphTest, NodeName};
 use crate::network::Network;
 use crate::understanding::Extent;
@@ -12,12 +12,16 @@ const MOST_SPOTS: usize = 4;
 
 /// `has_estimator`: one of her functions is named like an estimate.
 pub fn all(slots: &[Slot], has_estimator: bool) -> Vec<(i32, GraphForm)> {
-    let graphs: Vec<(&Slot, Graph)> = slots
+    let mut graphs: Vec<(&Slot, Graph)> = slots
         .iter()
         .flat_map(|slot| Graph::all(&slot.value, slot.is_input()).into_iter().map(move |graph| (slot, graph)))
         // A graph of cells that she has built from a map is part of her search, and the map is the world.
         .filter(|(slot, graph)| slot.is_literal || graph.names[0].point().is_none())
         .collect();
+    for (slot, graph) in graphs.clone().into_iter().filter(|(slot, _)| !slot.is_input()) {
+        let lists = slots.iter().filter(|list| list.is_literal);
+        graphs.extend(lists.filter_map(|list| Some((slot, graph.named_by(&list.value)?))));
+    }
     let mut forms = Vec::new();
     for (slot, graph) in &graphs {
         let is_twin = |(other, twin): &&(&Slot, Graph)| {
@@ -84,13 +88,20 @@ fn demo_of(graph: &Graph, is_two_way: bool, is_mirrored: bool) -> GraphTest {
     GraphTest { h: vec![0.0; names.len()], names, edges, is_two_way, start: 0, goal: 0 }
 }
 
-/// A sample's first number counts its vertices, of which the last may have no edge.
+/// A sample's first number counts its vertices, of which the last may have no edge. And a demo of "no path" may ask
+/// for a goal that her graph does not name.
 fn with_all_vertices(graph: &Graph, slot: &Slot, slots: &[Slot]) -> Graph {
     let count = slots.iter().find(|first| first.key == "#0:0" && slot.is_input()).and_then(|first| first.value.whole());
     let mut graph = graph.clone();
     if let (Some(count @ ..=100), Some(last)) = (count, graph.names.last().and_then(Literal::whole)) {
         graph.names.extend((1..=count - graph.names.len() as i32).map(|more| Literal::of(last + more)));
     }
+    let is_stray_goal = |goal: &&Slot| {
+        let is_name = matches!((&goal.value, &graph.names[0]), (Literal::Text(_), Literal::Text(_)));
+        is_name && goal.is_argument && goal.is_named(|name| names_end(name, 1)) && !graph.names.contains(&goal.value)
+    };
+    let stray = slots.iter().find(is_stray_goal).filter(|_| !graph.writing.is_matrix());
+    graph.names.extend(stray.map(|goal| goal.value.clone()));
     graph
 }
 
@@ -192,12 +203,13 @@ fn with_estimates(mut form: GraphForm, slots: &[Slot], has_estimator: bool) -> G
         slots.iter().filter(|slot| is_written(slot) && slot.arity == 0 && !is_known(slot)).collect();
     // Her h, or a step's cost, may come of the coordinates in a name.
     let mut is_tied = names[0].point().is_some();
+    let is_by_place = names[0].whole() == Some(0) || form.copies[0].writing.is_matrix();
     for slot in tables {
         let values: Vec<Option<&Literal>> = match (slot.value.pairs(), slot.value.items()) {
             (Some(pairs), _) => {
                 names.iter().map(|name| pairs.iter().find(|pair| pair.0 == *name).map(|pair| &pair.1)).collect()
             }
-            (_, Some((_, items))) if items.len() == names.len() && (names[0].whole() == Some(0) || slot.is_input()) => {
+            (_, Some((_, items))) if items.len() == names.len() && (is_by_place || slot.is_input()) => {
                 items.iter().map(Some).collect()
             }
             _ => continue,

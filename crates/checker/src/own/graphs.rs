@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::entries::Entry;
 use super::literal::{Brackets, Literal};
 
 const MOST_VERTICES: usize = 300;
@@ -10,7 +11,8 @@ type Edge = (usize, usize, f64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GraphWriting {
-    /// Without `outer` a dict by name; in a list, `skipped` empty rows come first. Without `inner` each row is a dict.
+    /// Without `outer` a dict by name; in a list, `skipped` empty rows come first. Without `inner` each row is a dict,
+    /// and an entry is what it has for a name.
     Neighbours {
         outer: Option<Brackets>,
         skipped: usize,
@@ -32,13 +34,6 @@ pub enum GraphWriting {
     Keyed,
 }
 
-/// One neighbour or one edge: its brackets, if it is more than a name, and where its weight stands.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    brackets: Option<Brackets>,
-    weight_at: Option<usize>,
-}
-
 #[derive(Clone)]
 pub struct Graph {
     pub writing: GraphWriting,
@@ -47,34 +42,6 @@ pub struct Graph {
 }
 
 type Named = Vec<(Literal, Literal, f64)>;
-
-impl Entry {
-    /// Weights usually come last.
-    fn all(example: &Literal, name_count: usize) -> Vec<Entry> {
-        let (brackets, length) = example.items().map_or((None, 1), |(brackets, parts)| (Some(brackets), parts.len()));
-        let places: &[_] = if length == name_count { &[None] } else { &[Some(name_count), Some(0)] };
-        places.iter().map(|&weight_at| Entry { brackets, weight_at }).collect()
-    }
-
-    fn read(self, value: &Literal, name_count: usize) -> Option<(Vec<Literal>, f64)> {
-        let mut parts = if self.brackets.is_some() { value.items()?.1.to_vec() } else { vec![value.clone()] };
-        if parts.len() != name_count + usize::from(self.weight_at.is_some()) {
-            return None;
-        }
-        let weight = self.weight_at.map_or(Some(1.0), |at| parts.remove(at).number())?;
-        Some((parts, weight))
-    }
-
-    fn write(self, mut parts: Vec<Literal>, weight: f64) -> Literal {
-        if let Some(at) = self.weight_at {
-            parts.insert(at, Literal::of(weight));
-        }
-        match self.brackets {
-            Some(brackets) => Literal::Items(brackets, parts),
-            None => parts.remove(0),
-        }
-    }
-}
 
 impl Graph {
     /// A sample may number the rows of a matrix from 1.
@@ -141,6 +108,18 @@ impl Graph {
         (names.len() <= MOST_VERTICES && edges.len() > 1).then_some(Graph { writing, names, edges })
     }
 
+    /// A matrix whose rows are named in a list, or in a string, beside it.
+    pub fn named_by(&self, value: &Literal) -> Option<Graph> {
+        let names = match value {
+            Literal::Text(letters) => letters.chars().map(|letter| Literal::Text(letter.into())).collect(),
+            _ => value.items()?.1.to_vec(),
+        };
+        let is_name = |(at, name): (usize, &Literal)| matches!(name, Literal::Text(_)) && !names[..at].contains(name);
+        let suits =
+            self.writing.is_matrix() && names.len() == self.names.len() && names.iter().enumerate().all(is_name);
+        suits.then(|| Graph { names, ..self.clone() })
+    }
+
     /// The pairs of names that an edge joins, whichever way.
     pub fn links(&self) -> Vec<[Option<String>; 2]> {
         let name = |vertex: usize| self.names[vertex].name();
@@ -158,12 +137,17 @@ fn neighbours(outer: Option<Brackets>, skipped: usize, rows: &[(Literal, Literal
     let is_bare = |first: &Literal| first.point().is_some() && names[0].point().is_some();
     let entries = match listed {
         Some((_, first)) if !is_bare(first) => Entry::all(first, 1),
-        _ => vec![Entry { brackets: None, weight_at: None }],
+        Some(_) => vec![Entry::default()],
+        None => {
+            rows.iter().find_map(|(_, row)| row.pairs()?.first()).map_or(Vec::new(), |first| Entry::all(&first.1, 0))
+        }
     };
     let read = |entry: Entry| {
         let mut edges = Named::new();
         for (from, row) in rows.iter().filter(|row| row.1.plain() != Some("None")) {
-            let read_pair = |(to, weight): &(Literal, Literal)| Some((vec![to.clone()], weight.number()?));
+            let read_pair = |(to, weight): &(Literal, Literal)| {
+                Some((vec![to.clone()], if listed.is_some() { weight.number()? } else { entry.read(weight, 0)?.1 }))
+            };
             let ends: Option<Vec<_>> = match row.pairs() {
                 Some(pairs) => pairs.iter().map(read_pair).collect(),
                 None => row.items()?.1.iter().map(|item| entry.read(item, 1)).collect(),
@@ -216,6 +200,10 @@ impl GraphWriting {
         matches!(self, GraphWriting::Edges { .. } | GraphWriting::Keyed)
     }
 
+    pub fn is_matrix(&self) -> bool {
+        matches!(self, GraphWriting::Matrix { .. })
+    }
+
     pub fn is_complete(&self) -> bool {
         matches!(self, GraphWriting::Matrix { no_edge: None, .. })
     }
@@ -230,7 +218,7 @@ impl GraphWriting {
                         Some(inner) => {
                             Literal::Items(*inner, own.map(|(to, weight)| entry.write(vec![to], weight)).collect())
                         }
-                        None => Literal::Pairs(own.map(|(to, weight)| (to, Literal::of(weight))).collect()),
+                        None => Literal::Pairs(own.map(|(to, weight)| (to, entry.write(Vec::new(), weight))).collect()),
                     }
                 };
                 match outer {

@@ -11,7 +11,7 @@ use crate::diagnosis::diagnose;
 use crate::exchange::{Outcome, Python};
 use crate::fault::ProgramFault;
 use crate::input::ProgramInput;
-use crate::network::{MapRules, Moves};
+use crate::network::{MapRules, Moves, Network};
 use crate::report::{FailedTest, ProgramFinding, TestSituation};
 use crate::subject::Subject;
 use crate::tester::Tester;
@@ -109,7 +109,7 @@ async fn by_her_moves(
     open: Open,
 ) -> (ProgramFinding, Reading) {
     let mut finding = tested(python, &reading, demo).await;
-    while let Some(looser) = looser_corners(&reading, &finding).filter(|_| open.moves) {
+    while let Some(looser) = looser_moves(&reading, &finding).filter(|_| open.moves) {
         reading = reading.with_moves(looser);
         finding = tested(python, &reading, demo).await;
     }
@@ -168,8 +168,19 @@ fn other_offset(reading: &Reading, finding: &ProgramFinding) -> Option<Reading> 
     Some(reading.with_offset(offset))
 }
 
-/// She has cut a corner that the easy tests never offered her.
-fn looser_corners(reading: &Reading, finding: &ProgramFinding) -> Option<Moves> {
+/// She has cut a corner, or gone back, where the easy tests never made her.
+fn looser_moves(reading: &Reading, finding: &ProgramFinding) -> Option<Moves> {
+    if reading.rules.moves == Moves::Forward {
+        let failure = first_failure(finding)?;
+        let has_gone_back = match failure.fault {
+            ProgramFault::OtherCost { cost, .. } => failure.expected.is_none_or(|least| cost < least),
+            ProgramFault::Jump { .. } | ProgramFault::PathClaimed => true,
+            _ => false,
+        };
+        let goes_round =
+            |input: &ProgramInput| Network::of(input, &MapRules { prices: None, moves: Moves::Four })?.best();
+        return (has_gone_back && goes_round(&failure.input).is_some()).then_some(Moves::Four);
+    }
     let (Moves::Eight { factor, extra, sides }, ProgramFault::Jump { from, to }) =
         (reading.rules.moves, first_fault(finding)?)
     else {

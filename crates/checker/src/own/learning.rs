@@ -230,7 +230,8 @@ fn with_costs(mut learnt: Learnt, pricing: &Pricing, counts: &[Claim], reads_inp
     };
     let given = fits.iter().map(|fit| &fit.claim).filter(|count| is_beside(&count.source) && is_cost(count));
     let given = given.min_by_key(|count| {
-        (reads_input != (count.source.origin == AnswerOrigin::Printed), count.offset != Offset::Plus(0))
+        let Claim { source, offset, .. } = count;
+        (reads_input != (source.origin == AnswerOrigin::Printed), source.is_trace, *offset != Offset::Plus(0))
     });
     if let Some(count) = given {
         // Parents that she only keeps may be stale with no harm to her answer.

@@ -14,6 +14,8 @@ pub enum Literal {
     Word(String),
     Items(Brackets, Vec<Literal>),
     Pairs(Vec<(Literal, Literal)>),
+    /// A small object of one of her classes, such as `Edge("B", 4)`.
+    Object(String, Vec<Literal>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,6 +87,20 @@ impl Literal {
         }
     }
 
+    /// In a dict, only keys are replaced.
+    pub fn replaced(&self, old: &Literal, new: &Literal) -> Literal {
+        match self {
+            _ if self == old => new.clone(),
+            Literal::Items(brackets, items) => {
+                Literal::Items(*brackets, items.iter().map(|item| item.replaced(old, new)).collect())
+            }
+            Literal::Pairs(pairs) => {
+                Literal::Pairs(pairs.iter().map(|(key, value)| (key.replaced(old, new), value.clone())).collect())
+            }
+            _ => self.clone(),
+        }
+    }
+
     /// The rows of a table go on lines of their own.
     pub fn python(&self) -> String {
         self.written(true)
@@ -95,6 +111,9 @@ impl Literal {
         match self {
             Literal::Number(text) | Literal::Word(text) => text.clone(),
             Literal::Text(text) => serde_json::Value::from(text.as_str()).to_string(),
+            Literal::Object(class, fields) => {
+                format!("{class}({})", fields.iter().map(|field| field.written(false)).collect::<Vec<_>>().join(", "))
+            }
             Literal::Pairs(pairs) => {
                 let texts =
                     pairs.iter().map(|(key, value)| format!("{}: {}", key.written(false), value.written(false)));

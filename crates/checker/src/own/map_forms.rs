@@ -215,7 +215,7 @@ fn spots(form: &MapForm, slots: &[Slot], walks: &[[Cell; 2]], end: usize) -> Vec
         }
     }
     let spot = |(slots, cell, weight): (Vec<&Slot>, Cell, i32)| {
-        let end = End { slots: slots.into_iter().cloned().collect(), mark: mark_at(cell), is_pinned: false };
+        let end = End { slots: slots.into_iter().cloned().collect(), mark: mark_at(cell), ..End::default() };
         Spot { weight: weight + i32::from(end.mark.is_some()), end, cell }
     };
     let mut found: Vec<Spot> = given.into_iter().filter(|given| grid.get(given.1).is_some()).map(spot).collect();

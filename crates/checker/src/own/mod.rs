@@ -4,6 +4,7 @@ mod attempt;
 mod claims;
 mod doubts;
 mod draws;
+mod entries;
 mod finding;
 mod form;
 mod graph_form;

@@ -5,12 +5,16 @@ use serde_json::{Value, json};
 
 use crate::answer::is_near;
 
+const MOST_ANSWER_LINES: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Printed {
     /// Every pair of numbers in brackets.
     Pairs,
     /// Every line that is two numbers.
     Rows,
+    /// Every line that is a vertex, after this word if there is one.
+    Column { word: String },
     /// The first or the last line with this word before a colon, from the colon on; or with no word, one without a colon.
     Line { word: String, is_last: bool },
     /// The first or the last number that follows this word on its line.
@@ -21,11 +25,19 @@ impl Printed {
     /// `names` are those of the vertices, which change from test to test and so are no words.
     pub fn all(output: &str, names: &[String]) -> Vec<Printed> {
         let mut found = vec![Printed::Pairs, Printed::Rows];
+        found.extend(column(output, names).map(|(word, _)| Printed::Column { word }));
         for is_last in [true, false] {
             found.extend(lines(output).map(|(word, _)| Printed::Line { word, is_last }));
             found.extend(numbers(output, names).into_iter().map(|(word, _)| Printed::Number { word, is_last }));
         }
         found
+    }
+
+    /// She prints such a line again and again, as at each step of her search.
+    pub fn is_repeated(&self, output: &str, names: &[String]) -> bool {
+        let is_picked =
+            matches!(self, Printed::Line { word, .. } if !word.is_empty()) || matches!(self, Printed::Number { .. });
+        is_picked && output.lines().filter(|line| !self.read(line, names).is_null()).count() > MOST_ANSWER_LINES
     }
 
     pub fn read(&self, output: &str, names: &[String]) -> Value {
@@ -39,6 +51,9 @@ impl Printed {
                 let row =
                     |line: &str| line.split_whitespace().map(|word| word.parse().ok()).collect::<Option<Vec<i32>>>();
                 json!(output.lines().filter_map(row).filter(|row| row.len() == 2).collect::<Vec<_>>())
+            }
+            Printed::Column { word } => {
+                json!(column(output, names).filter(|line| line.0 == *word).map(|line| line.1).collect::<Vec<_>>())
             }
             Printed::Line { word, is_last } => json!(pick(lines(output), word, *is_last)),
             Printed::Number { word, is_last } => json!(pick(numbers(output, names).into_iter(), word, *is_last)),
@@ -64,14 +79,35 @@ pub fn has_numbers(output: &str) -> bool {
     rows.len() == 1 || !others.is_empty()
 }
 
+/// Not a vertex, nor a part of a cell or a list.
+pub fn has_labelled_number(output: &str, names: &[String]) -> bool {
+    let outside: String = output
+        .split(['(', '['])
+        .enumerate()
+        .map(|(at, part)| if at == 0 { part } else { part.rsplit_once([')', ']']).map_or("", |part| part.1) })
+        .collect();
+    numbers(&outside, names).iter().any(|(word, number)| !word.is_empty() && !names.contains(&number.to_string()))
+}
+
 pub fn mentions(output: &str, number: f64) -> bool {
     numbers(output, &[]).into_iter().any(|(_, printed)| is_near(printed, number))
 }
 
+/// In `Path: A B cost: 4` the part between the colons counts too, under the word `Path:`.
 fn lines(output: &str) -> impl Iterator<Item = (String, &str)> {
-    output.lines().filter(|line| !line.trim().is_empty()).map(|line| match line.rsplit_once(':') {
-        Some((label, rest)) => (label.split([' ', ':']).find(|word| !word.is_empty()).unwrap_or(":").to_string(), rest),
-        None => (String::new(), line),
+    output.lines().filter(|line| !line.trim().is_empty()).flat_map(|line| {
+        let Some((label, rest)) = line.rsplit_once(':') else { return vec![(String::new(), line)] };
+        let word = label.split([' ', ':']).find(|word| !word.is_empty()).unwrap_or(":");
+        let between = label.split(':').nth(1).map(|part| (format!("{word}:"), part));
+        between.into_iter().chain([(word.to_string(), rest)]).collect()
+    })
+}
+
+fn column<'a>(output: &'a str, names: &[String]) -> impl Iterator<Item = (String, &'a str)> {
+    output.lines().map(str::trim).filter_map(|line| {
+        let is_name = |text: &str| names.iter().any(|name| name == text);
+        let (word, vertex) = line.split_once(' ').filter(|_| !is_name(line)).unwrap_or(("", line));
+        (is_name(vertex) && !is_name(word)).then(|| (word.to_string(), vertex))
     })
 }
 

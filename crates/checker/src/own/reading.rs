@@ -168,6 +168,7 @@ impl Reading {
             has_border: world.map().is_some_and(|form| form.has_border),
             has_estimates: matches!(world, World::Graph(form) if !form.estimates.is_empty()),
             answers: self.claims.iter().map(Claim::place).collect(),
+            has_other_number: self.has_other_number(outcome),
             form: serde_json::to_string(self).unwrap_or_default(),
         }
     }
@@ -201,6 +202,7 @@ impl Reading {
         network.best().is_none()
             && (is_mention
                 || claim.source.is_variable()
+                || claim.source.is_trace
                 || (*claim != self.claims[0] && !self.claims[0].source.is_variable()))
     }
 }

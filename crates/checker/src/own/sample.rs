@@ -32,8 +32,10 @@ impl Layout {
         let bare = Layout::without_block(sample);
         let lines = &bare.lines;
         let mut found: Vec<Layout> = Vec::new();
-        for separator in [Some(" "), Some(","), None] {
+        for separator in [Some(" "), Some(","), None, Some(";"), Some(" - "), Some("-")] {
             let width = |line: &String| match separator {
+                // Such a dash is a minus or a cell.
+                Some("-") if line.contains(" -") || line.split('-').any(str::is_empty) => 0,
                 Some(separator) => tokens(line, separator).len(),
                 None if line.split_whitespace().nth(1).is_some() && line.split_whitespace().all(is_number) => 0,
                 None => line.chars().count(),

@@ -3,6 +3,7 @@
 use super::draws;
 use super::grids::GridWriting;
 use super::literal::Literal;
+use super::map_form::MapForm;
 use super::reading::Reading;
 use super::survey::{Slot, Survey};
 use crate::exchange::{Interruption, Python};
@@ -48,20 +49,37 @@ async fn tried(python: &Python, reading: &Reading) -> Result<Vec<Trial>, Interru
     Ok(tests.into_iter().zip(outcomes).map(trial).collect())
 }
 
-/// The reading for all sizes, if she answers wrongly on another size and nothing ties her to that of her demo.
+/// The reading for all sizes, if she answers wrongly on another size and nothing ties her to that of her demo. Nothing
+/// does if she is right on the largest maps and her search crashes on a small one.
 pub async fn wrongly_fixed(
     python: &Python,
     reading: &Reading,
     survey: &Survey,
 ) -> Result<Option<Reading>, Interruption> {
-    let Some(wider) = unbound(reading, survey) else { return Ok(None) };
-    let is_wrong = tried(python, &wider).await?.iter().any(|trial| trial.fault.is_some() && !trial.is_unfinished());
+    let is_open = |form: &&MapForm| {
+        let is_table = matches!(form.writing, GridWriting::Rows { .. } | GridWriting::Text { .. });
+        form.extent == Extent::Fixed && form.slot.is_literal && is_table && !form.has_other_layers
+    };
+    let Some(form) = reading.form.world.map().filter(is_open) else { return Ok(None) };
+    let wider = reading.with_extent(form.widest_extent());
+    let trials = tried(python, &wider).await?;
+    let is_wrong = if may_be_bound(reading, form, survey) {
+        let (large, small): (Vec<_>, Vec<_>) =
+            trials.iter().partition(|trial| trial.input.size() > reading.form.world.demo().size());
+        !large.is_empty()
+            && large.iter().all(|trial| trial.outcome.has_searched && trial.fault.is_none())
+            && small
+                .iter()
+                .any(|trial| matches!(trial.fault, Some(ProgramFault::Raised { .. })) && !trial.outcome.is_late)
+            && form.ends.iter().all(|end| !end.is_pinned)
+    } else {
+        trials.iter().any(|trial| trial.fault.is_some() && !trial.is_unfinished())
+    };
     Ok(is_wrong.then_some(wider))
 }
 
-/// Nothing if anything that a test leaves in her file or her sample could hold the size of her demo's map.
-fn unbound(reading: &Reading, survey: &Survey) -> Option<Reading> {
-    let form = reading.form.world.map().filter(|form| form.extent == Extent::Fixed && form.slot.is_literal)?;
+/// Something that a test leaves in her file or her sample could hold the size of her demo's map.
+fn may_be_bound(reading: &Reading, form: &MapForm, survey: &Survey) -> bool {
     let ([rows, cols], replaced) = (form.demo.grid.shape(), form.given(&form.demo));
     let is_left = |slot: &&Slot| replaced.iter().all(|(own, _)| own != slot);
     let is_size = |number: i32| {
@@ -84,11 +102,5 @@ fn unbound(reading: &Reading, survey: &Survey) -> Option<Reading> {
     let in_sample = sample.into_iter().any(|slot| is_left(&&slot) && slot.value.whole() > Some(1));
     let corners = [(form.demo.start, [0, 0]), (form.demo.goal, [rows - 1, cols - 1])];
     let is_pinned_inside = form.ends.iter().zip(corners).any(|(end, (cell, corner))| end.is_pinned && cell != corner);
-    let is_bound = in_text
-        || in_sample
-        || is_pinned_inside
-        || survey.slots.iter().filter(is_left).any(is_as_long)
-        || form.has_other_layers
-        || !matches!(form.writing, GridWriting::Rows { .. } | GridWriting::Text { .. });
-    (!is_bound).then(|| reading.with_extent(form.widest_extent()))
+    in_text || in_sample || is_pinned_inside || survey.slots.iter().filter(is_left).any(is_as_long)
 }

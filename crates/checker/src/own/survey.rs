@@ -169,9 +169,26 @@ pub struct End {
     /// The number of the value that stands in its cell.
     pub mark: Option<usize>,
     pub is_pinned: bool,
+    /// Her demo writes it out once more, as in `search("A", "F", path=["A"])`.
+    pub echoes: Vec<Slot>,
 }
 
 impl End {
+    /// A bare number that equals an end may be anything, such as the cost so far.
+    pub fn is_echoed_by(&self, other: &Slot) -> bool {
+        let [own] = &self.slots[..] else { return false };
+        let is_number = own.value.number().is_some();
+        let is_echo = match &other.value {
+            Literal::Items(_, items) if items.len() == 1 => {
+                items[0] == own.value
+                    || (!is_number && items[0].items().is_some_and(|entry| entry.1.contains(&own.value)))
+            }
+            Literal::Pairs(pairs) => pairs.len() == 1 && pairs[0].0 == own.value,
+            value => *value == own.value && !is_number,
+        };
+        is_echo && other.is_literal && !other.is_inner && !other.is_input() && !own.is_input()
+    }
+
     pub fn is_any(&self) -> bool {
         *self == End::default()
     }

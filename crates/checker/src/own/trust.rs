@@ -108,8 +108,14 @@ impl Trust<'_> {
     fn stands(&self, failure: &FailedTest, reading: &Reading) -> bool {
         // She orders her queue by something, and it is not the cost as it was read: by turns, perhaps, or by heights.
         let has_other_cost = !self.learnt.is_measured && matches!(failure.cause, Some(ProgramCause::TakenEarly { .. }));
-        let has_other_ends = self.attempt.has_rival || (!self.attempt.is_told() && self.learnt.support < 1.0);
-        let is_open = self.is_doubtful(reading) || has_other_cost || has_other_ends || reading.may_misread(failure);
+        // In a graph, some variable of hers holds a path to any vertex that is guessed to be the goal.
+        let is_weak = self.learnt.support < 1.0 || (self.learnt.is_hidden() && reading.form.world.map().is_none());
+        let has_other_ends = self.attempt.has_rival || (!self.attempt.is_told() && is_weak);
+        let is_open = self.is_doubtful(reading)
+            || has_other_cost
+            || has_other_ends
+            || reading.may_misread(failure)
+            || reading.may_be_limited(failure, &self.survey.slots);
         self.is_confirmed || !is_open || matches!(failure.fault, ProgramFault::Unfinished { .. })
     }
 }

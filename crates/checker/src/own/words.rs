@@ -43,7 +43,7 @@ fn spelt(text: &str) -> Option<Vec<Cell>> {
     Some(moves)
 }
 
-/// `A -> B -> C`, `['A', 'B']` or `ABC`, perhaps after some words. Nothing if words stand between the names.
+/// `A -> B -> C`, `['A', 'B']` or `ABC`, perhaps with some words before or after.
 pub fn vertices(text: &str, names: &[String]) -> Option<Vec<String>> {
     let is_name = |word: &str| names.iter().any(|name| name == word);
     let text = text.replace("->", ",").replace("=>", ",").replace(" - ", ",");
@@ -58,6 +58,9 @@ pub fn vertices(text: &str, names: &[String]) -> Option<Vec<String>> {
             }
         }
     }
-    let path: Vec<String> = words.into_iter().skip_while(|word| !is_name(word)).collect();
-    path.iter().all(|word| is_name(word)).then_some(path)
+    let from_first = &words[words.iter().take_while(|word| !is_name(word)).count()..];
+    let (path, after) = from_first.split_at(from_first.iter().take_while(|word| is_name(word)).count());
+    // A single letter after the path may be a vertex that the graph lacks.
+    let is_remark = |word: &String| path.len() > 1 && word.matches(char::is_alphabetic).count() > 1;
+    after.first().is_none_or(is_remark).then(|| path.to_vec())
 }

@@ -52,6 +52,8 @@ fn bugs_are_found_in_every_form() {
         ("own/pays-on-leaving", &[("heapq.heappop(q)", "q.pop(0)")], "wrong dearer takenEarly"),
         // It is right on every map of its demo's size.
         ("own/pays-on-leaving", &[("seen = set()", "seen = set(); grid[0][len(grid) - 1]")], "wrong raised onlySquares"),
+        ("cases/script", &[("len(pole[0])", "len(pole[2])")], "wrong raised"),
+        ("own/graph-with-attributes", &[("heapq.heappop(h)", "h.pop(0)")], "wrong otherCost"),
         ("cases/script", &[("shagi.get(goal, -1)", "shagi[goal]")], "wrong raised goalNeverReached"),
     ];
     let mut python = Python::start();

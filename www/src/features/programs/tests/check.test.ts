@@ -52,6 +52,7 @@ test.for<[file: string, task: ProgramTask | "own", words: string]>([
   ["cases/not-python.cpp", "own", "Это программа на C++"],
   ["cases/labels-share-their-rows.py", "labels", "Строка 3: умножение списка не копирует строки"],
   ["cases/astar-key-overflows.py", "astar", "основания 256 на этой карте не хватает"],
+  ["own/window-of-her-own.py", "own", "Путь у тебя идёт от цели к старту"],
   ["cases/reads-input.py", "own", "Строка 2: программа читает данные"],
   ["cases/method-beside-a-heuristic.py", "own", "поиск в нём ни разу не вызван"],
   ["own/three-floors.py", "own", "Что значат эти клетки?"],
@@ -68,6 +69,15 @@ test("a pass says what it does not cover", async () => {
   const { verdict, message } = await checked(python, "own", source);
   expect(verdict).toBe("right");
   expect(message).toMatch(/значение переменной shagi, а не то, как.*того же размера/);
+});
+
+test("a pass says so if the number beside her path is not its cost", async () => {
+  const source = corpusFile("own/prints-every-step.py");
+  const messages = [];
+  for (const text of [source, source?.replace('"цена", g)', '"цена", g + 2)').replace(/print\(f"Шаг.*/, "")]) {
+    messages.push((await checked(python, "own", text)).message.includes("Проверен только путь"));
+  }
+  expect(messages).toEqual([false, true]);
 });
 
 test("a cost is told as she gave it, though it counts the start", async () => {

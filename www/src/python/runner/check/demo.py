@@ -1,5 +1,6 @@
 """Runs her whole file as it is, but for the data that a test replaces, as far as one search and its answer."""
 
+import ast
 import functools
 import random
 import sys
@@ -11,7 +12,7 @@ from runner.check import arrays
 from runner.check.searches import Search, candidates
 from runner.check.sites import hooked
 from runner.check.surroundings import Surroundings
-from runner.check.values import described, fields_of
+from runner.check.values import described, fields_of, table_in
 from runner.failure import FILE
 from runner.program import OnStep, Program
 from runner.reads import OnRead, watched_grid
@@ -47,7 +48,7 @@ class Demo:
     def __init__(self, program: Program, plan: Plan, on_read: OnRead | None = None) -> None:
         self.program = program
         self.searches = groups_of(program)[plan["group"]]
-        self.surroundings = Surroundings(plan.get("input"), self._on_absent_call)
+        self.surroundings = Surroundings(plan.get("input"), self._on_absent_call, self._awaits_blank)
         self.is_open = self.has_left = self.is_finished = False
         # Her file changed the data of the test before the search got them, as in `grid[0][0] = 0`.
         self.is_altered = False
@@ -108,7 +109,12 @@ class Demo:
         return value
 
     def _evaluated(self, text: str) -> Any:
-        return eval(_compiled(text), self.program.namespace, {"np": arrays.MODULE})
+        return table_in(text) or eval(_compiled(text), self.program.namespace, {"np": arrays.MODULE})
+
+    def _differs(self, value: object, text: str) -> bool:
+        """Objects of hers that are never equal show nothing."""
+        fresh = self._evaluated(text)
+        return False if value == fresh else bool(fresh == self._evaluated(text))
 
     def _open(self, search: int) -> None:
         frame = sys._getframe(1)
@@ -123,7 +129,7 @@ class Demo:
         if self.is_open:
             self._finish()
         self.is_open, self._printed_before = True, self.program.printed
-        self.is_altered = not all(value == self._evaluated(text) for value, text in self._given)
+        self.is_altered = any(self._differs(value, text) for value, text in self._given)
         for key, text in self._plan["given"]:
             if key.startswith("@"):
                 _refill(eval(key[1:], frame.f_globals, dict(frame.f_locals)), self._evaluated(text))
@@ -152,6 +158,12 @@ class Demo:
 
     def _skipped(self) -> tuple[type[BaseException], ...]:
         return (Skipped, Exception) if self._calls and not self.is_open else ()
+
+    def _awaits_blank(self, line: int) -> bool:
+        """She is still reading her data, in a `while` loop that has no way to catch the end of the input."""
+        blocks = (node for node in ast.walk(self.program.tree) if isinstance(node, ast.While | ast.Try))
+        around = {type(node) for node in blocks if node.lineno <= line <= (node.end_lineno or line)}
+        return not self.is_open and around == {ast.While}
 
     def _on_absent_call(self) -> None:
         self._absent_calls += self.has_left
@@ -196,7 +208,7 @@ def callers(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=256)
 def _compiled(text: str) -> CodeType:
     return compile(text, "<call>", "eval")
 

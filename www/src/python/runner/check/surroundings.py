@@ -43,7 +43,20 @@ class Absent:
         return 0
 
     def __mro_entries__(self, _: object) -> tuple[type, ...]:
-        return ()
+        absent = self
+
+        class Base:
+            """As in `class App(tk.Tk)`: what she does not define is missing too."""
+
+            def __init__(self, *_: object, **__: object) -> None:
+                pass
+
+            def __getattr__(self, name: str) -> Any:
+                if name.startswith("__"):
+                    raise AttributeError(name)
+                return absent
+
+        return (Base,)
 
     def _refuse(self, *_: object) -> NoReturn:
         raise ModuleNotFoundError(f"No module named {self._module!r}", name=self._module)
@@ -55,7 +68,12 @@ class Absent:
 class Surroundings:
     """Any file that she reads is the sample, and any that she writes is the output."""
 
-    def __init__(self, sample: str | None, on_absent_call: Callable[[], None]) -> None:
+    def __init__(
+        self, sample: str | None, on_absent_call: Callable[[], None], awaits_blank: Callable[[int], bool]
+    ) -> None:
+        """`awaits_blank` tells whether a line of hers reads until an empty line, which a pasted sample has lost."""
+        self._awaits_blank = awaits_blank
+        self._has_ended = False
         self.absent: list[str] = []
         self._sample = sample
         self._on_absent_call = on_absent_call
@@ -78,7 +96,9 @@ class Surroundings:
     def _input(self, _: object = "") -> str:
         line: str = sys.stdin.readline()
         if not line:
-            raise InputAsked
+            if self._has_ended or not self._awaits_blank(sys._getframe(1).f_lineno):
+                raise InputAsked
+            self._has_ended = True
         return line.removesuffix("\n")
 
     def _open(self, _: object, mode: str = "r", *__: object, **___: object) -> object:

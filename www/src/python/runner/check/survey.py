@@ -22,6 +22,8 @@ DEMO_STEPS = 600_000
 MOST_CALLS = 8
 MOST_SLOTS = 120
 MOST_ITEMS = 12_000
+MOST_DEPTH = 4
+MOST_FIELDS = 3
 KINDS = {list: "list", tuple: "tuple", set: "set", arrays.Array: "array"}
 
 
@@ -202,6 +204,18 @@ def _setting(value: object) -> Iterator[str]:
         yield repr(value)[:40]
 
 
+def _arguments_of(value: object) -> list[object]:
+    """Those that would make the same small object again, if it has a field for each and no other."""
+    kind = type(value)
+    if isinstance(value, tuple):
+        return list(value) if hasattr(kind, "_fields") and len(value) <= MOST_FIELDS else []
+    fields, constructor = fields_of(value), getattr(vars(kind).get("__init__"), "__code__", None)
+    if not constructor or len(fields) > MOST_FIELDS or kind.__qualname__ != kind.__name__:
+        return []
+    names = constructor.co_varnames[1 : constructor.co_argcount]
+    return [fields[name] for name in names] if set(names) == set(fields) else []
+
+
 def literal_of(value: object) -> Any:
     """As `Literal` in the checker reads it; None for what cannot be written back as Python."""
     room = MOST_ITEMS
@@ -209,7 +223,7 @@ def literal_of(value: object) -> Any:
     def written(value: object, depth: int) -> dict[str, object]:
         nonlocal room
         room -= 1
-        if room < 0 or depth > 4:
+        if room < 0 or depth > MOST_DEPTH:
             raise ValueError
         if isinstance(value, enum.Enum):
             return {"word": f"{type(value).__name__}.{value.name}"}
@@ -223,6 +237,8 @@ def literal_of(value: object) -> Any:
             return {"word": "float('inf')" if value == math.inf else repr(value)}
         if isinstance(value, dict):
             return {"pairs": [[written(part, depth + 1) for part in pair] for pair in value.items()]}
+        if depth and (fields := _arguments_of(value)):
+            return {"object": [type(value).__name__, [written(field, MOST_DEPTH) for field in fields]]}
         if type(value) not in KINDS:
             raise ValueError
         return {"items": [KINDS[type(value)], [written(item, depth + 1) for item in value]]}  # type: ignore[attr-defined,index]

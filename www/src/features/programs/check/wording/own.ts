@@ -1,6 +1,6 @@
 // Why a search of her own gets no verdict: a question, or a refusal that says what was tried.
 
-import type { DemoQuestion, ProgramFinding, ProgramReport, Understanding } from "astar-wasm";
+import type { AnswerKind, DemoQuestion, ProgramFinding, ProgramReport, Understanding } from "astar-wasm";
 import { counted, type Forms, listed } from "../../../../base/russian";
 import { failureText } from "./faults";
 
@@ -48,10 +48,14 @@ export function ownText(finding: Extract<ProgramFinding, { kind: Kind }>, report
   }
 }
 
-/** What a pass does not cover. */
-export function limitsOfPass({ answers, extent, demo }: Understanding): string[] {
+/** What a pass takes for granted, or does not cover. */
+export function limitsOfPass({ answers, extent, demo, hasOtherNumber }: Understanding): string[] {
   const kept = answers.find(({ origin }) => origin === "local" || origin === "global");
+  const has = (kind: AnswerKind): boolean => answers.some((answer) => answer !== kept && answer.kind === kind);
   return [
+    has("reversedPath") && "Путь у тебя идёт от цели к старту, как в примере.",
+    has("costWithStart") && "В цену пути у тебя входит и старт, как в примере.",
+    hasOtherNumber && "Проверен только путь: числа, которые программа выдаёт вместе с ним, не опознаны как его цена.",
     kept !== undefined && `Проверено значение переменной ${kept.name}, а не то, как программа его печатает.`,
     demo.kind === "map" && extent === "fixed" && "Все карты были того же размера, что в твоём примере.",
     extent === "onlySquares" && "Все карты были квадратными, как в твоём примере: с другими программа не справилась.",
