@@ -20,9 +20,22 @@ const pending = new Map<string, Write>();
 let opened: idb.UseStore | undefined;
 let hasFailedToRead = false;
 
+/**
+ * A transaction otherwise waits for the page to hear its results. Safari freezes a page that is left before then, and the
+ * next one waits for ever.
+ */
+function committing(transact: idb.UseStore): idb.UseStore {
+  return (mode, use) =>
+    transact(mode, (store) => {
+      const result = use(store);
+      store.transaction.commit();
+      return result;
+    });
+}
+
 function ask<T>(request: (store: idb.UseStore) => Promise<T>): Promise<T> {
   const once = async (): Promise<T> => {
-    opened ??= idb.createStore("honest-path", "values");
+    opened ??= committing(idb.createStore("honest-path", "values"));
     return request(opened);
   };
   // Safari drops the connection of a tab that has been in the background.
