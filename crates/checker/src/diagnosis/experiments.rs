@@ -4,7 +4,7 @@ use super::observation::{Diagnosis, Moment, Repair};
 use crate::cause::ProgramCause;
 use crate::exchange::Interruption;
 use crate::fault::ProgramFault;
-use crate::input::{MapTest, ProgramInput};
+use crate::input::{GraphTest, MapTest, ProgramInput};
 use crate::labels::{self, Joining};
 use crate::report::FailedTest;
 use crate::samples::{self, Draws, EVEN};
@@ -34,11 +34,21 @@ pub async fn repaired(
     Ok(None)
 }
 
-/// Whether she is right on an ordinary test, so that the case that she failed is special.
-pub async fn is_right_elsewhere(tester: &Tester<'_>) -> Result<bool, Interruption> {
+/// Whether she is right on an ordinary test, and wrong on the same one once its goal is its start.
+pub async fn fails_only_at_start(tester: &Tester<'_>) -> Result<bool, Interruption> {
     let Some(probe) = tester.subject.probe() else { return Ok(false) };
-    let outcome = tester.python.run(&tester.subject.call(&probe), tester.budget(&probe)).await?;
-    Ok(tester.subject.fault(&probe, &outcome).is_none())
+    let at_start = match probe.clone() {
+        ProgramInput::Map(map) => ProgramInput::Map(MapTest { goal: map.start, ..map }),
+        ProgramInput::Graph(graph) => {
+            ProgramInput::Graph(GraphTest { goal: graph.start, h: vec![0.0; graph.h.len()], ..graph })
+        }
+        _ => return Ok(false),
+    };
+    let fails = async |input: &ProgramInput| -> Result<bool, Interruption> {
+        let outcome = tester.python.run(&tester.subject.call(input), tester.budget(input)).await?;
+        Ok(tester.subject.fault(input, &outcome).is_some())
+    };
+    Ok(!fails(&probe).await? && fails(&at_start).await?)
 }
 
 /// Tries her on squares, as they are and as if the map were turned on its side.

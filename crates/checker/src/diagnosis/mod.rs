@@ -49,7 +49,7 @@ async fn find_cause(tester: &Tester<'_>, failure: &FailedTest) -> Result<Option<
         return Ok(Some(found));
     }
     if failure.situation == TestSituation::StartIsGoal {
-        return Ok(experiments::is_right_elsewhere(tester).await?.then_some((ProgramCause::StartIsGoal, None)));
+        return Ok(experiments::fails_only_at_start(tester).await?.then_some((ProgramCause::StartIsGoal, None)));
     }
     if let Some(cause) = experiments::confused_axes(tester, failure).await? {
         return Ok(Some((cause, None)));

@@ -75,7 +75,10 @@ impl Habits {
             probe.pushes.iter().skip(1).any(|push| push.number(column) != probe.pushes[1].number(column))
         };
         let has_priorities = least.is_some_and(|column| column == usize::from(probe.is_bare) && varies(column));
-        let order = if has_priorities || probe.pops().filter(is_contested).count() < FEWEST_CHOICES {
+        // If all her priorities are equal, the order is only that of her ties.
+        let is_tied =
+            probe.pushes[1..].iter().all(|push| push.leading.is_some() && push.leading == probe.pushes[1].leading);
+        let order = if has_priorities || is_tied || probe.pops().filter(is_contested).count() < FEWEST_CHOICES {
             None
         } else if always(&|_, push| Some(push.at.step.into())) {
             Some(QueueOrder::Oldest)

@@ -1,10 +1,11 @@
 //! One form, tried on easy tests.
 
-use super::claims::{Claim, Shape, Source};
+use super::claims::{Claim, Shape};
 use super::draws;
 use super::form::{Form, World};
 use super::learning::{self, Learnt};
 use super::pricing::{self, Run};
+use super::sources::Source;
 use super::survey::Survey;
 use crate::exchange::{AnswerOrigin, Interruption, Outcome, Python, PythonFailure};
 use crate::input::{MapTest, ProgramInput};

@@ -1,12 +1,13 @@
-//! Where her answer is, and how it is written.
+//! How her answer is written.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::printed::{self, Printed};
+use super::printed;
+use super::sources::{Source, names_in};
 use super::words;
 use crate::answer::Answer;
-use crate::exchange::{AnswerOrigin, Outcome};
+use crate::exchange::Outcome;
 use crate::input::{Cell, CellWriting, NodeName, ProgramInput};
 use crate::network::MapRules;
 use crate::understanding::{AnswerKind, AnswerPlace};
@@ -18,15 +19,6 @@ pub struct Claim {
     /// In a graph, only `first` matters: it is how much her numbers exceed the names.
     pub cells: CellWriting,
     pub offset: Offset,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Source {
-    pub origin: AnswerOrigin,
-    pub name: String,
-    pub printed: Option<Printed>,
-    /// It is the first or the last line of a running account, which goes on also where there is no path.
-    pub is_trace: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,48 +47,6 @@ pub enum Offset {
     Leaving,
     /// A step costs the mean of its two cells.
     Mean,
-}
-
-impl Source {
-    pub fn all<'a>(runs: impl Iterator<Item = (&'a ProgramInput, &'a Outcome)> + Clone) -> Vec<Source> {
-        let mut sources: Vec<Source> = Vec::new();
-        for (input, outcome) in runs.clone() {
-            for (origin, name, value) in &outcome.answers {
-                let parts = match (origin, value) {
-                    (AnswerOrigin::Printed, Value::String(output)) => {
-                        Printed::all(output, names_in(input)).into_iter().map(Some).collect()
-                    }
-                    _ => vec![None],
-                };
-                for printed in parts {
-                    let source = Source { origin: *origin, name: name.clone(), printed, is_trace: false };
-                    if !sources.contains(&source) && sources.iter().filter(|known| known.origin == *origin).count() < 60
-                    {
-                        sources.push(source);
-                    }
-                }
-            }
-        }
-        for source in &mut sources {
-            let is_repeated = |printed: &Printed| {
-                runs.clone().any(|(input, outcome)| printed.is_repeated(outcome.output(), names_in(input)))
-            };
-            source.is_trace = source.printed.as_ref().is_some_and(is_repeated);
-        }
-        sources
-    }
-
-    pub fn is_variable(&self) -> bool {
-        self.origin >= AnswerOrigin::Local
-    }
-
-    pub fn with<T>(&self, input: &ProgramInput, outcome: &Outcome, read: impl FnOnce(&Value) -> T) -> T {
-        let found = outcome.answers.iter().find(|(origin, name, _)| (origin, name) == (&self.origin, &self.name));
-        match (found.map(|found| &found.2), &self.printed) {
-            (Some(Value::String(output)), Some(printed)) => read(&printed.read(output, names_in(input))),
-            (value, _) => read(value.unwrap_or(&Value::Null)),
-        }
-    }
 }
 
 impl Shape {
@@ -299,8 +249,4 @@ fn is_beside(input: &ProgramInput, start: &NodeName, goal: &NodeName) -> bool {
         .zip(goal.cell())
         .is_some_and(|(start, goal)| (0..2).any(|axis| start[axis].abs_diff(goal[axis]) > 1));
     input.may_join(start, goal) && !is_far
-}
-
-pub fn names_in(input: &ProgramInput) -> &[String] {
-    if let ProgramInput::Graph(graph) = input { &graph.names } else { &[] }
 }

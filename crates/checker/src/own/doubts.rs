@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use super::claims::{Shape, names_in};
+use super::claims::Shape;
 use super::form::World;
 use super::grids::GridWriting;
 use super::printed;
 use super::reading::Reading;
+use super::sources::names_in;
 use super::survey::Slot;
 use crate::exchange::{AnswerOrigin, Outcome};
 use crate::fault::ProgramFault;

@@ -1,11 +1,12 @@
 //! Finds the reading of her demo: tries the likeliest forms on easy tests.
 
 use super::attempt::{Attempt, attempt};
-use super::claims::{self, Claim, Shape, Source};
+use super::claims::{self, Claim, Shape};
 use super::form::{Form, World};
 use super::learning::{self, Learnt};
 use super::printed::Printed;
 use super::sample::Layout;
+use super::sources::Source;
 use super::survey::{Slot, Survey, names_estimate};
 use super::{graph_forms, map_forms};
 use crate::exchange::{Interruption, Python};

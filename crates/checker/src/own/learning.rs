@@ -3,10 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::claims::{Claim, Offset, Shape, Source};
+use super::claims::{Claim, Offset, Shape};
 use super::form::World;
 use super::pricing::{self, FEWEST_RUNS, Pricing, Run};
 use super::printed;
+use super::sources::Source;
 use crate::answer::is_near;
 use crate::exchange::AnswerOrigin;
 use crate::input::{CellWriting, NodeName, ProgramInput};
@@ -116,13 +117,38 @@ pub fn learn(world: &World, runs: &[Run], numbers: &[f64]) -> Option<Learnt> {
             undercuts: fit.undercuts,
         };
         let found = first_best(tier.iter().filter_map(|claim| pricing.of_least(claim)).map(learnt));
-        if found.as_ref().is_some_and(Learnt::is_enough) {
-            return found;
+        if let Some(learnt) = found.clone().filter(Learnt::is_enough) {
+            return Some(as_given_out(learnt, runs, &counts));
         }
         best = first_best(best.into_iter().chain(found));
     }
     let answers = sources.iter().filter(|source| source.origin == AnswerOrigin::Returned);
     first_best(best.into_iter().chain(answers.filter_map(|source| of_yes_or_no(world, runs, source))))
+}
+
+/// A number that she gives out, and that equals her variable wherever there is a path, is judged in its place.
+fn as_given_out(mut learnt: Learnt, runs: &[Run], counts: &[Claim]) -> Learnt {
+    let kept = learnt.claims[0].clone();
+    let has_path = |run: &&Run| {
+        run.is_fair(&learnt.rules)
+            && Network::of(&run.input, &learnt.rules).is_some_and(|network| network.best().is_some())
+    };
+    let is_same = |count: &&Claim| {
+        let agrees = |run: &Run| count.number(&run.input, &run.outcome) == kept.number(&run.input, &run.outcome);
+        // The last of several numbers may be any other where there is no path.
+        let is_alone =
+            |run: &Run| count.source.printed.is_none() || printed::count_of_numbers(run.outcome.output()) <= 1;
+        count.shape == Shape::Cost
+            && !count.source.is_variable()
+            && runs.iter().all(is_alone)
+            && runs.iter().filter(has_path).all(agrees)
+    };
+    // Only a table may begin at 2.
+    let may_be_cost = kept.source.is_variable() && kept.offset != Offset::Plus(2);
+    if let Some(given) = counts.iter().find(is_same).filter(|_| may_be_cost) {
+        learnt.claims[0] = Claim { offset: kept.offset, ..given.clone() };
+    }
+    learnt
 }
 
 fn first_best(found: impl Iterator<Item = Learnt>) -> Option<Learnt> {

@@ -22,6 +22,7 @@ mod printed;
 mod reading;
 mod sample;
 mod sizing;
+mod sources;
 mod suggestion;
 mod survey;
 mod trust;

@@ -94,6 +94,8 @@ impl Pricing<'_> {
         let mut all = vec![Moves::Four];
         if self.world.map().is_some() {
             all.extend((0..=2).flat_map(|sides| self.diagonals(sides)).chain([Moves::Knight, Moves::Forward]));
+            // A diagonal at the price of two steps shows in a cost only as a way through walls, which a slip gives too.
+            all.retain(|moves| !matches!(moves, Moves::Eight { factor: 2.0, .. }));
         }
         let straight = |index: usize, moves: Moves| {
             let run = &self.runs[index];

@@ -89,6 +89,10 @@ pub fn has_labelled_number(output: &str, names: &[String]) -> bool {
     numbers(&outside, names).iter().any(|(word, number)| !word.is_empty() && !names.contains(&number.to_string()))
 }
 
+pub fn count_of_numbers(output: &str) -> usize {
+    numbers(output, &[]).len()
+}
+
 pub fn mentions(output: &str, number: f64) -> bool {
     numbers(output, &[]).into_iter().any(|(_, printed)| is_near(printed, number))
 }

@@ -77,6 +77,7 @@ const BUGS: &[(&str, &str, Edits, &str, &str, &str)] = &[
     ("astar/chosen-by-key", "a key that overestimates", &[("0.5 * (", "(")], "dearer", "overestimate", "queue.append"),
     ("astar/chosen-by-key", "a key without g", &[("g[cell] + 0.5", "0.5")], "dearer", "estimateAlone", "queue.append"),
     ("dijkstra/numbered-cells", "numbered cells in a plain queue", &[("heapq.heappop(heap)", "heap.pop(0)"), ("heapq.heappush(heap, ", "heap.append(")], "dearer", "order", "heap.pop(0)"),
+    ("dijkstra/numbered-cells", "equal priorities are no order by cells", &[("d + cost[u]", "d * cost[u]")], "dearer", "", ""),
     ("dijkstra/numbered-cells", "numbered cells count steps", &[("d + cost[u]", "d + 1")], "dearer", "stepsForCosts", "heappush"),
 ];
 

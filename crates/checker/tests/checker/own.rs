@@ -52,12 +52,24 @@ fn bugs_are_found_in_every_form() {
         ("own/pays-on-leaving", &[("heapq.heappop(q)", "q.pop(0)")], "wrong dearer takenEarly"),
         // It is right on every map of its demo's size.
         ("own/pays-on-leaving", &[("seen = set()", "seen = set(); grid[0][len(grid) - 1]")], "wrong raised onlySquares"),
-        ("cases/script", &[("len(pole[0])", "len(pole[2])")], "wrong raised"),
         ("own/graph-with-attributes", &[("heapq.heappop(h)", "h.pop(0)")], "wrong otherCost"),
+        ("cases/script", &[("goal, -1", "goal, 1")], "wrong otherCost"),
         ("cases/script", &[("shagi.get(goal, -1)", "shagi[goal]")], "wrong raised goalNeverReached"),
     ];
     let mut python = Python::start();
     assert_rows(bugs.iter().map(|&(name, edits, expected)| (format!("{name} {edits:?}"), summary(&checked(&mut python, name, edits)), expected.into())));
+}
+
+#[test]
+fn a_slip_is_not_taken_for_diagonal_moves_or_for_a_table_of_parents() {
+    let mut python = Python::start();
+    assert_ne!(
+        checked(&mut python, "cases/graph-dict", &[("put.append(v)", "put.append(otkuda)")])["verdict"],
+        "right"
+    );
+    let source = source_of("cases/reads-input", &[("pole[a][b]", "pole[a][c]")]);
+    let report = python.check_own(&source, Some("3 4\n..#.\n#...\n.#..\n".into()), json!({}));
+    assert_ne!(report["verdict"], "right");
 }
 
 /// Each is right by a rule that the checker does not know, so anything but "wrong" will do.
@@ -68,6 +80,17 @@ fn a_rule_that_is_not_understood_is_never_called_a_bug() {
         let report = checked(&mut python, &name, &[]);
         assert_ne!(report["verdict"], "wrong", "{name}: {report}");
     }
+}
+
+#[test]
+fn a_crash_on_small_maps_is_not_put_down_to_a_goal_at_the_start() {
+    let report = checked(&mut Python::start(), "cases/script", &[("len(pole[0])", "len(pole[2])")]);
+    let failures = report["finding"]["failures"].as_array().unwrap();
+    assert!(failures.iter().any(|failure| failure["situation"] == "startIsGoal"), "{report}");
+    assert!(
+        failures.iter().all(|failure| failure["fault"]["kind"] == "raised" && failure["cause"].is_null()),
+        "{report}"
+    );
 }
 
 #[test]

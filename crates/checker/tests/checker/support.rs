@@ -66,15 +66,18 @@ pub fn corpus() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../www/tests/corpus")
 }
 
-/// Each takes over a second, and is checked only with `FULL`.
+/// The slowest, which are checked only with `FULL`.
 const SLOW: &[&str] = &[
+    "astar/dataclass",
     "dijkstra/bellman-ford",
     "other-rules/sliding-tiles",
     "other-rules/turns-cost",
     "own/array-with-slices",
+    "own/barriers-on-a-board",
     "own/point-objects",
     "own/tutorial",
     "own/walls-set-by-hand",
+    "own/window-of-her-own",
 ];
 
 pub fn is_full() -> bool {

@@ -123,9 +123,11 @@ export class OwnSearch extends Page {
     const buttons = optionsOf(finding.question, report).map(
       ([text, corrections]) => html`<button type="button" @click=${() => this.check(corrections)}>${text}</button>`,
     );
-    const other = html`<p class="small muted">
-      Если нет, поправь правила ниже. Цены поворотов, телепорты и подобное страница проверять не умеет.
-    </p>`;
+    const otherwise =
+      report.understanding?.demo.kind === "map"
+        ? "Если нет, поправь правила ниже. Цены поворотов, телепорты и подобное страница проверять не умеет."
+        : "Если нет, эту программу проверить не получится: в графе страница учитывает только веса рёбер.";
+    const other = html`<p class="small muted">${otherwise}</p>`;
     return html`<p class="own-replies">${buttons}</p>${finding.question.kind === "reading" ? other : nothing}`;
   }
 

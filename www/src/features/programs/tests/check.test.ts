@@ -71,6 +71,11 @@ test("a pass says what it does not cover", async () => {
   expect(message).toMatch(/значение переменной shagi, а не то, как.*того же размера/);
 });
 
+test("a pass names a price of a step that is not 1", async () => {
+  const source = corpusFile("cases/script.py")?.replace("c] + 1", "c] + 2");
+  expect(plain((await checked(python, "own", source)).message)).toContain("Шаг у тебя стоит 2");
+});
+
 test("a pass says so if the number beside her path is not its cost", async () => {
   const source = corpusFile("own/prints-every-step.py");
   const messages = [];

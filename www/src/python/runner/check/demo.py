@@ -128,11 +128,12 @@ class Demo:
             raise Skipped
         if self.is_open:
             self._finish()
-        self.is_open, self._printed_before = True, self.program.printed
         self.is_altered = any(self._differs(value, text) for value, text in self._given)
         for key, text in self._plan["given"]:
             if key.startswith("@"):
                 _refill(eval(key[1:], frame.f_globals, dict(frame.f_locals)), self._evaluated(text))
+        # Only now, as making her objects for a test is no step of her search.
+        self.is_open, self._printed_before = True, self.program.printed
 
     def _leave(self, value: object) -> object:
         frame = sys._getframe(1)
@@ -222,7 +223,9 @@ def _parts(name: str, value: object, is_returned: bool) -> Iterator[tuple[str, o
     """The value and its parts, as in `return path, cost` or `self.path`."""
     yield name, value
     if is_returned and isinstance(value, tuple | list) and len(value) <= MOST_PARTS:
-        yield from ((f"{name}[{index}]", part) for index, part in enumerate(value))
+        # One table over and over is a list gone wrong, and not several answers.
+        if not all(isinstance(part, dict) and part is value[0] for part in value):
+            yield from ((f"{name}[{index}]", part) for index, part in enumerate(value))
     elif is_returned and isinstance(value, dict) and len(value) <= 2 * MOST_PARTS:
         yield from ((f"{name}[{key!r}]", part) for key, part in value.items() if isinstance(key, str) and key[2:])
     else:

@@ -3,6 +3,7 @@
 import type { AnswerKind, DemoQuestion, ProgramFinding, ProgramReport, Understanding } from "astar-wasm";
 import { counted, type Forms, listed } from "../../../../base/russian";
 import { failureText } from "./faults";
+import { amount } from "./terms";
 
 type Kind = "noDemo" | "needsInput" | "demoFailed" | "noWorld" | "noAnswer" | "noWalls" | "question";
 
@@ -49,10 +50,12 @@ export function ownText(finding: Extract<ProgramFinding, { kind: Kind }>, report
 }
 
 /** What a pass takes for granted, or does not cover. */
-export function limitsOfPass({ answers, extent, demo, hasOtherNumber }: Understanding): string[] {
+export function limitsOfPass({ answers, extent, demo, terrain, hasOtherNumber }: Understanding): string[] {
   const kept = answers.find(({ origin }) => origin === "local" || origin === "global");
   const has = (kind: AnswerKind): boolean => answers.some((answer) => answer !== kept && answer.kind === kind);
+  const [price = 1, ...others] = new Set(terrain.flatMap(({ price }) => price ?? []));
   return [
+    price !== 1 && others.length === 0 && `Шаг у тебя стоит ${amount(price)}, как в примере.`,
     has("reversedPath") && "Путь у тебя идёт от цели к старту, как в примере.",
     has("costWithStart") && "В цену пути у тебя входит и старт, как в примере.",
     hasOtherNumber && "Проверен только путь: числа, которые программа выдаёт вместе с ним, не опознаны как его цена.",
