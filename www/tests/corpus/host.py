@@ -41,7 +41,9 @@ def emulate_monitoring() -> None:
 
 if not hasattr(sys, "monitoring"):
     emulate_monitoring()
-sys.dont_write_bytecode = True
+# Each test starts a Python of its own, which would compile the runner anew.
+sys.pycache_prefix = str(Path(__file__).parents[3] / "target/pycache")
+sys.dont_write_bytecode = False
 sys.path.insert(0, str(Path(__file__).parents[2] / "src/python"))
 
 from runner import host  # noqa: E402

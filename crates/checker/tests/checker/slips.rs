@@ -82,7 +82,8 @@ fn may_come_of(cause: &str, line: &str) -> bool {
         "order" | "notLeast" | "objectsCompared" => &[QUEUE],
         "lostImprovement" | "notReopened" | "nothingClosed" | "innerContinue" => &[SEEN, PRICE, QUEUE],
         "pathRebuilt" | "parentsLoop" => &[PARENTS, SEEN, PRICE],
-        "negativeIndex" | "onlySquares" | "readsTransposed" => &[NEIGHBOURS],
+        "negativeIndex" | "readsTransposed" => &[NEIGHBOURS],
+        "onlySquares" => &[NEIGHBOURS, &["range(n)"]],
         "stopsAtSight" | "emptyQueue" | "goalNeverReached" | "startIsGoal" => &[ENDING],
         _ => &[],
     };
