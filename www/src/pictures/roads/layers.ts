@@ -42,10 +42,12 @@ class Layer {
     const all = [width, height, density, ...inputs];
     if (all.length === this.inputs.length && all.every((input, index) => input === this.inputs[index])) return;
     const { context } = this;
+    const isBlank = this.inputs.length === 0;
     this.inputs = all;
     resize(context, Math.round(width * density), Math.round(height * density));
     context.setTransform(density, 0, 0, density, 0, 0);
-    context.clearRect(0, 0, width + 1 / density, height + 1 / density);
+    // Chrome prints what was cleared just before printing as white, which would hide the layers below.
+    if (!isBlank) context.clearRect(0, 0, width + 1 / density, height + 1 / density);
     draw(context);
   }
 
