@@ -3,9 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { download } from "../../../base/download";
 import { HpElement } from "../../../base/element";
+import { listed } from "../../../base/russian";
 import { STORE_CHANGE } from "../../../base/store";
 import { explain } from "../../../engine/problems";
 import "../../../pictures/copy-box";
+import type { Progress } from "../../../task/progress";
 import type { PupilHomework } from "./begun";
 import { LONGEST_MESSAGE, writeReport } from "./report";
 import { handOverButton, nameField, student, studentName } from "./student";
@@ -38,10 +40,14 @@ export class ReportView extends HpElement {
     const { work } = this;
     const hasPrograms = work.tasks.some(({ source }) => source === "program");
     const canHandOver = work.homework.isPersonal || work.progress.some(({ standing }) => standing !== "untouched");
+    const unchecked = work.tasks.flatMap((task, at) =>
+      workOn(task, work.progress[at] as Progress, work.scope).draft === undefined ? [] : [`№\u00a0${at + 1}`],
+    );
     return html`<section class="stack">
       <h2 tabindex="-1">Отчёт учителю</h2>
-      <p>${work.summary}. В отчёт попадут твоё имя, открытые подсказки и все ответы, даже недописанные${hasPrograms ? ", а из программ — только отправленные на проверку" : ""}.
+      <p>${work.summary}. В отчёт попадут твоё имя${work.homework.isTest ? "" : ", открытые подсказки"} и все ответы, даже недописанные${hasPrograms ? ", а из программ — только отправленные на проверку" : ""}.
         Сам он никуда не уйдёт: отправь его учителю. Если потом решишь ещё что-то, отправь новый отчёт.</p>
+      ${unchecked.length > 0 ? html`<p class="warning">Есть начатые, но не сданные ответы: ${listed(unchecked)}. Допиши их и нажми «Проверить», иначе баллов за них не будет.</p>` : nothing}
       ${nameField()}
       ${studentName() ? this.offer() : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
       ${canHandOver ? html`<p>${handOverButton()}</p>` : nothing}

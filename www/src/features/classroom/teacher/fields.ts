@@ -34,7 +34,9 @@ export function numberField(
 ): TemplateResult {
   const take = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    if (input.validity.valid) onInput(input.valueAsNumber);
+    // Or 60, typed where 40 is the most, would leave the 6 that was taken on the way.
+    if (input.validity.rangeOverflow) onInput(most);
+    else if (input.validity.valid) onInput(input.valueAsNumber);
   };
   const leave = (event: Event): void => {
     (event.target as HTMLInputElement).value = String(value);

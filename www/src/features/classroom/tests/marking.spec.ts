@@ -18,7 +18,7 @@ async function addClass(page: Page, name: string, list: string): Promise<void> {
   await open(page, "#/teacher/classes");
   await page.getByLabel("Название класса").fill(name);
   await page.getByLabel("Список из журнала").fill(list);
-  await page.getByRole("button", { name: "Сохранить класс" }).click();
+  await page.getByRole("button", { name: /Сохранить класс|Заменить список/ }).click();
 }
 
 async function copiedMarks(page: Page): Promise<string> {
@@ -32,6 +32,8 @@ async function copiedMarks(page: Page): Promise<string> {
 test.describe("on a phone", () => {
   test.use(PHONE);
   test("a pasted chat becomes a column of marks in the register's order", async ({ page }) => {
+    // A list pasted again under its class's name replaces the first.
+    await addClass(page, "9 б", "Щукин Фёдор\nВыбыл Олег");
     await addClass(page, "9Б", "Щукин Фёдор");
     await addClass(
       page,
@@ -63,7 +65,10 @@ test.describe("on a phone", () => {
     await expect(page.locator("hp-marks")).toContainText("отчёт можно подделать");
     await expect(page.locator(".hardest tbody tr").first()).toContainText(/2\. Честный.*1\sиз\s3/);
     expect(await copiedMarks(page)).toBe("3\n2\n\n5\n\n");
+    await page.getByLabel("«5» от").fill("");
+    await page.getByLabel("«5» от").pressSequentially("150");
     await page.getByLabel("«3» от").fill("51");
+    await expect(page.getByLabel("«5» от"), "the limit, and not the 15 typed on the way").toHaveValue("100");
     expect(await copiedMarks(page)).toBe("2\n2\n\n5\n\n");
     await page.getByRole("button", { name: "Яшина Вера, задача 2" }).click();
     await expect(page.locator(".opened")).toContainText("не знаю");

@@ -18,6 +18,8 @@ test("each plan fills 45 minutes, and prints on one page", async ({ page }) => {
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), address).toHaveLength(1);
   }
   await expectAccessible(page);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("button", { name: "Распечатать" })).toBeHidden();
 });
 
 test("«Вести урок» follows the plan, the overview has the rest, and Escape returns to the desk", async ({ page }) => {

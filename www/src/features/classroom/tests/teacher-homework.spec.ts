@@ -41,6 +41,7 @@ test("the report goes through the share sheet, with an answer that could not be 
   });
   await open(page, TWO_SCALES);
   await reply(page, "много");
+  await expect(page.locator("hp-homework-report .warning")).toContainText(/не сданные ответы: №\s1\./);
   await page.getByLabel("Фамилия и имя").fill("Маша");
   await page.getByRole("button", { name: "Отправить учителю" }).click();
   const { text } = await page.evaluate(() => Reflect.get(window, "shared"));

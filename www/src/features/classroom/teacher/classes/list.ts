@@ -42,14 +42,18 @@ const settled = new StoredList<v.InferOutput<typeof SettledSchema> | undefined>(
 /** By name, the archived ones last. */
 export function listClasses(): ListedClass[] {
   const all = classes.all().flatMap(([id, value]) => (value ? [{ id, ...value }] : []));
-  return all.sort(
-    (a, b) => Number(a.isArchived) - Number(b.isArchived) || a.name.localeCompare(b.name, "ru", { numeric: true }),
-  );
+  const { compare } = new Intl.Collator("ru", { numeric: true, ignorePunctuation: true });
+  return all.sort((a, b) => Number(a.isArchived) - Number(b.isArchived) || compare(a.name, b.name));
+}
+
+/** «9 а» and «9-А» are one class. */
+export function plainName(name: string): string {
+  return name.toUpperCase().replace(/[\s"«»-]/g, "");
 }
 
 export function addClass(name: string, pupils: string[]): void {
   // By its name, so that «9А» from another browser's file is known for the same class.
-  const named = classes.item(digestOf(name.toUpperCase().replace(/[\s"«»-]/g, "")));
+  const named = classes.item(digestOf(plainName(name)));
   (named.exists ? classes.item(newId()) : named).write({ name, pupils, isArchived: false });
 }
 

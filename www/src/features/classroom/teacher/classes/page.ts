@@ -11,7 +11,7 @@ import { assignmentsOf, pupilsOf } from "../reports/assignments";
 import { eraseReports, loadReports, migrate } from "../reports/inbox";
 import { StoreElement } from "../store-element";
 import { PUPILS, REPORTS } from "../words";
-import { addClass, changeClass, eraseClass, type ListedClass, listClasses, readRegister } from "./list";
+import { addClass, changeClass, eraseClass, type ListedClass, listClasses, plainName, readRegister } from "./list";
 
 const LONGEST_CLASS_NAME = 30;
 
@@ -59,6 +59,10 @@ export class Classes extends StoreElement {
   private form(classes: readonly ListedClass[]): TemplateResult {
     const { id, name, text } = draft.read();
     const isEditing = classes.some((item) => item.id === id);
+    // Beside its namesake, each pupil's report would fit two rows.
+    const namesake = isEditing
+      ? undefined
+      : classes.find((item) => !item.isArchived && plainName(item.name) === plainName(name));
     const roster = this.memo("roster", [text], () => read(text));
     const pupils = typeof roster === "string" ? [] : roster.pupils;
     const change = (changes: { name?: string; text?: string }): void => {
@@ -69,6 +73,7 @@ export class Classes extends StoreElement {
       if (pupils.length === 0) return;
       this.saved = name.trim() || `№ ${classes.length + 1}`;
       if (isEditing) changeClass(id, { name: this.saved, pupils });
+      else if (namesake) changeClass(namesake.id, { name: this.saved, pupils });
       else addClass(this.saved, pupils);
       draft.remove();
     };
@@ -80,7 +85,8 @@ export class Classes extends StoreElement {
           @input=${(event: Event) => change({ text: (event.target as HTMLTextAreaElement).value })}></textarea></label>
       <p class="small muted">Можно скопировать столбцы таблицы как есть: номера и отметки не помешают.</p>
       ${typeof roster === "string" ? html`<p class="bad" role="alert">${roster}</p>` : preview(roster)}
-      <p class="aids"><button class="primary" ?disabled=${pupils.length === 0}>Сохранить класс</button>
+      ${namesake ? html`<p class="warning">Класс ${namesake.name} уже есть. Замените его список, и отчёты останутся. Если это другой класс, назовите его иначе или уберите прежний в архив.</p>` : nothing}
+      <p class="aids"><button class="primary" ?disabled=${pupils.length === 0}>${namesake ? "Заменить список" : "Сохранить класс"}</button>
         ${isEditing ? html`<button type="button" class="link" @click=${() => draft.remove()}>Отмена</button>` : nothing}</p>
     </form>`;
   }

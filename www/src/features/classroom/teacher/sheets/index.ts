@@ -54,7 +54,7 @@ export class SheetsPage extends Page {
         ${isCounted ? numberField(label, { value: total, least: 1, most: MOST_VARIANTS }, recount) : nothing}
         <button type="button" class="primary" ?disabled=${!isReady} @click=${() => window.print()}>${isReady ? "Печать" : `Готово ${count} из ${variants.length}…`}</button>
       </div>
-      <p>${isReady ? `Выйдет ${counted(total * sides, ["страница", "страницы", "страниц"])} A4, а после них — ключ с ответами.` : ""}
+      <p>${isReady ? `Выйдет ${counted(total * sides, ["страница", "страницы", "страниц"])} A4 и отдельно — ключ с ответами.` : ""}
         Чтобы получить файл, выберите в окне печати «Сохранить как PDF».</p>
       ${sides > 1 ? html`<p><b>На ученика приходится ${counted(sides, ["страница", "страницы", "страниц"])}: включите двустороннюю печать.</b></p>` : nothing}
     </div>`;
