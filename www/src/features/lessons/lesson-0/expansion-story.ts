@@ -34,7 +34,7 @@ function tellEnding({ outcome: { cost, path }, facts, map }: Playback): unknown 
   if (cost === undefined) return "Дойти до флага нельзя: пути нет.";
   if (path.length === 1) return "Отряд уже у флага: идти никуда не нужно.";
   return html`${map ? "Флаг вышел" : "Цель вышла"} ${facts.words.from}. Идём от ${map ? "него" : "неё"} назад по
-    родителям и получаем путь: ${counted(path.length - 1, STEPS)}, <b>цена ${number(cost)}</b>.`;
+    родителям и получаем путь: ${counted(path.length - 1, STEPS)}, <b class="term">цена ${number(cost)}</b>.`;
 }
 
 function tellTickets(taken: StepEvent, found: readonly StepEvent[], tickets: Map<number, number>): string {

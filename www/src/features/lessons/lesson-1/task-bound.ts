@@ -45,7 +45,7 @@ defineKind<OverpaymentTask, null, null, BoundOutcome>({
   asks: () => ({
     text: "Честную и согласованную оценку h умножили на 1,5. Насколько дороже кратчайшего может оказаться путь?",
     hint: "Пока цель не вышла из кучи, там ждёт какая-то клетка кратчайшего пути. Во сколько раз её f может превысить цену этого пути, если h умножена на 1,5?",
-    field: { label: "Ответ:", placeholder: "в … раза или на …%" },
+    field: { label: "Ответ:", placeholder: "в … раза, на …%" },
     readingOf: (spelling) => spelling,
   }),
   steps: (_, { isOnWall }) =>
@@ -72,7 +72,7 @@ function examples(shown: number): TemplateResult {
     <hp-run label="Карта урока" seed="41" start="0" goal="399"></hp-run>
     <hp-run label="Болото" map=${SWAMP.map} start=${SWAMP.start} goal=${SWAMP.goal}></hp-run>
     <hp-run label="Граф" start="s" goal="t"
-      graph="h(s) = 100; h(a) = 99; s -> a 1; a -> t 99; s -> t 149; s @ 0 70; a @ 100 0; t @ 200 70"></hp-run>
+      graph="h(s) = 100; h(a) = 99; s -> a 1; a -> t 99; s -> t 149; s @ 0 100; a @ 100 0; t @ 200 100"></hp-run>
   </hp-overpayment>`;
 }
 

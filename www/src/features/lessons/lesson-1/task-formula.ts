@@ -34,7 +34,7 @@ defineKind<FormulaTask, null, null, FormulaGrade>({
     text: "Какая эвристика останется честной на любой такой карте? Введи самую сильную (наибольшую): формулу от dx и dy или просто множитель для манхэттена.",
     hint: "Представь самую удачную карту: до цели dx + dy шагов, и каждый — по самой дешёвой клетке. Сколько стоит такой путь? Больше честная оценка обещать не может.",
     board: isOnWall ? undefined : () => html`<div class="legend">${TERRAINS.map(terrainKey)}</div>`,
-    field: { label: "h =", placeholder: "формула или множитель" },
+    field: { label: "h =", placeholder: "формула" },
     readingOf: (spelling) => `h = ${spelling}`,
   }),
   steps: () =>

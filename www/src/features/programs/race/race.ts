@@ -89,6 +89,10 @@ export class ProgramRace extends HpElement {
       this.result = watched;
       this.timeline.last = Math.max(watched.run.expanded, track.dijkstra);
       this.play();
+      await this.updateComplete;
+      // On a phone it would be run out of sight, under the verdict.
+      if (this.parentElement?.contains(document.activeElement))
+        this.querySelector(".race-outcome p")?.scrollIntoView({ block: "nearest" });
     } catch (thrown) {
       if (signal.aborted) return;
       if (!(thrown instanceof PythonError)) throw thrown;
