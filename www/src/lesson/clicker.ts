@@ -1,8 +1,9 @@
 export type Command =
   "next" | "back" | "first" | "last" | "play" | "escape" | "help" | "blank" | "overview" | "notes" | "full screen";
 
-export const KEYS_HELP =
-  "PageDown, →, пробел — дальше · PageUp, ← — назад · F или F5 — весь экран · B — погасить · O — обзор · N — заметки · Esc — выйти";
+/** Only a lesson has notes. */
+export const keysHelp = (hasNotes: boolean): string =>
+  `PageDown, →, пробел — дальше · PageUp, ← — назад · F или F5 — весь экран · B — погасить · O — обзор${hasNotes ? " · N — заметки" : ""} · Esc — выйти`;
 
 /** Letters go by position, so that they work in a Russian layout too. Clickers blank the screen with a full stop. */
 const BY_POSITION: Partial<Record<string, Command>> = {

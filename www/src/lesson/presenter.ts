@@ -6,7 +6,7 @@ import { absoluteAddress, navigate, noteAddress } from "../base/router";
 import { newId } from "../base/store";
 import { Figure } from "../pictures/figure/figure";
 import { figureOf, forTheWall, screenTitle } from "./catalogue";
-import { type Command, commandOf, enterFullScreen, KEYS_HELP, toggleFullScreen } from "./clicker";
+import { type Command, commandOf, enterFullScreen, keysHelp, toggleFullScreen } from "./clicker";
 import { NotesLink } from "./notes-link";
 import { overview } from "./overview";
 import { clickerRoute } from "./plan";
@@ -49,7 +49,7 @@ export class Presenter extends Page {
     last: () => this.goTo(this.clickerRoute.at(-1) ?? 0),
     play: () => [this.uncover(), enterFullScreen()],
     escape: () => this.uncover() || this.leave(),
-    help: () => (this.tip = this.tip ? undefined : KEYS_HELP),
+    help: () => (this.tip = this.tip ? undefined : keysHelp(Boolean(this.show.lesson))),
     blank: () => this.toggleCover("blank"),
     overview: () => this.toggleCover("overview"),
     notes: () => this.openNotes(),
@@ -134,7 +134,7 @@ export class Presenter extends Page {
     const where = route.includes(screen) ? `${passed} / ${route.length}` : this.followsPlan ? "Вне плана" : "Подробнее";
     const button = (name: string, action: () => unknown): TemplateResult =>
       html`<button type="button" @click=${action}>${name}</button>`;
-    const tip = this.tip ?? (screen === 0 ? KEYS_HELP : undefined);
+    const tip = this.tip ?? (screen === 0 ? keysHelp(Boolean(this.show.lesson)) : undefined);
     const isUsed = screen === 0 && !this.cover && lastTaught(show.lesson) !== undefined;
     return html`<nav class="remote" aria-label="Показ" style="--done: ${passed / route.length}">
       ${tip ? html`<p class="keys" role="status">${tip}</p>` : nothing}

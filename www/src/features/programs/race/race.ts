@@ -57,17 +57,10 @@ export class ProgramRace extends HpElement {
       html`<button type="button" class="link" @click=${act}>${name}</button>`;
     if (!result) return html`<p>Программа выходит на старт…</p>`;
     if (result instanceof PythonError) return html`<p>${result.message} ${again("Попробовать ещё раз", this.run)}</p>`;
-    const [score, record] = [scoreOf(result), raceRecord()];
+    const score = scoreOf(result);
     return html`<p><b>${tellRace(result, track)}</b> ${again("Повторить забег", this.play)}</p>
       ${score ? html`<p>${tellNextIdea(score, track)}</p>` : nothing}
-      ${
-        record
-          ? html`<details>
-            <summary>Твой рекорд — ${counted(record.expanded, EXPANSIONS)}. Послать другу</summary>
-            <hp-copy-box .text=${dareMessage(record.expanded)} label="Сообщение для друга"></hp-copy-box>
-          </details>`
-          : nothing
-      }`;
+      ${recordView()}`;
   }
 
   private play(): void {
@@ -99,6 +92,15 @@ export class ProgramRace extends HpElement {
       this.result = thrown;
     }
   }
+}
+
+export function recordView(): unknown {
+  const record = raceRecord();
+  if (!record) return nothing;
+  return html`<details class="race-record">
+    <summary>Твой рекорд — ${counted(record.expanded, EXPANSIONS)}. Послать другу</summary>
+    <hp-copy-box .text=${dareMessage(record.expanded)} label="Сообщение для друга"></hp-copy-box>
+  </details>`;
 }
 
 function lane(name: string, expanded: number, scene: GridScene): TemplateResult {

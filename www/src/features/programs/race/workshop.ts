@@ -10,7 +10,7 @@ import { type Result, renderEvidence } from "../check";
 import { Checking } from "../checking";
 import { grownProgram } from "../growing/store";
 import { verdictView } from "../result";
-import "./race";
+import { recordView } from "./race";
 import { raceRecord } from "./record";
 
 /** Her A* from lesson 0, to check, to race and to improve. */
@@ -40,7 +40,7 @@ export class Workshop extends Figure {
       <hp-python-status></hp-python-status>
       <div role="status">${checking.view()}${checked && isCurrent && !checking.isRunning ? verdictView(checked.result) : nothing}</div>
       ${checked && isCurrent ? renderEvidence(checked.result) : nothing}
-      ${checked && earnsRace(checked.result) ? html`<hp-program-race .source=${checked.source}></hp-program-race>` : nothing}
+      ${checked && earnsRace(checked.result) ? html`<hp-program-race .source=${checked.source}></hp-program-race>` : this.isOnWall ? nothing : recordView()}
     `;
   }
 

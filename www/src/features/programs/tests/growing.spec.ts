@@ -24,6 +24,7 @@ test("she grows her program by taps and typing, it passes and races, and the tas
 
   await open(page, "#/code/race?score=700&v=1");
   await expect(page.locator(".dare")).toContainText("Твой рекорд лучше!");
+  await expect(page.locator(".race-record")).toContainText("680");
   await expectAccessible(page);
   await open(page, "#/code/astar");
   await expect(page.locator(".cm-content")).toBeVisible(PATIENTLY);

@@ -70,6 +70,7 @@ export class Editor extends StoreElement {
         <button type="button" aria-expanded=${this.isReplacing} @click=${() => (this.isReplacing = !this.isReplacing)}>Взять другую карту или граф</button>
         ${sound ? html`<button type="button" class="link" @click=${toLab}>Открыть копию в лаборатории</button>` : nothing}
       </p>
+      ${kind === "graph" ? html`<p class="small muted">Чтобы задать h или поменять веса, откройте копию в лаборатории и исправьте её там. Потом нажмите «Взять другую карту или граф» и выберите эту работу.</p>` : nothing}
       ${this.isReplacing ? sourceChoice((source) => this.replaceWorld(source)) : nothing}
     </div>`;
   }
@@ -126,7 +127,7 @@ export class Editor extends StoreElement {
           <button type="button" @click=${() => downloadTasks([task])}>Скачать файлом</button>
         </p>
         ${sharing({ code: written.code, address, of: "задачи" })}
-        <p class="small">По этой ссылке ученик решает задачу без отчёта. Ссылка хранит задачу целиком и от новых правок не меняется.
+        <p class="small">Так ученик решает задачу без отчёта. Того, что уже разослано, новые правки не меняют.
           Задачу можно и <a href="#/teacher/embedding">вставить на свою страницу</a>.</p>
       </div>
       ${this.isTrying ? keyed(json, html`<hp-task trial .task=${{ source: "own", own: task } as const}></hp-task>`) : nothing}
