@@ -9,7 +9,7 @@ import { storeTrouble } from "../../../base/store/trouble";
 import { explain } from "../../../engine/problems";
 import { PupilHomework } from "./begun";
 import "./begun-list";
-import { badge } from "../../../task/marks";
+import { badge, STANDINGS_KEY } from "../../../task/marks";
 import { ProgressPage } from "../../../task/progress-page";
 import { codeForm } from "./code-form";
 import { codeIn, homeworkAddress, readHomework } from "./link";
@@ -120,6 +120,7 @@ export class HomeworkPage extends ProgressPage {
       ${isElsewhere ? html`<p>Эта задача уже выполнена и учтена. Сам ответ на это устройство не перенёсся.</p>` : nothing}
       ${isElsewhere && homework.isTest ? nothing : keyed(`${work.id} ${logIdOf(task)} ${student.read().id}`, taskView(task, { scope }))}
       ${at < tasks.length ? html`<p><a class="button ${look}" href=${this.addressOf(work, at + 1)}>Следующая задача</a></p>` : nothing}
+      ${homework.isTest ? nothing : html`<details class="small"><summary>Что означают значки у номеров задач</summary>${STANDINGS_KEY}</details>`}
       ${hasReport ? html`<hp-homework-report .work=${work}></hp-homework-report>` : nothing}
     `;
   }

@@ -47,7 +47,7 @@ export class ReportView extends HpElement {
       <h2 tabindex="-1">Отчёт учителю</h2>
       <p>${work.summary}. В отчёт попадут твоё имя${work.homework.isTest ? "" : ", открытые подсказки"} и все ответы, даже недописанные${hasPrograms ? ", а из программ — только отправленные на проверку" : ""}.
         Сам он никуда не уйдёт: отправь его учителю. Если потом решишь ещё что-то, отправь новый отчёт.</p>
-      ${unchecked.length > 0 ? html`<p class="warning">Есть начатые, но не сданные ответы: ${listed(unchecked)}. Допиши их и нажми «Проверить», иначе баллов за них не будет.</p>` : nothing}
+      ${unchecked.length > 0 ? html`<p class="warning">Есть начатые, но не сданные ответы: ${listed(unchecked)}. Допиши и сдай их, иначе баллов за них не будет.</p>` : nothing}
       ${nameField()}
       ${studentName() ? this.offer() : html`<p class="muted">Впиши имя, и здесь появится отчёт.</p>`}
       ${canHandOver ? html`<p>${handOverButton()}</p>` : nothing}

@@ -193,7 +193,7 @@ export class StageFigure extends Figure {
     [this.running, this.trouble, this.ran.value] = [running, undefined, source];
     try {
       const watched = await withPython((python) => runOnMap(python, source, map, query), running.signal);
-      const verdict = stageVerdict(stage, watched, fills);
+      const verdict = stageVerdict(stage, source, watched, fills);
       this.last = { source, watched, verdict };
       if (verdict.isRight && fills && !this.isOnWall) keepWorkingFills(fills);
       this.timeline.last = watched.run.expanded;

@@ -13,7 +13,7 @@ export interface StageVerdict {
   slip?: Slip;
 }
 
-export function stageVerdict(stage: Stage, watched: WatchedRun, fills: Fills = {}): StageVerdict {
+export function stageVerdict(stage: Stage, source: string, watched: WatchedRun, fills: Fills = {}): StageVerdict {
   const { run, slip, failure, lacksFunction } = watched;
   const { ending } = run;
   const wrong = (fact: string, slip?: Slip): StageVerdict => ({
@@ -22,7 +22,11 @@ export function stageVerdict(stage: Stage, watched: WatchedRun, fills: Fills = {
     slip,
   });
   if (lacksFunction) return wrong("В программе нет функции find_path(grid, start, goal), а карту рисует её вызов.");
-  if (failure) return wrong(explainFailure(failure));
+  if (failure) {
+    // Beside the gaps there are no line numbers.
+    const line = failure.line && source.split("\n")[failure.line - 1]?.trim();
+    return wrong(`${explainFailure(failure)}${line ? ` Вот эта строка: «${line}».` : ""}`);
+  }
   if (ending.kind === "noPath") return wrong("Программа ответила, что пути нет, а он есть.");
   if (ending.kind === "notAPath") return wrong("Программа вернула не путь от отряда до флага.");
   if (!ending.isCounted || !run.isOrderKnown)

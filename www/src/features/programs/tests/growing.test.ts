@@ -20,8 +20,9 @@ async function tried(stage, fills) {
     stage.id === "road" ? withRoad : valley,
     { start, goal, algorithm: stage.algorithm, heuristic: stage.heuristic },
   ];
-  const watched = await runOnMap(python, programWith(stage, fills), map, query);
-  return { ...stageVerdict(stage, watched, fills), run: watched.run, engine: map.search(query) };
+  const source = programWith(stage, fills);
+  const watched = await runOnMap(python, source, map, query);
+  return { ...stageVerdict(stage, source, watched, fills), run: watched.run, engine: map.search(query) };
 }
 
 test.for(STAGES)(
@@ -49,7 +50,7 @@ test("what she types is judged by what it does", async () => {
   // Choosing the cell reads the map too, all over the queue.
   const byPrice = await tried(stageAt("dijkstra"), { cheapest: "price(grid, cell)", improve: "new < g[near]" });
   expect(byPrice.message).toContain("Цена пути от старта: у А — 2, у Б — 1.");
-  expect((await tried(stageAt("astar"), { forecast: "g +" })).message).toContain("строк");
+  expect((await tried(stageAt("astar"), { forecast: "g +" })).message).toMatch(/^Строка \d+:.*строка: «.*g \+.*»/);
 });
 
 test.for(STAGES)("stage $id runs as a plain file", ({ source, algorithm }) => {
