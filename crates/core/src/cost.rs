@@ -151,20 +151,15 @@ impl Weight {
     pub const fn hundredths(self) -> u32 {
         self.0
     }
-
-    #[cold]
-    #[inline(never)]
-    fn wide_product(self, h: Cost) -> Score {
-        Score(i128::from(h.0) * i128::from(self.0))
-    }
 }
 
 impl Mul<Cost> for Weight {
     type Output = Score;
     #[inline(always)]
     fn mul(self, h: Cost) -> Score {
-        // Below 2^48 the product fits 64 bits. WebAssembly multiplies 128 by a slow call.
-        if h.0 >> 48 == 0 { Score((h.0 as u64 * u64::from(self.0)).into()) } else { self.wide_product(h) }
+        // In two halves: WebAssembly multiplies 128 bits by a slow call.
+        let (high, low, weight) = (h.0 >> 32, h.0 & 0xffff_ffff, i64::from(self.0));
+        Score((i128::from(high * weight) << 32) + i128::from(low * weight))
     }
 }
 
@@ -208,5 +203,20 @@ impl Add<Score> for Cost {
     #[inline(always)]
     fn add(self, weighted: Score) -> Score {
         Score(Score::from(self).0 + weighted.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_weighted_estimate_is_exact_at_any_size_and_sign() {
+        let around = |edge: i64| [edge - 1, edge, edge + 1, -edge - 1, -edge];
+        for h in [0, 1 << 31, 1 << 32, 1 << 48, i64::MAX - 1].into_iter().flat_map(around) {
+            for hundredths in [0, 1, 150, 100 * limits::WEIGHT] {
+                assert_eq!(Weight(hundredths) * Cost(h), Score(i128::from(h) * i128::from(hundredths)));
+            }
+        }
     }
 }

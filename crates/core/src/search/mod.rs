@@ -129,8 +129,8 @@ impl Search {
                 };
                 self.records.write(next, g, node, state);
                 let h = space.estimate(next);
-                // A* has w = 1, and Dijkstra's algorithm w = 0.
-                let f = if is_greedy { h.into() } else { g + w * h };
+                // A* and greedy search have w = 1, and Dijkstra's algorithm w = 0.
+                let f = if is_greedy { w * h } else { g + w * h };
                 self.queue.push(Entry { f, tie: Tie::of(&self.rules, space, next, g), node: next });
                 on_event(Event { kind, node: next, g });
             },
