@@ -34,7 +34,7 @@ test("the form takes a level and a count, explains a bad choice, and survives Ba
   await page.getByRole("button", { name: "Убрать: Задача 1.2" }).click();
   await page.getByText("Добавить задачи").click();
   await page.getByRole("checkbox", { name: "Куча", exact: true }).check();
-  const heap = page.getByRole("group", { name: "Куча" });
+  const heap = page.locator("hp-assign").getByRole("group", { name: "Куча" });
   await heap.getByLabel("Сколько").fill("39");
   await expect(page.getByRole("alert")).toContainText("не больше 40");
   await heap.getByLabel("Сколько").fill("3");
