@@ -35,7 +35,16 @@ export const test = base.extend<{ problems: string[] }>({
 
 /** Opens the built file as a double click would, at an address such as "#/lesson-1", and waits until it is built. */
 export async function openAsGiven(page: Page, address = ""): Promise<void> {
+  // Within one document `goto` may end before the page has heard of the new address.
+  await page.evaluate(
+    (url) => {
+      if (location.href === url) return;
+      window.turned = new Promise((resolve) => addEventListener("hashchange", () => resolve(null), { once: true }));
+    },
+    new URL(PAGE_URL + address).href,
+  );
   await page.goto(PAGE_URL + address);
+  await page.evaluate(() => window.turned);
   await page.waitForFunction(() => "honestPath" in window && !document.querySelector(".unbuilt"));
 }
 

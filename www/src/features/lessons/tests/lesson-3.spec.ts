@@ -73,6 +73,7 @@ test("each figure shows what its text says of it", async ({ page }) => {
   const trip = await badge(page.locator("#bridges")).innerText();
   await page.locator("#bridges .to-lab").click();
   await expect(page).toHaveURL(/#\/lab/);
+  await expect(page.locator("#bridges")).toHaveCount(0);
   await expect(badge(page.locator("main"))).toHaveText(trip, { useInnerText: true });
 });
 
